@@ -1,0 +1,15 @@
+import IntentParser
+
+extension Grammar {
+  /// The built-in English grammar, compiled when the program was built.
+  public static let english = embeddedTables().withUTF8Buffer(Grammar.init(encoded:))
+
+  /// The files of the built-in grammar, to compile together with files that extend it.
+  public static var englishFiles: [GrammarFile] { embeddedFiles().map(GrammarFile.init) }
+
+  /// The built-in tables as they are embedded, which change whenever the grammar does.
+  package static var englishTables: StaticString { embeddedTables() }
+}
+
+/// Everything that the program says. Its members are generated from the templates in en/replies.
+package enum Say {}

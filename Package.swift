@@ -1,0 +1,31 @@
+// swift-tools-version: 6.0
+import PackageDescription
+
+let package = Package(
+  name: "quickspend",
+  platforms: [.macOS(.v15)],
+  products: [
+    .executable(name: "quickspend", targets: ["quickspend"]),
+    .library(name: "IntentParser", targets: ["IntentParser", "Grammars"]),
+    .library(name: "ExpenseActions", targets: ["ExpenseActions", "ExpenseReplies"]),
+  ],
+  targets: [
+    .systemLibrary(name: "CReadline", providers: [.apt(["libreadline-dev"]), .brew(["readline"])]),
+    .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
+    .target(name: "IntentParser"),
+    .target(name: "Grammars", dependencies: ["IntentParser"], path: "Grammars", plugins: ["EmbedGrammar"]),
+    .target(name: "ExpenseModel"),
+    .target(name: "ExpenseStore", dependencies: ["ExpenseModel", "CSQLite"]),
+    .target(name: "ExpenseActions", dependencies: ["IntentParser", "Grammars", "ExpenseModel", "ExpenseStore"]),
+    .target(name: "ExpenseReplies", dependencies: ["ExpenseActions", "ExpenseModel", "Grammars"]),
+    .executableTarget(name: "quickspend", dependencies: ["ExpenseActions", "ExpenseReplies", "CReadline"]),
+    .executableTarget(name: "GrammarTool", dependencies: ["IntentParser"], path: "Tools/GrammarTool"),
+    .testTarget(
+      name: "QuickspendTests",
+      dependencies: [
+        "IntentParser", "Grammars", "ExpenseModel", "ExpenseStore", "ExpenseActions", "ExpenseReplies", "quickspend",
+      ]),
+    .plugin(name: "EmbedGrammar", capability: .buildTool(), dependencies: ["GrammarTool"], path: "Tools/EmbedGrammar"),
+  ],
+  swiftLanguageModes: [.v6]
+)

@@ -1,0 +1,133 @@
+import ExpenseModel
+import ExpenseStore
+import IntentParser
+
+extension Conversation {
+  /// One line: understand it, fit it to any open question, and carry out the request that results.
+  func turn(_ line: String, storing: Bool, day: Day? = nil) -> Reply {
+    do {
+      let (move, context) = try reading { books in
+        (try self.move(for: line, day: day ?? books.now.day, in: books), pending == nil ? nil : self.context(books))
+      }
+      switch move {
+      case .start(let request), .resume(let request):
+        if case .start = move, let dropped = pending { notices.append(.dropped(dropped.request.lines[0])) }
+        let hadQuestion = pending != nil
+        pending = nil
+        let reply = try run(request, storing: storing)
+        if hadQuestion || pending != nil || !request.intent.isReadOnly {
+          memory.open = pending.map {
+            Memory.Thread(lines: $0.request.lines, day: $0.request.day, at: surroundings.clock())
+          }
+        }
+        return reply
+      case .aside(let request):
+        let open = pending
+        var reply = try run(request, storing: storing)
+        (pending, reply.stillOpen) = (open, open?.prompt.question)
+        return reply
+      case .cancel:
+        (pending, memory.open) = (nil, nil)
+        return Reply(content: .done([.talk(.cancelled)]), context: context ?? self.context(nil))
+      case .askAgain(let question, let isRepeat):
+        return Reply(content: .question(question, isRepeat: isRepeat), context: context ?? self.context(nil))
+      }
+    } catch {
+      return Reply(content: .refused(Refusal(error)), context: context(nil))
+    }
+  }
+
+  /// Carries out a request in one transaction. A question or a refusal leaves the books as they were.
+  func run(_ request: Request, storing: Bool) throws -> Reply {
+    let books = try books()
+    let isWriting = !request.intent.isReadOnly
+    try books.begin(at: surroundings.clock(), writing: isWriting)
+    defer { books.rollBack() }
+    if isWriting { try books.ensureUser() }
+    let start = try books.lastSequence()
+    let desk = Desk(
+      books: books, surroundings: surroundings, parser: parser, request: request,
+      topic: request.intent.refersBack ? try topic(in: books) : nil, knewNobody: try books.roster().people.count <= 1)
+    let outcomes: [Outcome]
+    do {
+      outcomes = try desk.perform()
+    } catch let redirect as Redirect {
+      var redirected = request
+      (redirected.intent, redirected.rival) = (redirect.intent, nil)
+      books.rollBack()
+      return try run(redirected, storing: storing)
+    } catch let prompt as Prompt {
+      guard surroundings.assumesYes, prompt.question.slot == .confirm, let yes = prompt.options.first else {
+        pending = Pending(request: request, prompt: prompt)
+        return Reply(content: .question(prompt.question, isRepeat: false), context: context(books))
+      }
+      var confirmed = request
+      yes.apply(&confirmed)
+      books.rollBack()
+      return try run(confirmed, storing: storing)
+    } catch {
+      return Reply(content: .refused(Refusal(error)), context: context(books))
+    }
+    let reply = Reply(content: .done(outcomes), context: context(books))
+    if isWriting, storing {
+      // Undo and redo keep their own place among the turns.
+      if case .talk = request.intent {} else { try books.closeTurn(after: start) }
+      try books.commit()
+    }
+    remember(request, at: books.now)
+    return reply
+  }
+
+  private func remember(_ request: Request, at now: Moment) {
+    guard request.intent.isTopic else { return request.intent.isReadOnly ? () : (memory.topic = nil) }
+    let earlier = request.intent.refersBack ? memory.topic?.lines ?? [] : []
+    memory.topic = Memory.Thread(lines: earlier + request.lines, day: request.day, at: now)
+  }
+
+  /// The last question that was answered, rebuilt from its lines.
+  private func topic(in books: Books) throws -> Intent? {
+    guard let thread = memory.topic, thread.isFresh(at: books.now) else { return nil }
+    return try thread.lines.reduce(nil) { (topic: Intent?, line) in
+      try understand(line, in: books, isAnswer: false).best.intent.continuing(topic)
+    }
+  }
+}
+
+extension Refusal {
+  init(_ error: any Error) {
+    switch error {
+    case let refusal as Refusal: self = refusal
+    case let trouble as StoreError: self = .store(trouble)
+    case let fault as ArithmeticFault: self = .arithmetic(fault)
+    case let rejection as PhraseParser.Rejection: self = .rejected(rejection.cause)
+    default: self = .store(StoreError(path: "", cause: .system(String(describing: error))))
+    }
+  }
+}
+
+extension Intent {
+  /// Whether a later phrase may build on this one.
+  fileprivate var isTopic: Bool {
+    switch self {
+    case .tip(let intent): intent.action != .record
+    default: false
+    }
+  }
+
+  fileprivate var refersBack: Bool {
+    switch self {
+    case .tip(let intent): intent.action != .calculate
+    default: false
+    }
+  }
+
+  fileprivate func continuing(_ topic: Intent?) -> Intent {
+    switch (self, topic) {
+    case (.tip(let intent), .tip(let earlier)): return .tip(earlier.continued(by: intent))
+    case (_, .tip(var earlier)):
+      earlier.answer(with: self)
+      return .tip(earlier)
+    default: return self
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import ExpenseModel
+
+/// What must be known before a request can be carried out.
+package enum Question: Sendable {
+  case amount(Entry.Kind)
+  case whichAmount([String])
+  case whichValue([Money])
+  case howMany
+  case description
+  case currency([Currency])
+  case payer
+  case sharers(count: Int?)
+  case whoseCost(Identifier)
+  case includesUser([Identifier])
+  case counterpart
+  case whoIs([Identifier])
+  case addPerson(String)
+  case addMember(Identifier, to: Identifier)
+  case group
+  case groupName
+  case inGroup(Identifier)
+  case staleGroup(Identifier)
+  case date
+  case whichDay([Day])
+  case upcoming(Day)
+  case costOrLoan(isIncoming: Bool)
+  case whichReading([[Entry]])
+  case coversAll
+  case isExpense(Entry)
+  case duplicate(Entry)
+  case unusual(Entry, usual: Money)
+  case whichEntry([Entry], more: Int)
+  case staleEntry(Entry)
+  case newOrCorrection(Entry)
+  case tipSize
+  case bill
+
+  /// The name that scripts see.
+  package enum Slot: String, Sendable {
+    case amount, description, currency, payer, people, person, date, group, entry, confirm, kind, reading, tip
+  }
+
+  package var slot: Slot {
+    switch self {
+    case .amount, .whichAmount, .whichValue, .howMany, .bill: .amount
+    case .description: .description
+    case .currency: .currency
+    case .payer: .payer
+    case .sharers, .whoseCost, .includesUser, .coversAll: .people
+    case .counterpart, .whoIs: .person
+    case .addMember, .group, .groupName, .inGroup: .group
+    case .date, .whichDay: .date
+    case .whichEntry, .newOrCorrection: .entry
+    case .costOrLoan: .kind
+    case .whichReading: .reading
+    case .tipSize: .tip
+    case .addPerson, .staleGroup, .upcoming, .isExpense, .duplicate, .unusual, .staleEntry: .confirm
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import ExpenseModel
+import ExpenseStore
+import IntentParser
+
+/// Why a request cannot be carried out. Throwing one takes back everything that the turn wrote.
+package enum Refusal: Error, Sendable {
+  case rejected(PhraseParser.Rejection.Cause)
+  case notUnderstood(String)
+  case unplaced(String)
+  case notAnEntry(Mood)
+  case nothingOpen
+  case store(StoreError)
+
+  case arithmetic(ArithmeticFault)
+  case notPositive(Money)
+  case tooPrecise(String, Currency)
+  case mixedCurrencies([String])
+  case unknownCurrency(String)
+  case percentTooHigh(Ratio)
+  case impossibleDate(String)
+  case backwardPeriod(Day, Day)
+
+  case sharesDiffer(Money, bill: Money)
+  case percentsDiffer(Ratio)
+  case paymentsDiffer(Money, bill: Money)
+  case negativeShare
+  case nobodyLeft
+  case tooManyPeople
+  case notSharing(Identifier)
+  case samePerson
+
+  case noSuchEntry(String?)
+  case nothingToCorrect
+  case nothingChanged(Entry)
+  case nothingToUndo(isRedo: Bool)
+  case noTipYet
+
+  case unknownPerson(String)
+  case unknownGroup(String)
+  case nameTaken(String)
+  case archived(Identifier)
+  case notMember(Identifier, of: Identifier)
+  case stillOwing([Owing])
+  case cannotRemoveUser
+  case ratioDoesNotFit(Identifier)
+  case alreadyEven(Identifier)
+  case owesOtherWay([Owing])
+  case noSuchShortcut(String)
+}

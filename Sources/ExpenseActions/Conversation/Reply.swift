@@ -1,0 +1,72 @@
+import ExpenseModel
+
+/// What one turn came to. `ExpenseReplies` turns it into a sentence, a screen of text or JSON.
+public struct Reply: Sendable {
+  /// Whether a turn did what was asked.
+  public enum Status: String, Sendable {
+    /// It was carried out, and any change is on disk.
+    case done
+    /// Something is missing or unsure. Nothing has changed.
+    case question
+    /// It cannot be done. Nothing has changed.
+    case refused
+  }
+
+  package enum Content: Sendable {
+    case done([Outcome])
+    /// `isRepeat` when the last answer could not be used.
+    case question(Question, isRepeat: Bool)
+    case refused(Refusal)
+  }
+
+  package var content: Content
+  package var notices: [Notice] = []
+  /// The question that is still open after a side question was answered.
+  package var stillOpen: Question?
+  package var context: Context
+
+  /// Whether the turn did what was asked.
+  public var status: Status {
+    switch content {
+    case .done: .done
+    case .question: .question
+    case .refused: .refused
+    }
+  }
+
+  package var outcomes: [Outcome] { if case .done(let outcomes) = content { outcomes } else { [] } }
+
+  package var isGoodbye: Bool { if case .talk(.goodbye)? = outcomes.first { true } else { false } }
+  package var droppedAnEntry: Bool { notices.contains { if case .dropped = $0 { true } else { false } } }
+
+  /// What is needed to put names and figures into words.
+  package struct Context: Sendable {
+    package var roster: Roster
+    package var today: Day
+    package var homeCurrency: Currency?
+    package var openGroup: Identifier?
+    package var moneyRegion: Region
+    package var dateRegion: Region
+    package var isDryRun: Bool
+  }
+}
+
+/// Something that was done, by capability.
+package enum Outcome: Sendable {
+  case entry(EntryOutcome)
+  case balance(BalanceOutcome)
+  case roster(RosterOutcome)
+  case report(ReportOutcome)
+  case tip(TipAnswer)
+  case setting(SettingOutcome)
+  case talk(TalkOutcome)
+}
+
+/// Something that the user should hear beside the reply to what they said.
+package enum Notice: Sendable {
+  /// An unfinished entry was dropped for a new one.
+  case dropped(String)
+  /// An unfinished entry from an earlier run is offered again.
+  case resumed(String)
+  case grammarMistakes(String)
+}

@@ -1,0 +1,32 @@
+import ExpenseModel
+import ExpenseStore
+
+package enum EntryOutcome: Sendable {
+  case recorded(Receipt)
+  case edited(Receipt)
+  case deleted(Entry)
+  case history([Revision])
+}
+
+/// An entry that was just stored, and where it leaves the user.
+package struct Receipt: Sendable {
+  package let entry: Entry
+  /// What is now owed to or by the user, in the entry's currency: in its group, or else with the people in it.
+  package let standing: [Owing]
+}
+
+extension Desk {
+  func receipt(for entry: Entry) throws -> Receipt {
+    let (user, people) = (try user, entry.people)
+    guard people != [user] else { return Receipt(entry: entry, standing: []) }
+    let parties = entry.kind == .transfer ? people : [user]
+    let standing = try owings(
+      in: entry.kind == .transfer ? books.openGroup().flatMap { $0 == entry.group ? $0 : nil } : entry.group
+    ).filter { owing in
+      let pair: Set = [owing.from, owing.to]
+      return owing.amount.currency == entry.amount.currency && pair.isSuperset(of: parties)
+        && (entry.group != nil || pair.isSubset(of: people))
+    }
+    return Receipt(entry: entry, standing: standing)
+  }
+}

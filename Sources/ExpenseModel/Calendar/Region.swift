@@ -1,0 +1,19 @@
+/// What a POSIX locale name such as "en_IE.UTF-8" says about money and dates. The locale need not be installed.
+package struct Region: Hashable, Sendable {
+  package let language: String
+  package let country: String
+
+  package init(localeName: String) {
+    let parts = localeName.prefix { $0 != "." && $0 != "@" }.split { $0 == "_" || $0 == "-" }
+    language = parts.first?.lowercased() ?? ""
+    country = parts.count > 1 ? parts[parts.count - 1].uppercased() : ""
+  }
+
+  package var currency: Currency? { Currency(country: country) }
+
+  /// Whether "3/2" is the second of March.
+  package var putsMonthFirst: Bool {
+    ["US", "PH", "PR", "GU", "FM", "CN", "JP", "KR", "TW", "HU", "LT"].contains(country)
+      || (country == "CA" && language == "en")
+  }
+}

@@ -1,0 +1,52 @@
+extension Currency {
+  /// The currency of a country, by its ISO 3166 code.
+  package init?(country: String) {
+    guard country.utf8.count == 2 else { return nil }
+    let code: String? =
+      switch country {
+      case "CC", "CX", "HM", "KI", "NF", "NR", "TV": "AUD"
+      case "LI": "CHF"
+      case "FO", "GL": "DKK"
+      case "AD", "AT", "AX", "BE", "BG", "BL", "CY", "DE", "EE", "ES", "FI", "FR", "GF", "GP", "GR", "HR", "IE", "IT",
+        "LT", "LU", "LV", "MC", "ME", "MF", "MQ", "MT", "NL", "PM", "PT", "RE", "SI", "SK", "SM", "TF", "VA", "YT":
+        "EUR"
+      case "GG", "GS", "IM", "JE": "GBP"
+      case "PS": "ILS"
+      case "EH": "MAD"
+      case "BV", "SJ": "NOK"
+      case "CK", "NU", "PN", "TK": "NZD"
+      case "AS", "BQ", "EC", "FM", "GU", "IO", "MH", "MP", "PR", "PW", "SV", "TC", "TL", "UM", "VG", "VI": "USD"
+      case "CF", "CG", "CM", "GA", "GQ", "TD": "XAF"
+      case "AG", "AI", "DM", "GD", "KN", "LC", "MS", "VC": "XCD"
+      case "CW", "SX": "XCG"
+      case "BF", "BJ", "CI", "GW", "ML", "NE", "SN", "TG": "XOF"
+      case "NC", "PF", "WF": "XPF"
+      default: Self.unpack(Self.national).first { $0.hasPrefix(country) }
+      }
+    self.init(code ?? "")
+  }
+
+  static let codes = Set(unpack(national) + unpack(others))
+
+  /// Codes that begin with the code of the country that uses them.
+  private static let national: StaticString = """
+    AED AFN ALL AMD AOA ARS AUD AWG AZN BAM BBD BDT BHD BIF BMD BND BOB BRL BSD BTN BWP BYN BZD CAD CDF CHF CLP CNY
+    COP CRC CUP CVE CZK DJF DKK DOP DZD EGP ERN ETB FJD FKP GBP GEL GHS GIP GMD GNF GTQ GYD HKD HNL HTG HUF IDR ILS
+    INR IQD IRR ISK JMD JOD JPY KES KGS KHR KMF KPW KRW KWD KYD KZT LAK LBP LKR LRD LSL LYD MAD MDL MGA MKD MMK MNT
+    MOP MRU MUR MVR MWK MXN MYR MZN NAD NGN NIO NOK NPR NZD OMR PAB PEN PGK PHP PKR PLN PYG QAR RON RSD RUB RWF SAR
+    SBD SCR SDG SEK SGD SHP SLE SOS SRD SSP STN SYP SZL THB TJS TMT TND TOP TRY TTD TWD TZS UAH UGX USD UYU UZS VES
+    VND VUV WST YER ZAR ZMW ZWG
+    """
+
+  /// Shared currencies, funds, metals, and codes withdrawn recently enough to be in old books.
+  private static let others: StaticString = """
+    ANG BGN BOV CHE CHW CLF COU CUC EUR HRK MXV SLL SVC USN UYI UYW VED XAF XAG XAU XBA XBB XBC XBD XCD XCG XDR XOF
+    XPD XPF XPT XSU XUA ZWL
+    """
+
+  private static func unpack(_ list: StaticString) -> [String] {
+    list.withUTF8Buffer { bytes in
+      stride(from: 0, to: bytes.count, by: 4).map { String(decoding: bytes[$0..<$0 + 3], as: UTF8.self) }
+    }
+  }
+}

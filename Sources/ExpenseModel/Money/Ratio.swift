@@ -1,0 +1,80 @@
+/// Why a sum has no answer.
+package enum ArithmeticFault: Error, Sendable {
+  case tooLarge, divisionByZero
+}
+
+/// An exact fraction in lowest terms. Percentages, weights and rates use it, so that no float touches money.
+package struct Ratio: Hashable, Sendable {
+  package let numerator: Int128
+  package let denominator: Int128
+
+  package static let zero = Ratio(0)
+  package static let one = Ratio(1)
+
+  package init(_ numerator: Int, over denominator: Int = 1) {
+    precondition(denominator != 0)
+    self.init(reducing: Int128(numerator), Int128(denominator))
+  }
+
+  /// Reads the form that `text` writes.
+  package init?(text: String) {
+    let parts = text.split(separator: "/", omittingEmptySubsequences: false).map { Int($0) }
+    guard parts.count <= 2, let top = parts[0], let bottom = parts.count == 2 ? parts[1] : 1, bottom > 0 else {
+      return nil
+    }
+    self.init(top, over: bottom)
+  }
+
+  private init(reducing top: Int128, _ bottom: Int128) {
+    var (divisor, rest) = (top.magnitude, bottom.magnitude)
+    if rest == 1 { (divisor, rest) = (1, 0) }
+    while rest != 0 { (divisor, rest) = (rest, divisor % rest) }
+    let signed = Int128(divisor) * bottom.signum()
+    numerator = top / signed
+    denominator = bottom / signed
+  }
+
+  package var text: String { denominator == 1 ? "\(numerator)" : "\(numerator)/\(denominator)" }
+  package var isPositive: Bool { numerator > 0 }
+  package var isNegative: Bool { numerator < 0 }
+
+  /// The nearest integer, halves away from zero.
+  package func rounded() throws(ArithmeticFault) -> Int {
+    let (whole, rest) = numerator.magnitude.quotientAndRemainder(dividingBy: denominator.magnitude)
+    guard let size = Int(exactly: whole + (rest * 2 >= denominator.magnitude ? 1 : 0)) else { throw .tooLarge }
+    return isNegative ? -size : size
+  }
+
+  package static func + (left: Self, right: Self) throws(ArithmeticFault) -> Self {
+    let top = try product(left.numerator, right.denominator) + product(right.numerator, left.denominator)
+    return Self(reducing: top, try product(left.denominator, right.denominator))
+  }
+
+  package static func - (left: Self, right: Self) throws(ArithmeticFault) -> Self {
+    try left + Self(reducing: -right.numerator, right.denominator)
+  }
+
+  package static func * (left: Self, right: Self) throws(ArithmeticFault) -> Self {
+    Self(reducing: try product(left.numerator, right.numerator), try product(left.denominator, right.denominator))
+  }
+
+  package static func / (left: Self, right: Self) throws(ArithmeticFault) -> Self {
+    guard right.numerator != 0 else { throw .divisionByZero }
+    return try left * Self(reducing: right.denominator, right.numerator)
+  }
+
+  /// Leaves two bits spare, so that two products can be added unchecked.
+  static func product(_ left: Int128, _ right: Int128) throws(ArithmeticFault) -> Int128 {
+    let (result, overflow) = left.multipliedReportingOverflow(by: right)
+    guard !overflow, result.magnitude < 1 << 125 else { throw .tooLarge }
+    return result
+  }
+}
+
+extension Sequence<Ratio> {
+  package func sum() throws(ArithmeticFault) -> Ratio {
+    var total = Ratio.zero
+    for ratio in self { total = try total + ratio }
+    return total
+  }
+}

@@ -1,0 +1,53 @@
+extension Entry: Record {
+  package static let kind = "entry"
+  package var scope: Identifier? { group }
+
+  package var fields: JSON {
+    // One field holds all the money, so that a merge can never pair one device's amount with another's shares.
+    let money: JSON = [
+      "kind": JSON(kind.rawValue), "amount": amount.stored, "paid": Self.stored(paid), "owed": Self.stored(owed),
+      "split": split?.stored ?? .null, "charged": charged?.stored ?? .null,
+      "plan": plan.isEmpty ? .null : .array(plan.map { [JSON($0.from), JSON($0.to), JSON($0.minor)] }),
+    ]
+    return [
+      "money": money.withoutNulls, "day": JSON(day), "minute": JSON(minuteOfDay), "description": JSON(description),
+      "category": JSON(category), "note": JSON(note), "tags": tags.isEmpty ? .null : .array(tags.map(JSON.string)),
+      "place": JSON(place), "origin": JSON(origin.rawValue), "author": JSON(author),
+    ]
+  }
+
+  package init?(id: Identifier, scope: Identifier?, fields: JSON) {
+    let money = fields["money"]
+    guard let kind = money["kind"].string.flatMap(Kind.init), let amount = Money(stored: money["amount"]),
+      let paid = Self.shares(money["paid"]), let owed = Self.shares(money["owed"]), let day = fields["day"].day
+    else { return nil }
+    self.init(
+      id: id, kind: kind, amount: amount, paid: paid, owed: owed, day: day,
+      description: fields["description"].string ?? "", group: scope)
+    split = SplitRule(stored: money["split"])
+    charged = Money(stored: money["charged"])
+    plan = money["plan"].elements.compactMap { step in
+      guard let from = step[0].identifier, let to = step[1].identifier, let minor = step[2].int else { return nil }
+      return Debt(from: from, to: to, minor: minor)
+    }
+    minuteOfDay = fields["minute"].int
+    category = fields["category"].string
+    note = fields["note"].string
+    tags = fields["tags"].elements.compactMap(\.string)
+    place = fields["place"].string
+    origin = fields["origin"].string.flatMap(Origin.init) ?? .imported
+    author = fields["author"].identifier
+    guard isSound else { return nil }
+  }
+
+  private static func stored(_ shares: [Share]) -> JSON { .array(shares.map { [JSON($0.person), JSON($0.minor)] }) }
+
+  private static func shares(_ stored: JSON) -> [Share]? {
+    var shares: [Share] = []
+    for pair in stored.elements {
+      guard let person = pair[0].identifier, let minor = pair[1].int else { return nil }
+      shares.append(Share(person, minor))
+    }
+    return shares
+  }
+}

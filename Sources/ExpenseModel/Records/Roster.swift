@@ -1,0 +1,59 @@
+/// Everyone and every group that the books know, with merged people read as one.
+package struct Roster: Sendable {
+  package let user: Identifier
+  package let groups: [Group]
+  private let byID: [Identifier: Person]
+  private let memberships: [Membership]
+
+  package init(user: Identifier, people: [Person], groups: [Group], memberships: [Membership]) {
+    byID = Dictionary(people.map { ($0.id, $0) }) { first, _ in first }
+    self.user = Self.follow(user, in: byID)
+    self.groups = groups
+    self.memberships = memberships
+  }
+
+  /// The people who can be named in a phrase: the user first, then the others as they were added.
+  package var people: [Person] {
+    inOrder(byID.values.filter { !$0.isRetired && canonical($0.id) == $0.id }.map(\.id)).compactMap { byID[$0] }
+  }
+
+  /// The identifier that stands for a person after any merges.
+  package func canonical(_ id: Identifier) -> Identifier { Self.follow(id, in: byID) }
+
+  package func person(_ id: Identifier) -> Person? { byID[canonical(id)] }
+  package func group(_ id: Identifier?) -> Group? { groups.first { $0.id == id } }
+
+  /// Every identifier that has ever stood for a person.
+  package func aliases(of person: Identifier) -> Set<Identifier> {
+    Set(byID.keys.filter { canonical($0) == person } + [person])
+  }
+
+  /// A group's present members, the user first.
+  package func members(of group: Identifier) -> [Identifier] {
+    inOrder(Set(memberships.filter { $0.group == group && !$0.hasLeft }.map { canonical($0.person) }))
+  }
+
+  /// Usually one record, and one more for each name that was merged into the person.
+  package func memberships(of person: Identifier, in group: Identifier) -> [Membership] {
+    memberships.filter { $0.group == group && canonical($0.person) == person }
+  }
+
+  package func weight(of person: Identifier, in group: Identifier) -> Ratio {
+    memberships(of: person, in: group).first { !$0.hasLeft }?.weight ?? .one
+  }
+
+  package func inOrder(_ people: some Sequence<Identifier>) -> [Identifier] {
+    people.sorted { ($0 == user ? 0 : 1, $0) < ($1 == user ? 0 : 1, $1) }
+  }
+
+  private static func follow(_ id: Identifier, in people: [Identifier: Person]) -> Identifier {
+    guard people[id]?.sameAs != nil else { return id }
+    var path = [id]
+    while let next = people[path[path.count - 1]]?.sameAs {
+      // Two devices can link two people to each other; both then settle on the lowest.
+      if let start = path.firstIndex(of: next) { return path[start...].min() ?? id }
+      path.append(next)
+    }
+    return path[path.count - 1]
+  }
+}

@@ -1,0 +1,110 @@
+extension JSON {
+  /// Where a text stops being JSON.
+  package struct SyntaxError: Error, Sendable {
+    package let byteOffset: Int
+  }
+
+  /// Arrays and objects may nest this deep.
+  package static let depthLimit = 64
+
+  package init(parsing text: String) throws(SyntaxError) { try self.init(parsing: Array(text.utf8)) }
+
+  package init(parsing bytes: [UInt8]) throws(SyntaxError) {
+    var reader = JSONReader(bytes: bytes)
+    self = try reader.value(depth: 0)
+    guard reader.peek() == nil else { throw reader.error }
+  }
+}
+
+private struct JSONReader {
+  let bytes: [UInt8]
+  var offset = 0
+
+  var error: JSON.SyntaxError { JSON.SyntaxError(byteOffset: offset) }
+
+  mutating func peek() -> Unicode.Scalar? {
+    while offset < bytes.count, bytes[offset] <= 0x20 { offset += 1 }
+    return offset < bytes.count ? Unicode.Scalar(bytes[offset]) : nil
+  }
+
+  mutating func value(depth: Int) throws(JSON.SyntaxError) -> JSON {
+    guard depth < JSON.depthLimit else { throw error }
+    if take("[") {
+      var values: [JSON] = []
+      while try hasMore(before: "]", isFirst: values.isEmpty) { values.append(try value(depth: depth + 1)) }
+      return .array(values)
+    }
+    if take("{") {
+      var members: [JSON.Member] = []
+      while try hasMore(before: "}", isFirst: members.isEmpty) {
+        let key = try string()
+        guard take(":") else { throw error }
+        members.append(JSON.Member(key, try value(depth: depth + 1)))
+      }
+      return .object(members)
+    }
+    return peek() == "\"" ? .string(try string()) : try bareWord()
+  }
+
+  private mutating func take(_ mark: Unicode.Scalar) -> Bool {
+    guard peek() == mark else { return false }
+    offset += 1
+    return true
+  }
+
+  private mutating func hasMore(before end: Unicode.Scalar, isFirst: Bool) throws(JSON.SyntaxError) -> Bool {
+    if take(end) { return false }
+    guard isFirst || take(",") else { throw error }
+    return true
+  }
+
+  private mutating func bareWord() throws(JSON.SyntaxError) -> JSON {
+    let start = offset
+    while offset < bytes.count, bytes[offset] > 0x20, bytes[offset] != 0x2c, bytes[offset] | 0x20 != 0x7d {
+      offset += 1
+    }
+    let word = String(decoding: bytes[start..<offset], as: UTF8.self)
+    switch word {
+    case "null": return .null
+    case "true", "false": return .bool(word == "true")
+    default:
+      let isNumber = Int(word) != nil || (word.allSatisfy("0123456789+-.eE".contains) && Double(word) != nil)
+      guard isNumber else { throw JSON.SyntaxError(byteOffset: start) }
+      return .number(word)
+    }
+  }
+
+  private mutating func string() throws(JSON.SyntaxError) -> String {
+    guard take("\"") else { throw error }
+    var text = ""
+    while true {
+      let start = offset
+      while offset < bytes.count, bytes[offset] != 0x22, bytes[offset] != 0x5c { offset += 1 }
+      guard offset < bytes.count else { throw error }
+      text += String(decoding: bytes[start..<offset], as: UTF8.self)
+      if take("\"") { return text }
+      var units: [UInt16] = []
+      while offset < bytes.count, bytes[offset] == 0x5c { units.append(try escape()) }
+      text += String(decoding: units, as: UTF16.self)
+    }
+  }
+
+  private mutating func escape() throws(JSON.SyntaxError) -> UInt16 {
+    guard offset + 1 < bytes.count else { throw error }
+    offset += 2
+    switch Unicode.Scalar(bytes[offset - 1]) {
+    case "n": return 10
+    case "t": return 9
+    case "r": return 13
+    case "b": return 8
+    case "f": return 12
+    case "\"", "\\", "/": return UInt16(bytes[offset - 1])
+    case "u" where offset + 4 <= bytes.count:
+      guard let unit = UInt16(String(decoding: bytes[offset..<offset + 4], as: UTF8.self), radix: 16) else { break }
+      offset += 4
+      return unit
+    default: break
+    }
+    throw error
+  }
+}

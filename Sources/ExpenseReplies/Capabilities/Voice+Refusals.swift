@@ -1,0 +1,71 @@
+import ExpenseActions
+import ExpenseModel
+import ExpenseStore
+import Grammars
+import IntentParser
+
+extension Voice {
+  func sentence(_ refusal: Refusal) -> String {
+    switch refusal {
+    case .rejected(.empty): Say.emptyPhrase
+    case .rejected(.tooLong): Say.phraseTooLong(words: PhraseParser.tokenLimit, bytes: PhraseParser.byteLimit)
+    case .rejected(.nestedTooDeeply): Say.nestedTooDeeply(limit: PhraseParser.nestingLimit)
+    case .notUnderstood(let text): Say.notUnderstood(text: excerpt(text))
+    case .unplaced(let text): Say.unplaced(text: excerpt(text))
+    case .notAnEntry(.question): Say.soundsLikeQuestion
+    case .notAnEntry(.plan): Say.soundsLikePlan
+    case .notAnEntry(.denial): Say.soundsLikeDenial
+    case .notAnEntry(.remark): Say.soundsLikeRemark
+    case .nothingOpen: Say.nothingOpen
+    case .store(let trouble): sentence(trouble)
+
+    case .arithmetic(.tooLarge): Say.numberTooLarge
+    case .arithmetic(.divisionByZero): Say.divisionByZero
+    case .notPositive(let amount): Say.notPositive(amount: money(amount))
+    case .tooPrecise(let text, let currency):
+      Say.tooPrecise(text: text, code: currency.code, decimals: currency.decimals)
+    case .mixedCurrencies(let codes): Say.mixedCurrencies(codes: list(Set(codes).sorted()))
+    case .unknownCurrency(let code): Say.unknownCurrency(code: code)
+    case .percentTooHigh(let percent): Say.percentTooHigh(percent: number(percent))
+    case .impossibleDate(let text): Say.impossibleDate(text: text)
+    case .backwardPeriod(let from, let to): Say.backwardPeriod(from: date(from), to: date(to))
+
+    case .sharesDiffer(let shares, let bill): Say.sharesDiffer(shares: money(shares), bill: money(bill))
+    case .percentsDiffer(let percent): Say.percentsDiffer(percent: number(percent))
+    case .paymentsDiffer(let payments, let bill): Say.paymentsDiffer(payments: money(payments), bill: money(bill))
+    case .negativeShare: Say.negativeShare
+    case .nobodyLeft: Say.nobodyLeft
+    case .tooManyPeople: Say.tooManyPeople(limit: Entry.sharerLimit)
+    case .notSharing(let person): Say.notSharing(person: properName(person))
+    case .samePerson: Say.samePerson
+
+    case .noSuchEntry(let text): text.map { Say.noSuchEntry(text: $0) } ?? Say.noMatchingEntry
+    case .nothingToCorrect: Say.nothingToCorrect
+    case .nothingChanged(let entry): Say.nothingChanged(entry: describe(entry))
+    case .nothingToUndo(let isRedo): isRedo ? Say.nothingToRedo : Say.nothingToUndo
+    case .noTipYet: Say.noTipYet
+
+    case .unknownPerson(let name): Say.unknownPerson(name: name)
+    case .unknownGroup(let name): Say.unknownGroup(name: name)
+    case .nameTaken(let name): Say.nameTaken(name: name)
+    case .archived(let group): Say.groupArchived(group: groupName(group))
+    case .notMember(let person, let group): Say.notMember(person: properName(person), group: groupName(group))
+    case .stillOwing(let owings): Say.stillOwing(debts: debts(owings))
+    case .cannotRemoveUser: Say.cannotRemoveUser
+    case .ratioDoesNotFit(let group):
+      Say.ratioDoesNotFit(group: groupName(group), people: names(context.roster.members(of: group)))
+    case .alreadyEven(let person): Say.evenWith(person: name(person))
+    case .owesOtherWay(let owings): Say.owesOtherWay(debts: debts(owings))
+    case .noSuchShortcut(let trigger): Say.noSuchShortcut(trigger: trigger)
+    }
+  }
+
+  func sentence(_ trouble: StoreError) -> String {
+    switch trouble.cause {
+    case .damaged(let cause): Say.storeDamaged(path: trouble.path, cause: cause)
+    case .notBooks: Say.storeNotBooks(path: trouble.path)
+    case .newerFormat(let version): Say.storeNewer(path: trouble.path, version: version)
+    case .system(let cause): Say.storeTrouble(path: trouble.path, cause: cause)
+    }
+  }
+}

@@ -1,0 +1,95 @@
+/// What the terminal can show.
+package struct Screen: Sendable {
+  /// Nil when the text goes to a pipe or a file, where nothing is cut short.
+  package var width: Int?
+  package var hasColour: Bool
+  /// Whether charts may use block characters.
+  package var hasUnicode: Bool
+
+  package init(width: Int? = nil, hasColour: Bool = false, hasUnicode: Bool = true) {
+    self.width = width
+    self.hasColour = hasColour
+    self.hasUnicode = hasUnicode
+  }
+}
+
+/// A line of output. Every piece of text passes through `render`, so no one's words reach the terminal raw.
+struct Line: ExpressibleByStringLiteral {
+  enum Tint: Int {
+    case plain = 0
+    case bold, dim
+    case red = 31
+    case green, yellow
+  }
+
+  private(set) var spans: [(text: String, tint: Tint)]
+
+  init(_ text: String, _ tint: Tint = .plain) { spans = [(text.printable, tint)] }
+  init(stringLiteral text: String) { self.init(text) }
+
+  var width: Int { spans.reduce(0) { $0 + $1.text.displayWidth } }
+
+  static func + (left: Line, right: Line) -> Line {
+    var line = left
+    line.spans += right.spans
+    return line
+  }
+
+  func truncated(to width: Int) -> Line {
+    guard self.width > width else { return self }
+    var (line, room) = (self, width - 1)
+    for index in spans.indices {
+      line.spans[index].text = String(
+        spans[index].text.prefix { character in
+          room -= character.displayWidth
+          return room >= 0
+        })
+    }
+    return line + "…"
+  }
+
+  func render(on screen: Screen) -> String {
+    let text = spans.map {
+      screen.hasColour && $0.tint != .plain ? "\u{1b}[\($0.tint.rawValue)m\($0.text)\u{1b}[0m" : $0.text
+    }.joined()
+    return String(text.dropLast(text.utf8.reversed().prefix { $0 == 32 }.count))
+  }
+}
+
+extension String {
+  /// The text with control characters, and marks that reorder a line, made harmless.
+  package var printable: String {
+    if utf8.allSatisfy({ $0 >= 0x20 && $0 < 0x7f }) { return self }
+    return String(
+      UnicodeScalarView(
+        unicodeScalars.map { scalar in
+          switch scalar.value {
+          case 9, 10, 13, 0x2028, 0x2029: " "
+          case 0..<0x20, 0x7f...0x9f, 0x202a...0x202e, 0x2066...0x2069: "\u{fffd}"
+          default: scalar
+          }
+        }))
+  }
+
+  var displayWidth: Int { utf8.allSatisfy { $0 < 0x80 } ? utf8.count : reduce(0) { $0 + $1.displayWidth } }
+
+  /// The first letter as a capital, unless the word has one of its own, as "iPhone" does.
+  var sentenceCased: String {
+    prefix { $0 != " " }.contains(where: \.isUppercase) ? self : prefix(1).uppercased() + dropFirst()
+  }
+
+  var lines: [Line] { split(separator: "\n", omittingEmptySubsequences: false).map { Line(String($0)) } }
+}
+
+extension Character {
+  fileprivate var displayWidth: Int {
+    guard let scalar = unicodeScalars.first else { return 0 }
+    switch scalar.value {
+    case 0x1100...0x115f, 0x2e80...0xa4cf, 0xac00...0xd7a3, 0xf900...0xfaff, 0xfe30...0xfe6f, 0xff00...0xff60,
+      0xffe0...0xffe6,
+      0x20000...0x3fffd:
+      return 2
+    default: return scalar.properties.isEmojiPresentation || unicodeScalars.contains("\u{fe0f}") ? 2 : 1
+    }
+  }
+}

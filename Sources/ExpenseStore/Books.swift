@@ -1,0 +1,106 @@
+import ExpenseModel
+
+/// One set of books: a log of changes in SQLite, and the tables derived from it.
+///
+/// Every read and write happens between `begin` and `commit` or `rollBack`.
+package final class Books {
+  package static let fileName = "books.sqlite"
+
+  let database: Database
+  /// Lowers case and drops accents, for searching descriptions.
+  let fold: (String) -> String
+  var identifiers = IdentifierSource()
+  var cache = Cache()
+  package private(set) var now = Moment(milliseconds: 0, secondsEastOfUTC: 0)
+  package private(set) var local = LocalState()
+  private var storedLocal = LocalState()
+
+  /// What has been read or is yet to be written in this transaction.
+  struct Cache {
+    var records: [String: any Sendable] = [:]
+    var roster: Roster?
+    var userAliases: Set<Identifier>?
+    var balanceChanges: [BalanceKey: Int] = [:]
+    var currencyChanges: [Currency: Int] = [:]
+  }
+
+  /// Opens the books in a folder, making both on first use. With no folder they live in memory.
+  package init(folder: String?, fold: @escaping (String) -> String) throws {
+    let path = folder.map { "\($0)/\(Self.fileName)" }
+    if let folder, let path, !Files.exists(path) {
+      try Files.makeFolder(folder)
+      try Files.touch(path)
+    }
+    database = try Database(path: path ?? ":memory:")
+    self.fold = fold
+    try database.script("PRAGMA synchronous = FULL")
+    try Schema.prepare(database)
+  }
+
+  package var path: String { database.path }
+
+  /// Starts a transaction. One that may write takes the lock at once, so that what it read stays true.
+  package func begin(at moment: Moment, writing: Bool) throws {
+    now = moment
+    try database.run(writing ? "BEGIN IMMEDIATE" : "BEGIN")
+    cache = Cache()
+    storedLocal = try localValue(LocalState.key).map(LocalState.init) ?? LocalState()
+    local = storedLocal
+  }
+
+  /// Returns once the changes are safely on disk.
+  package func commit() throws {
+    try flushTotals()
+    if local != storedLocal { try setLocalValue(local.stored, for: LocalState.key) }
+    try database.run("COMMIT")
+  }
+
+  package func rollBack() {
+    if database.isInTransaction { try? database.run("ROLLBACK") }
+  }
+
+  /// Runs `work` and takes back whatever it wrote, unless it returns and `keeping` is set.
+  package func attempt<Value>(keeping: Bool, _ work: () throws -> Value) throws -> Value {
+    try flushTotals()
+    let before = local
+    try database.run("SAVEPOINT attempt")
+    let result = Result { try work() }
+    if !keeping || (try? result.get()) == nil, database.isInTransaction {
+      try database.run("ROLLBACK TO attempt")
+      (local, cache) = (before, Cache())
+    }
+    if database.isInTransaction { try database.run("RELEASE attempt") }
+    return try result.get()
+  }
+
+  package func newID() -> Identifier { identifiers.next(milliseconds: local.clock >> Change.counterBits) }
+
+  /// Changes what this device remembers outside the log.
+  package func update(_ change: (inout LocalState) -> Void) { change(&local) }
+
+  /// A value that this device keeps for itself, outside the log.
+  package func localValue(_ key: String) throws -> JSON? {
+    try database.rows("SELECT value FROM local WHERE key = ?", [.text(key)]) { $0.json(0) }.first
+  }
+
+  package func setLocalValue(_ value: JSON, for key: String) throws {
+    try database.run("INSERT OR REPLACE INTO local VALUES (?, ?)", [.text(key), .text(value.text)])
+  }
+
+  /// Makes the user and the device's identity, the first time anything is written.
+  package func ensureUser() throws {
+    _ = nextClock()
+    guard local.user == nil else { return }
+    let user = Person(id: newID(), name: "")
+    local.user = user.id
+    local.device = newID()
+    try save(user)
+    cache.userAliases = nil
+  }
+
+  /// A hybrid logical clock: the time, but always later than every change seen so far.
+  func nextClock() -> Int {
+    local.clock = max(local.clock + 1, now.milliseconds << Change.counterBits)
+    return local.clock
+  }
+}

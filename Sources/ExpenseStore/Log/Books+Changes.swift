@@ -1,0 +1,72 @@
+import ExpenseModel
+
+extension Books {
+  /// Stores a new record, or the fields of an old one that differ. Saving a deleted record brings it back.
+  package func save<Kept: Record>(_ record: Kept) throws {
+    let history = try changes(of: record.id)
+    let old = history.folded
+    var fields = record.fields.members.filter { $0.value != old[$0.key] }
+    if old[Change.deletedField].isTrue { fields.append(JSON.Member(Change.deletedField, .null)) }
+    guard !fields.isEmpty else { return }
+    try append(change(.object(fields), to: record.id, kind: Kept.kind, scope: record.scope), after: history)
+  }
+
+  package func delete<Kept: Record>(_ record: Kept) throws {
+    let history = try changes(of: record.id)
+    guard !history.isEmpty, !history.folded[Change.deletedField].isTrue else { return }
+    let fields: JSON = [Change.deletedField: .bool(true)]
+    try append(change(fields, to: record.id, kind: Kept.kind, scope: record.scope), after: history)
+  }
+
+  /// Stores an entry whose identifier is fresh, and gives it its number.
+  package func add(_ entry: inout Entry) throws {
+    precondition(entry.isSound)
+    let fields = entry.fields.withoutNulls
+    let text = fields.text
+    try insert(change(fields, to: entry.id, kind: Entry.kind, scope: entry.group), text: text)
+    entry.number = try place(entry, text: text, number: nil)
+  }
+
+  /// Stores an edited entry. One that changed group becomes a new record under the old number, so that its past
+  /// stays in the scope where it was made.
+  package func replace(_ old: Entry, with new: inout Entry) throws {
+    precondition(new.isSound)
+    if new.group != old.group {
+      try delete(old)
+      new.id = newID()
+      try database.run("INSERT INTO former_ids VALUES (?, ?)", [.id(new.id), .int(old.number)])
+    }
+    try save(new)
+  }
+
+  /// A record's changes in the order that decides which wins.
+  package func changes(of record: Identifier) throws -> [Change] {
+    try database.rows("SELECT \(Change.columns) FROM changes WHERE record = ?", [.id(record)], read: Change.init)
+      .sorted { ($0.clock, $0.id) < ($1.clock, $1.id) }
+  }
+
+  /// The position of the newest change in the log.
+  package func lastSequence() throws -> Int { try database.int("SELECT max(seq) FROM changes") ?? 0 }
+
+  func change(_ fields: JSON, to record: Identifier, kind: String, scope: Identifier?) -> Change {
+    guard let device = local.device else { preconditionFailure("call ensureUser before writing") }
+    return Change(
+      id: newID(), device: device, clock: nextClock(), scope: scope, kind: kind, record: record, fields: fields)
+  }
+
+  /// Logs a change and brings the derived tables in line. `history` is the record's changes so far.
+  func append(_ change: Change, after history: [Change]) throws {
+    try insert(change, text: change.fields.text)
+    let state = (history + [change]).sorted { ($0.clock, $0.id) < ($1.clock, $1.id) }.folded
+    try project(state, of: change.record, kind: change.kind, scope: change.scope)
+  }
+
+  private func insert(_ change: Change, text: String) throws {
+    try database.run(
+      "INSERT INTO changes (id, device, clock, scope, kind, record, fields) VALUES (?, ?, ?, ?, ?, ?, ?)",
+      [
+        .id(change.id), .id(change.device), .int(change.clock), SQLValue(change.scope), .text(change.kind),
+        .id(change.record), .text(text),
+      ])
+  }
+}

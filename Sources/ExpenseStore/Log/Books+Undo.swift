@@ -1,0 +1,81 @@
+import ExpenseModel
+
+/// What an undo or a redo did.
+package struct Reversal: Sendable {
+  /// The first few entries touched, as they were and as they are. Nil is an entry that is not in the books.
+  package var entries: [(before: Entry?, after: Entry?)] = []
+  package var entryCount = 0
+  /// The kind and name of each other record touched.
+  package var others: [(kind: String, name: String?)] = []
+}
+
+extension Books {
+  /// Makes everything logged after `sequence` one step for undo. Steps that were undone can no longer be redone.
+  package func closeTurn(after sequence: Int) throws {
+    let last = try lastSequence()
+    guard last > sequence else { return }
+    try database.run("DELETE FROM turns WHERE number > ?", [.int(try newestStandingTurn() ?? 0)])
+    try database.run(
+      "INSERT INTO turns (first, last, at) VALUES (?, ?, ?)", [.int(sequence + 1), .int(last), .int(now.seconds)])
+  }
+
+  /// Takes back the newest turn that still stands; nil if there is none.
+  package func undo() throws -> Reversal? {
+    guard let turn = try newestStandingTurn() else { return nil }
+    let start = try lastSequence()
+    let reversal = try revert("SELECT first, last FROM turns WHERE number = ?", turn)
+    try database.run(
+      "UPDATE turns SET undo_first = ?, undo_last = ? WHERE number = ?",
+      [.int(start + 1), .int(try lastSequence()), .int(turn)])
+    return reversal
+  }
+
+  /// Takes back the newest undo; nil if there is none.
+  package func redo() throws -> Reversal? {
+    let standing = try newestStandingTurn() ?? 0
+    guard let turn = try database.int("SELECT min(number) FROM turns WHERE number > ?", [.int(standing)]) else {
+      return nil
+    }
+    let reversal = try revert("SELECT undo_first, undo_last FROM turns WHERE number = ?", turn)
+    try database.run("UPDATE turns SET undo_first = NULL, undo_last = NULL WHERE number = ?", [.int(turn)])
+    return reversal
+  }
+
+  private func newestStandingTurn() throws -> Int? {
+    try database.int("SELECT number FROM turns WHERE undo_first IS NULL ORDER BY number DESC LIMIT 1")
+  }
+
+  private func revert(_ rangeQuery: String, _ turn: Int) throws -> Reversal {
+    let range = try database.rows(rangeQuery, [.int(turn)]) { [SQLValue.int($0.int(0)), .int($0.int(1))] }[0]
+    var reversal = Reversal()
+    var numbers: Set<Int> = []
+    var shown: [(number: Int, before: Entry?)] = []
+    let sql = "SELECT \(Change.columns) FROM changes WHERE seq BETWEEN ? AND ? ORDER BY seq DESC"
+    try database.each(sql, range) { row in
+      guard let change = Change(row) else { return true }
+      if change.kind != Entry.kind {
+        reversal.others.insert((change.kind, try changes(of: change.record).folded["name"].string), at: 0)
+      } else if let number = try number(of: change.record), numbers.insert(number).inserted, shown.count < 5 {
+        shown.insert((number, try entry(number)), at: 0)
+      }
+      try revert(change)
+      return true
+    }
+    reversal.entries = try shown.map { ($0.before, try entry($0.number)) }
+    reversal.entryCount = numbers.count
+    return reversal
+  }
+
+  /// Restores only the fields that still hold this change's value, so that someone else's later edit stands.
+  private func revert(_ change: Change) throws {
+    let history = try changes(of: change.record)
+    let earlier = history.prefix { $0.id != change.id }
+    let (before, current) = (earlier.folded, history.folded)
+    let fields =
+      earlier.isEmpty
+      ? [JSON.Member(Change.deletedField, .bool(true))]
+      : change.fields.members.filter { current[$0.key] == $0.value }.map { JSON.Member($0.key, before[$0.key]) }
+    guard !fields.isEmpty else { return }
+    try append(self.change(.object(fields), to: change.record, kind: change.kind, scope: change.scope), after: history)
+  }
+}

@@ -1,0 +1,130 @@
+import CSQLite
+import ExpenseModel
+
+/// A value bound to a statement. Users' text reaches SQLite only this way.
+enum SQLValue {
+  case null
+  case int(Int)
+  case text(String)
+  case id(Identifier)
+
+  init(_ value: Int?) { self = value.map(Self.int) ?? .null }
+  init(_ value: String?) { self = value.map(Self.text) ?? .null }
+  init(_ value: Identifier?) { self = value.map(Self.id) ?? .null }
+}
+
+/// One row of a result. It is valid only inside the callback that receives it.
+struct Row {
+  let statement: OpaquePointer
+
+  func int(_ column: Int32) -> Int { Int(sqlite3_column_int64(statement, column)) }
+  func optionalInt(_ column: Int32) -> Int? {
+    sqlite3_column_type(statement, column) == SQLITE_NULL ? nil : int(column)
+  }
+  func text(_ column: Int32) -> String { String(decoding: bytes(column), as: UTF8.self) }
+  func json(_ column: Int32) -> JSON? { try? JSON(parsing: Array(bytes(column))) }
+
+  func id(_ column: Int32) -> Identifier? {
+    let blob = bytes(column)
+    guard blob.count == 16 else { return nil }
+    return Identifier(
+      high: blob.loadUnaligned(as: UInt64.self).bigEndian,
+      low: blob.loadUnaligned(fromByteOffset: 8, as: UInt64.self).bigEndian)
+  }
+
+  private func bytes(_ column: Int32) -> UnsafeRawBufferPointer {
+    let start = sqlite3_column_blob(statement, column)
+    return UnsafeRawBufferPointer(start: start, count: Int(sqlite3_column_bytes(statement, column)))
+  }
+}
+
+/// A connection to SQLite that prepares each statement once.
+final class Database {
+  let path: String
+  private(set) var handle: OpaquePointer?
+  private var idleStatements: [String: OpaquePointer] = [:]
+
+  init(path: String) throws {
+    self.path = path
+    let code = sqlite3_open_v2(path, &handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nil)
+    guard code == SQLITE_OK else { throw failure(code) }
+    sqlite3_busy_timeout(handle, 60_000)
+  }
+
+  deinit {
+    for statement in idleStatements.values { sqlite3_finalize(statement) }
+    sqlite3_close(handle)
+  }
+
+  var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }
+  var lastRowID: Int { Int(sqlite3_last_insert_rowid(handle)) }
+
+  func script(_ sql: String) throws {
+    let code = sqlite3_exec(handle, sql, nil, nil, nil)
+    guard code == SQLITE_OK else { throw failure(code) }
+  }
+
+  /// Switching to write-ahead logging does not wait for other processes as statements do, so it is retried here.
+  func useWriteAheadLog() throws {
+    for attempt in 1... {
+      let code = sqlite3_exec(handle, "PRAGMA journal_mode = WAL", nil, nil, nil)
+      if code == SQLITE_OK { return }
+      guard code == SQLITE_BUSY, attempt < 2000 else { throw failure(code) }
+      sqlite3_sleep(5)
+    }
+  }
+
+  func run(_ sql: String, _ values: [SQLValue] = []) throws { try each(sql, values) { _ in true } }
+
+  func rows<Value>(_ sql: String, _ values: [SQLValue] = [], read: (Row) throws -> Value?) throws -> [Value] {
+    var result: [Value] = []
+    try each(sql, values) { row in
+      if let value = try read(row) { result.append(value) }
+      return true
+    }
+    return result
+  }
+
+  func int(_ sql: String, _ values: [SQLValue] = []) throws -> Int? {
+    try rows(sql, values) { $0.optionalInt(0) }.first
+  }
+
+  /// Visits rows until `visit` returns false.
+  func each(_ sql: String, _ values: [SQLValue] = [], visit: (Row) throws -> Bool) throws {
+    let statement = try idleStatements.removeValue(forKey: sql) ?? prepare(sql)
+    defer {
+      sqlite3_reset(statement)
+      sqlite3_finalize(idleStatements.updateValue(statement, forKey: sql))
+    }
+    for (index, value) in values.enumerated() { bind(value, at: Int32(index + 1), in: statement) }
+    while case let code = sqlite3_step(statement), code != SQLITE_DONE {
+      guard code == SQLITE_ROW else { throw failure(code) }
+      guard try visit(Row(statement: statement)) else { return }
+    }
+  }
+
+  private func prepare(_ sql: String) throws -> OpaquePointer {
+    var statement: OpaquePointer?
+    let code = sqlite3_prepare_v2(handle, sql, -1, &statement, nil)
+    guard let statement else { throw failure(code) }
+    return statement
+  }
+
+  private func bind(_ value: SQLValue, at index: Int32, in statement: OpaquePointer) {
+    let copy = unsafeBitCast(-1, to: sqlite3_destructor_type.self)
+    switch value {
+    case .null: sqlite3_bind_null(statement, index)
+    case .int(let number): sqlite3_bind_int64(statement, index, Int64(number))
+    case .text(let text): sqlite3_bind_text(statement, index, text, Int32(text.utf8.count), copy)
+    case .id(let id):
+      var bytes = (id.high.bigEndian, id.low.bigEndian)
+      sqlite3_bind_blob(statement, index, &bytes, 16, copy)
+    }
+  }
+
+  func failure(_ code: Int32) -> StoreError {
+    let message = String(cString: sqlite3_errmsg(handle))
+    let isDamage = code == SQLITE_CORRUPT || code == SQLITE_NOTADB
+    return StoreError(path: path, cause: isDamage ? .damaged(message) : .system(message))
+  }
+}

@@ -1,0 +1,141 @@
+/// A step from one state of a rule to another, other than by a plain word.
+struct Edge: Hashable {
+  enum Kind: Int32 {
+    /// `first` is a rule, `second` a slot plus one, or zero.
+    case call
+    /// `first` is a slot, `second` the word that is its value.
+    case tag
+    /// `first` is a rule, `second` 1 if it must match and 0 if it must not.
+    case peek
+    case terminal, range, paddedRange, ending
+    /// `first` is the cost plus `costBias`, since tables hold no negative numbers.
+    case cost
+    /// The way back of a repetition, where paths that arrive no cheaper than before are dropped.
+    case loop
+    /// `first` is the line that matched.
+    case accept
+  }
+
+  static let costBias = 1000
+
+  var kind: Kind
+  var first = 0
+  var second = 0
+  var target = 0
+}
+
+/// The rules of a grammar as a network of states, before it is flattened into tables.
+struct Automaton {
+  struct State {
+    var words: [(word: Int, target: Int)] = []
+    var edges: [Edge] = []
+    var skips: [Int] = []
+  }
+
+  private(set) var states: [State] = []
+  /// Named rules come first, in the order of their names; the rest stand for patterns inside braces and peeks.
+  private(set) var starts: [Int] = []
+  private(set) var lines: [Place] = []
+  private(set) var words: [String] = []
+  let ruleNames: [String]
+  private var wordIDs: [String: Int] = [:]
+  private let ruleIDs: [String: Int]
+  private let tokenizer: Tokenizer
+
+  init(_ source: GrammarSource) {
+    ruleNames = source.rules.keys.sorted()
+    ruleIDs = Dictionary(uniqueKeysWithValues: zip(ruleNames, 0...))
+    tokenizer = Tokenizer { source.spellings[$0] }
+    for _ in ruleNames { starts.append(newState()) }
+    for (name, start) in zip(ruleNames, starts) {
+      for line in source.rules[name] ?? [] {
+        lines.append(line.place)
+        add(line.pattern, from: start)
+      }
+    }
+    foldSkips()
+  }
+
+  mutating func id(of word: String) -> Int {
+    if let id = wordIDs[word] { return id }
+    wordIDs[word] = words.count
+    words.append(word)
+    return words.count - 1
+  }
+
+  private mutating func newState() -> Int {
+    states.append(State())
+    return states.count - 1
+  }
+
+  private mutating func add(_ pattern: Pattern, from start: Int) {
+    let end = newState()
+    states[end].edges.append(Edge(kind: .accept, first: lines.count - 1))
+    link(pattern, from: start, to: end)
+  }
+
+  private mutating func rule(for pattern: Pattern) -> Int {
+    if case .rule(let name, _) = pattern, let id = ruleIDs[name] { return id }
+    let (id, start) = (starts.count, newState())
+    starts.append(start)
+    add(pattern, from: start)
+    return id
+  }
+
+  private mutating func link(_ pattern: Pattern, from start: Int, to end: Int) {
+    func edge(_ kind: Edge.Kind, _ first: Int, _ second: Int = 0) {
+      states[start].edges.append(Edge(kind: kind, first: first, second: second, target: end))
+    }
+    switch pattern {
+    case .text(let text):
+      // An ending such as 's stands alone in a pattern, though never in a phrase.
+      let ending = text.first == "'" ? tokenizer.respell(text) : nil
+      let parts = ending.map { [$0] } ?? tokenizer.tokens(in: text).map(\.folded)
+      var from = start
+      for (index, part) in parts.enumerated() {
+        let (word, to) = (id(of: part), index == parts.count - 1 ? end : newState())
+        states[from].words.append((word, to))
+        from = to
+      }
+    case .sequence(let parts):
+      var from = start
+      for (index, part) in parts.enumerated() {
+        let to = index == parts.count - 1 ? end : newState()
+        link(part, from: from, to: to)
+        from = to
+      }
+    case .choice(let options): for option in options { link(option, from: start, to: end) }
+    case .optional(let inner):
+      link(inner, from: start, to: end)
+      states[start].skips.append(end)
+    case .repeated(let inner):
+      let (entry, exit) = (newState(), newState())
+      link(inner, from: entry, to: exit)
+      states[start].skips.append(entry)
+      states[exit].skips.append(end)
+      states[exit].edges.append(Edge(kind: .loop, target: entry))
+    case .rule: edge(.call, rule(for: pattern))
+    case .capture(let slot, let inner, _): edge(.call, rule(for: inner), slot.index + 1)
+    case .tag(let slot, let value, _): edge(.tag, slot.index, id(of: "=" + value))
+    case .peek(let inner, let wanted): edge(.peek, rule(for: inner), wanted ? 1 : 0)
+    case .terminal(let terminal): edge(.terminal, Terminal.allCases.firstIndex(of: terminal) ?? 0)
+    case .range(let range, let isPadded): edge(isPadded ? .paddedRange : .range, range.lowerBound, range.upperBound)
+    case .ending(let ending): edge(.ending, id(of: "=" + ending.folded))
+    case .cost(let cost): edge(.cost, cost + Edge.costBias)
+    }
+  }
+
+  /// Gives each state the steps of those it can skip to, so that one lookup finds every clause that starts with a word.
+  private mutating func foldSkips() {
+    let original = states
+    for index in original.indices where !original[index].skips.isEmpty {
+      var (seen, waiting): (Set<Int>, [Int]) = ([index], original[index].skips)
+      while let next = waiting.popLast() {
+        guard seen.insert(next).inserted else { continue }
+        states[index].words += original[next].words
+        states[index].edges += original[next].edges
+        waiting += original[next].skips
+      }
+    }
+  }
+}

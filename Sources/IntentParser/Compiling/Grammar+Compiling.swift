@@ -1,0 +1,53 @@
+extension Grammar {
+  /// Checks and compiles grammar files. A later file adds to the rules of earlier ones.
+  ///
+  ///     let grammar = try Grammar(compiling: Grammar.englishFiles + [GrammarFile(name: "mine", text: text)])
+  public init(compiling files: [GrammarFile]) throws(GrammarMistakes) {
+    let source = GrammarSource(files)
+    let mistakes = Set(source.mistakes + GrammarChecker.mistakes(in: source))
+    guard mistakes.isEmpty else {
+      throw GrammarMistakes(
+        all: mistakes.sorted {
+          ($0.place.file, $0.place.line, $0.place.column, $0.description)
+            < ($1.place.file, $1.place.line, $1.place.column, $1.description)
+        })
+    }
+    let tables = Self.tables(for: source)
+    guard tables.values.allSatisfy({ $0.count < 1 << Self.cellBits && $0.allSatisfy { $0 < 1 << Self.cellBits } })
+    else {
+      let place = Place(file: files.last?.name ?? "", line: 1, column: 1)
+      throw GrammarMistakes(all: [GrammarMistake(place: place, cause: .tooLarge)])
+    }
+    self.init { table in (tables[table] ?? []).map(Int32.init) }
+  }
+
+  private static func tables(for source: GrammarSource) -> [Table: [Int]] {
+    var automaton = Automaton(source)
+    var tables: [Table: [Int]] = [:]
+    // Texts that are not words of a phrase start with "=", so that no token can match them.
+    tables[.ruleNames] = automaton.ruleNames.map { automaton.id(of: "=" + $0) }
+    tables[.lines] = automaton.lines.flatMap { [automaton.id(of: "=" + $0.file), $0.line] }
+    tables[.sounds] = source.sounds.flatMap { [automaton.id(of: "=" + $0.written), automaton.id(of: "=" + $0.heard)] }
+    let spellings = source.spellings.sorted { $0.key < $1.key }.map {
+      (automaton.id(of: $0), automaton.id(of: "=" + $1))
+    }
+    tables[.spellings] = spellings.sorted { $0.0 < $1.0 }.flatMap { [$0.0, $0.1] }
+
+    var openings = Openings(automaton)
+    tables[.openings] = openings.rows.flatMap { $0 }
+    tables[.openingOfWord] = openings.rowOfWord
+    tables[.keywords] = automaton.ruleNames.firstIndex(of: WordClass.keyword.rawValue).map {
+      openings.words(opening: $0)
+    }
+    tables[.ruleStarts] = automaton.starts
+
+    var (states, wordSteps, edges): ([Int], [Int], [Int]) = ([], [], [])
+    for state in automaton.states + [Automaton.State()] {
+      states += [wordSteps.count, edges.count]
+      wordSteps += state.words.sorted { $0.word < $1.word }.flatMap { [$0.word, $0.target] }
+      edges += state.edges.flatMap { [Int($0.kind.rawValue), $0.first, $0.second, $0.target] }
+    }
+    (tables[.states], tables[.wordSteps], tables[.edges]) = (states, wordSteps, edges)
+    return tables.merging(Vocabulary.tables(for: automaton.words)) { first, _ in first }
+  }
+}

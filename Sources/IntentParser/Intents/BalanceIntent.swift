@@ -1,0 +1,24 @@
+/// A question about who owes whom, or a wish to clear it.
+package struct BalanceIntent: CommandIntent, Sendable, Equatable {
+  package enum Action: String, CaseIterable, Sendable {
+    case show, settle, forgive, explain, summary
+  }
+
+  package var action: Action
+  package var people: [SpokenPerson]
+  /// Who the phrase says has paid.
+  package var payers: [SpokenPerson]
+  package var group: SpokenGroup?
+  package var amount: SpokenAmount?
+  package var currency: SpokenCurrency?
+  package var date: SpokenDate?
+
+  static let slots: Set<Slot> = [.who, .payer, .group, .amount, .currency, .date]
+
+  init(_ action: Action, _ segment: Segment) {
+    let captures = segment.captures
+    self.action = action
+    (people, payers, group) = (captures.people(.who), captures.people(.payer), captures.group())
+    (amount, currency, date) = (captures.amount(.amount), captures.currency, captures.date())
+  }
+}

@@ -1,0 +1,58 @@
+/// A change to an entry that is in the books, or a new one like it.
+package struct EditIntent: CommandIntent, Sendable, Equatable {
+  package enum Action: String, CaseIterable, Sendable {
+    /// "actually 45".
+    case correct
+    /// "change the taxi to 35".
+    case change
+    case delete, history
+    /// "same as yesterday", "another one".
+    case again
+    /// "add Ben to that".
+    case include
+  }
+
+  /// What the leftover words are the new value of.
+  package enum Field: String, CaseIterable, Sendable {
+    case description, category, note, place
+  }
+
+  /// Which entry is meant. With nothing set, the last one spoken.
+  package struct Target: Sendable, Equatable {
+    package var number: Int?
+    package var words: String?
+    package var date: SpokenDate?
+    package var amount: SpokenAmount?
+    package var people: [SpokenPerson] = []
+    package var group: SpokenGroup?
+    package var kind: EntryDetails.Kind?
+    /// "the last taxi".
+    package var isLatest = false
+
+    package init() {}
+  }
+
+  package var action: Action
+  package var target = Target()
+  package var field: Field?
+  /// A new value that was given as text, whatever its words mean.
+  package var title: String?
+  package var details: EntryDetails
+  /// The phrase says "actually", "sorry" or the like, and not merely "it was".
+  package var isExplicit: Bool
+
+  static let slots = EntryDetails.slots.union([.target, .field, .title])
+
+  init(_ action: Action, _ segment: Segment) {
+    self.action = action
+    (details, isExplicit) = (EntryDetails(segment), segment.captures.has(.revision))
+    (field, title) = (segment.captures.choice(.field), segment.captures.text(.title))
+    guard let parts = segment.captures[.target]?.parts else { return }
+    let names = parts.all(.name).filter { !$0.text.isEmpty }
+    target.number = parts.whole(.number)
+    target.words = names.isEmpty ? nil : names.map(\.text).joined(separator: " ")
+    target.isLatest = parts.all(.name).count > names.count
+    (target.date, target.amount, target.kind) = (parts.date(), parts.amount(.amount), parts.choice(.kind))
+    (target.people, target.group) = (parts.people(.who), parts.group())
+  }
+}

@@ -1,0 +1,52 @@
+/// One or more new entries, stored together or not at all.
+package struct RecordIntent: Sendable, Equatable {
+  package var entries: [EntryDetails]
+  /// Only the last entry says who paid or shares, and that may have been meant for them all.
+  package var endsInSharing = false
+
+  package init(entries: [EntryDetails]) { self.entries = entries }
+
+  init(_ segments: [Segment]) {
+    entries = segments.map(EntryDetails.init)
+    guard segments.count > 1, let last = segments.last else { return }
+    for index in entries.indices.dropFirst() { carry(from: index - 1, leading: segments[0].leadingSlots) }
+    if last.trailingSlots.contains(.date), entries.dropLast().allSatisfy({ $0.date == nil }) {
+      for index in entries.indices { entries[index].date = entries[entries.count - 1].date }
+    }
+    let isSpoken = { (entry: EntryDetails) in
+      entry.sharing.isSpoken || entry.group != nil || !entry.payers.isEmpty && entry.payers != [.me]
+    }
+    if last.captures.has(.everything) {
+      spreadLastSharing()
+    } else if !last.trailingSlots.isDisjoint(with: [.companion, .sharer, .group, .payer]),
+      !entries[entries.count - 1].hasVerb || last.trailingSlots.contains(.payer)
+    {
+      endsInSharing = !entries.dropLast().contains(where: isSpoken) && entries.allSatisfy { $0.kind == nil }
+    }
+  }
+
+  /// Gives every entry the payer, the sharers and the group of the last.
+  package mutating func spreadLastSharing() {
+    guard let last = entries.last else { return }
+    for index in entries.indices.dropLast() {
+      if !entries[index].sharing.isSpoken { entries[index].sharing = last.sharing }
+      if entries[index].payers.isEmpty { entries[index].payers = last.payers }
+      entries[index].group = entries[index].group ?? last.group
+    }
+    endsInSharing = false
+  }
+
+  /// What opens the phrase covers all its entries, and one with no verb of its own continues the one before.
+  private mutating func carry(from index: Int, leading: Set<Slot>) {
+    let (first, previous) = (entries[0], entries[index])
+    var entry = entries[index + 1]
+    if leading.contains(.date) { entry.date = entry.date ?? previous.date }
+    if leading.contains(.group) { entry.group = entry.group ?? first.group }
+    if !entry.hasVerb, entry.kind == nil, entry.payers.isEmpty, previous.kind == nil || previous.kind == .income {
+      if leading.contains(.payer) { entry.payers = previous.payers }
+      entry.kind = previous.kind
+      if !leading.isDisjoint(with: [.companion, .sharer]), !entry.sharing.isSpoken { entry.sharing = first.sharing }
+    }
+    entries[index + 1] = entry
+  }
+}

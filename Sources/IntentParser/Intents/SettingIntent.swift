@@ -1,0 +1,26 @@
+/// A change to the user's settings and own words.
+package struct SettingIntent: CommandIntent, Sendable, Equatable {
+  package enum Action: String, CaseIterable, Sendable {
+    case name, currency, travel, home, show, shortcut, forget, shortcuts
+  }
+
+  package var action: Action
+  /// The user's name, or a shortcut's trigger.
+  package var name: String?
+  /// What a shortcut stands for.
+  package var meaning: String?
+  package var currency: SpokenCurrency?
+  package var until: SpokenDate?
+  /// Words that the command has no place for.
+  package var leftover: String?
+
+  static let slots: Set<Slot> = [.name, .title, .currency, .until]
+
+  init(_ action: Action, _ segment: Segment) {
+    let captures = segment.captures
+    self.action = action
+    (name, meaning) = (captures.text(.name), captures.text(.title))
+    (currency, until) = (captures.currency, captures.date(.until))
+    leftover = segment.wording.description
+  }
+}

@@ -1,0 +1,99 @@
+/// What a phrase says about who bears a cost.
+package struct Sharing: Sendable, Equatable {
+  package enum Treat: String, CaseIterable, Sendable {
+    /// "on me": the payer bears it, whoever came along.
+    case treat
+    /// A present: the payer bears it with those it is split with.
+    case gift
+  }
+
+  /// What one or more people each bear.
+  package struct Portion: Sendable, Equatable {
+    package enum Size: Sendable, Equatable {
+      case fixed(SpokenAmount)
+      case more(SpokenAmount)
+      case less(SpokenAmount)
+      case percent(Numeral)
+      case fraction(Int, over: Int)
+      case weight(Numeral)
+      case rest
+    }
+
+    package var people: [SpokenPerson]
+    package var size: Size
+    /// It is what they had, so their part of a tip comes on top.
+    package var isItem: Bool
+
+    init(_ capture: Capture) {
+      let parts = capture.parts
+      (people, isItem) = (parts.people(.who), parts.has(.item))
+      if let amount = parts.amount(.amount) {
+        let operation: Operation? = parts.choice(.operation)
+        size = operation == .plus ? .more(amount) : operation == .minus ? .less(amount) : .fixed(amount)
+      } else if let denominator = parts.int(.denominator) {
+        size = .fraction(parts.whole(.number) ?? 1, over: max(1, denominator))
+      } else {
+        size = parts.numeral(.percent).map(Size.percent) ?? parts.numeral(.weight).map(Size.weight) ?? .rest
+      }
+    }
+  }
+
+  /// "with Anna": these and the user.
+  package var companions: [SpokenPerson] = []
+  /// "between Anna and Ben": these only.
+  package var sharers: [SpokenPerson] = []
+  /// "for Anna", "Anna's ticket".
+  package var beneficiaries: [SpokenPerson] = []
+  /// "my ticket", "her haircut". It decides only when nothing else does.
+  package var owners: [SpokenPerson] = []
+  package var excluded: [SpokenPerson] = []
+  package var portions: [Portion] = []
+  /// "70/30", in the order spoken.
+  package var ratio: [Numeral] = []
+  package var ratioIsPercent = false
+  package var ways: Int?
+  /// The phrase says that it is split, whether or not it says with whom.
+  package var isSplit = false
+  package var treat: Treat?
+
+  static let slots: Set<Slot> = [
+    .companion, .sharer, .beneficiary, .owner, .excluded, .portion, .ratio, .ways, .shared, .treat,
+  ]
+
+  package init() {}
+
+  init(_ captures: [Capture]) {
+    (companions, sharers) = (captures.people(.companion), captures.people(.sharer))
+    (beneficiaries, owners) = (captures.people(.beneficiary), captures.people(.owner))
+    excluded = captures.people(.excluded)
+    portions = captures.all(.portion).map(Portion.init)
+    ratio = captures[.ratio]?.parts.map { Numeral($0.parts) } ?? []
+    ratioIsPercent = captures[.ratio]?.parts.has(.percent) ?? false
+    ways = captures.whole(.ways)
+    isSplit = captures.has(.shared)
+    treat = captures.choice(.treat)
+  }
+
+  /// Whether anything is said beyond a passing "my".
+  package var isSpoken: Bool {
+    var rest = self
+    rest.owners = []
+    return rest != Sharing()
+  }
+
+  package var namesPeople: Bool { !(companions + sharers + beneficiaries).isEmpty }
+
+  /// Takes in what a later answer says, which replaces what it contradicts.
+  package mutating func merge(_ later: Sharing) {
+    if later.namesPeople {
+      (companions, sharers, beneficiaries) = (later.companions, later.sharers, later.beneficiaries)
+    }
+    if !later.portions.isEmpty || !later.ratio.isEmpty {
+      (portions, ratio, ratioIsPercent) = (later.portions, later.ratio, later.ratioIsPercent)
+    }
+    excluded += later.excluded
+    ways = later.ways ?? ways
+    isSplit = isSplit || later.isSplit
+    treat = later.treat ?? treat
+  }
+}

@@ -1,0 +1,102 @@
+/// A name that a grammar can fill, by `{slot: words}` or by `@slot=value`.
+enum Slot: String, CaseIterable {
+  // Numbers and money.
+  case digits, value, scale, half, decimals, cents, number, subunits, currency, term, operation, amount, percent
+  case denominator, adjustment, each, count, charged, alternative
+  // Names.
+  case known, pronoun, stranger, who, group, name, title
+  // Days.
+  case date, period, day, month, year, weekday, unit, offset, relation, first, second, until, time, hour, minute,
+    meridiem
+  // Entries.
+  case kind, payer, payment, receiver, companion, sharer, beneficiary, excluded, named, retracted, portion, weight, rest
+  case item, ratio, ways, shared, treat, owner, personal, mention, evidence, note, tag, category, everything
+  // Commands.
+  case action, target, field, subject
+  // How a clause sits in the phrase.
+  case ignored, polite, thing, glue, mood, revision, retraction
+
+  static let all = allCases
+  static let ofEveryIntent: Set<Slot> = [.action, .value, .polite, .thing, .glue, .mood, .revision, .retraction]
+
+  /// The slots that one entry or command can fill only once.
+  static let exclusive = mask(
+    .action, .amount, .currency, .date, .period, .time, .group, .payer, .receiver, .ratio, .ways, .charged, .note,
+    .percent,
+    .target, .name, .title, .category, .until)
+  static let people = mask(.payer, .receiver, .companion, .sharer, .beneficiary, .excluded, .named)
+  /// The slots that a self-correction replaces.
+  static let overridable = exclusive & ~mask(.action) | people | mask(.adjustment)
+
+  static func mask(_ slots: Slot...) -> UInt128 { slots.reduce(0) { $0 | $1.bit } }
+
+  /// The position among all slots, which is the byte that the compiler stores a case as.
+  var index: Int { Int(unsafeBitCast(self, to: UInt8.self)) }
+  var bit: UInt128 { 1 << index }
+
+  var shape: Shape {
+    switch self {
+    case .ignored, .polite, .half, .rest, .item, .shared, .personal, .everything, .thing, .glue, .revision, .retraction:
+      .flag
+    case .value, .scale, .denominator, .offset: .integer
+    case .digits, .known, .stranger, .name, .title, .note, .tag, .category, .currency, .action, .subject: .text
+    case .number, .decimals, .cents, .subunits, .percent, .count, .weight, .ways, .day, .month, .year, .weekday, .first,
+      .second, .hour, .minute:
+      .parts([.digits, .value, .scale, .half, .decimals, .cents])
+    case .amount, .term, .charged, .alternative: .parts([.number, .subunits, .currency, .term, .operation])
+    case .adjustment: .parts([.operation, .percent, .amount])
+    case .who, .payer, .receiver, .companion, .sharer, .beneficiary, .excluded, .named, .retracted, .owner:
+      .parts([.known, .pronoun, .stranger])
+    case .group, .mention: .parts([.known, .name])
+    case .payment: .parts([.who, .amount, .rest, .each])
+    case .portion: .parts([.who, .amount, .percent, .weight, .number, .denominator, .rest, .operation, .item])
+    case .ratio: .parts([.weight, .percent])
+    case .date, .until: .parts([.day, .month, .year, .weekday, .unit, .offset, .count, .relation, .first, .second])
+    case .period: .parts([.date, .until, .month, .year, .unit, .offset, .count, .relation])
+    case .time: .parts([.hour, .minute, .meridiem])
+    case .target: .parts([.number, .name, .date, .amount, .who, .group, .kind])
+    case .operation: .choice(of: Operation.self)
+    case .each: .choice(of: EntryDetails.Each.self)
+    case .kind: .choice(of: EntryDetails.Kind.self)
+    case .treat: .choice(of: Sharing.Treat.self)
+    case .evidence: .choice(of: Evidence.self)
+    case .pronoun: .choice(of: SpokenPerson.Pronoun.self)
+    case .unit: .choice(of: TimeUnit.self)
+    case .relation: .choice(of: TimeRelation.self)
+    case .meridiem: .choice(["am", "pm"])
+    case .field: .choice(of: EditIntent.Field.self)
+    case .mood: .choice(of: Mood.self)
+    }
+  }
+
+  /// What a slot holds. The grammar is checked against it.
+  enum Shape {
+    case flag, integer, text
+    case choice([String])
+    case parts(Set<Slot>)
+
+    static func choice<Choice: CaseIterable & RawRepresentable<String>>(of type: Choice.Type) -> Shape {
+      .choice(Choice.allCases.map(\.rawValue))
+    }
+
+    func accepts(_ value: String) -> Bool {
+      switch self {
+      case .flag: value.isEmpty
+      case .integer: Int(value).map { $0.magnitude <= 1_000_000_000_000 } ?? false
+      case .text: true
+      case .choice(let values): values.contains(value)
+      case .parts: false
+      }
+    }
+
+    var expectation: String {
+      switch self {
+      case .flag: "no value"
+      case .integer: "a whole number, as in @value=12"
+      case .text: "text"
+      case .choice(let values): "one of " + values.joined(separator: ", ")
+      case .parts: "a pattern in braces, not a value"
+      }
+    }
+  }
+}

@@ -1,0 +1,41 @@
+/// A remark about the conversation itself.
+package struct TalkIntent: CommandIntent, Sendable, Equatable {
+  package enum Action: String, CaseIterable, Sendable {
+    case help, undo, redo, cancel, yes, no, again, hello, thanks, quit
+  }
+
+  package var action: Action
+  /// The page of help that is wanted.
+  package var subject: String?
+  package var count: Int?
+
+  static let slots: Set<Slot> = [.subject, .count]
+
+  init(_ action: Action, _ segment: Segment) {
+    self.action = action
+    (subject, count) = (segment.captures.text(.subject), segment.captures.whole(.count))
+  }
+}
+
+/// Words that mean something only as the answer to a question.
+package struct AnswerIntent: CommandIntent, Sendable, Equatable {
+  package enum Action: String, CaseIterable, Sendable {
+    case yes, no
+    /// "the second one"; a negative count is from the end.
+    case pick
+    /// A kind of entry, a nationality or a group, which the details hold.
+    case detail
+  }
+
+  package var action: Action
+  package var position: Int?
+  package var details: EntryDetails
+
+  static let slots = EntryDetails.slots.union([.offset, .number])
+
+  init(_ action: Action, _ segment: Segment) {
+    self.action = action
+    position = segment.captures.int(.offset) ?? segment.captures.whole(.number)
+    details = EntryDetails(segment)
+  }
+}

@@ -1,0 +1,47 @@
+/// The people and groups that a phrase may name. The parser hands back each name as it is given here.
+package struct KnownNames: Sendable {
+  struct Name: Sendable {
+    let words: [String]
+    let text: String
+  }
+
+  private(set) var people: [String: [Name]] = [:]
+  private(set) var groups: [String: [Name]] = [:]
+
+  package init() {}
+
+  package init(people: [String], groups: [String], grammar: Grammar) {
+    let tokenizer = Tokenizer(respell: grammar.spelling)
+    func index(_ names: [String]) -> [String: [Name]] {
+      let all = names.map { Name(words: tokenizer.tokens(in: $0).map(\.folded), text: $0) }
+      return Dictionary(grouping: all.filter { !$0.words.isEmpty }) { $0.words[0] }
+    }
+    self.people = index(people)
+    self.groups = index(groups)
+  }
+
+  /// Puts the apostrophe back in a known name with an ending, as in "Bens ticket".
+  func respell(possessive word: String, in grammar: Grammar) -> String? {
+    let stem = String(word.dropLast())
+    guard people[stem] != nil, people[word] == nil, grammar.vocabulary.id(of: word) == nil else { return nil }
+    return grammar.spelling(of: "'" + word.suffix(1)).flatMap { $0.first == "'" ? "\(stem) \($0)" : nil }
+  }
+
+  /// The one person whose name a word misspells or sounds like.
+  func person(like word: String, in grammar: Grammar) -> String? {
+    let typed = Array(word.utf8)
+    guard typed.count >= 3, !people.isEmpty else { return nil }
+    let sound = grammar.sound(of: typed)
+    let near = people.values.joined().filter { name in
+      let known = Array(name.words[0].utf8)
+      guard name.words.count == 1, abs(known.count - typed.count) <= 2 else { return false }
+      if let slip = Slip(between: typed, and: known) {
+        if slip == .swappedLetters || slip == .doubledLetter || (known.count >= 5 && known[0] == typed[0]) {
+          return true
+        }
+      }
+      return grammar.sound(of: known) == sound
+    }
+    return near.count == 1 ? near[0].text : nil
+  }
+}

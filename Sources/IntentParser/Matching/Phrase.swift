@@ -1,0 +1,82 @@
+/// A phrase cut into tokens, with what each token could be.
+struct Phrase {
+  struct NameMatch {
+    let start: Int
+    let end: Int
+    let name: String
+    let terminal: Terminal
+  }
+
+  let text: String
+  let tokens: [Token]
+  /// Each token's word in the grammar, or -1.
+  let words: [Int32]
+  /// For a token that the grammar lacks, the keyword that it may be a typo of, or -1.
+  let guesses: [Int32]
+  let names: [NameMatch]
+  /// Capitals say nothing in a phrase that is shouted, or in which every word has one.
+  let capitalsMatter: Bool
+
+  init(_ text: String, tokens: [Token], grammar: Grammar, known: KnownNames) {
+    self.text = text
+    self.tokens = tokens
+    let words = tokens.map { Int32(grammar.vocabulary.id(of: $0.folded) ?? -1) }
+    var guesses = [Int32](repeating: -1, count: tokens.count)
+    var names: [NameMatch] = []
+    for (start, token) in tokens.enumerated() {
+      for (terminal, index) in [(Terminal.knownPerson, known.people), (.knownGroup, known.groups)] {
+        for name in index[token.folded] ?? [] where tokens[start...].starts(with: name.words, by: { $0.folded == $1 }) {
+          names.append(NameMatch(start: start, end: start + name.words.count, name: name.text, terminal: terminal))
+        }
+      }
+      guard words[start] < 0, token.kind == .word, !names.contains(where: { $0.end > start }) else { continue }
+      if let name = known.person(like: token.folded, in: grammar) {
+        names.append(NameMatch(start: start, end: start + 1, name: name, terminal: .likeKnownPerson))
+      }
+      guesses[start] = Int32(grammar.keyword(mistypedAs: token.folded) ?? -1)
+    }
+    self.words = words
+    self.guesses = guesses
+    self.names = names
+    let spoken = tokens.filter { $0.kind == .word && !$0.isGlued }
+    capitalsMatter =
+      spoken.count < 4 || spoken.contains { text.unicodeScalars[$0.range.lowerBound].properties.isLowercase }
+  }
+
+  /// The phrase as typed, from the first of these tokens to the last.
+  func text(of range: Range<Int>) -> Substring {
+    guard !range.isEmpty else { return "" }
+    return Substring(
+      text.unicodeScalars[tokens[range.lowerBound].range.lowerBound..<tokens[range.upperBound - 1].range.upperBound])
+  }
+
+  /// Whether a terminal that takes no name holds at a position.
+  func holds(_ terminal: Terminal, at position: Int) -> Bool {
+    guard position < tokens.count else { return terminal == .end }
+    switch terminal {
+    case .anything: return true
+    case .digits: return tokens[position].kind == .digits
+    case .word: return tokens[position].kind == .word
+    case .unknownWord:
+      return tokens[position].kind == .word && words[position] < 0
+        && !names.contains { ($0.start..<$0.end).contains(position) }
+    case .start: return position == 0
+    case .glued: return tokens[position].isGlued
+    case .afterMark: return position == 0 || (tokens[position - 1].kind == .mark && !tokens[position].isGlued)
+    case .capital: return !text.unicodeScalars[tokens[position].range.lowerBound].properties.isLowercase
+    case .midCapital:
+      let opensSentence = position == 0 || [".", "!", "?"].contains(tokens[position - 1].folded)
+      return capitalsMatter && !opensSentence && holds(.capital, at: position) && !isAllCapitals(position)
+    case .capitals:
+      let isShouted =
+        !text.contains(where: \.isLowercase) && tokens.contains { $0.kind == .word && $0.folded.count != 3 }
+      return isAllCapitals(position) && !isShouted
+    case .end, .knownPerson, .likeKnownPerson, .knownGroup: return false
+    }
+  }
+
+  private func isAllCapitals(_ position: Int) -> Bool {
+    let scalars = text.unicodeScalars[tokens[position].range]
+    return scalars.count > 1 && scalars.allSatisfy(\.properties.isUppercase)
+  }
+}

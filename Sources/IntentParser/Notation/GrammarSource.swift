@@ -1,0 +1,92 @@
+/// The sections of some grammar files, gathered by name. A heading that is used again adds to its rule.
+struct GrammarSource {
+  struct Line {
+    let pattern: Pattern
+    let place: Place
+  }
+
+  private enum Section {
+    case rule(String, action: String?)
+    case spelling, sounds, broken
+  }
+
+  private(set) var rules: [String: [Line]] = [:]
+  private(set) var spellings: [String: String] = [:]
+  private(set) var sounds: [(written: String, heard: String)] = []
+  private(set) var mistakes: [GrammarMistake] = []
+
+  init(_ files: [GrammarFile]) {
+    for file in files { read(file) }
+  }
+
+  private mutating func read(_ file: GrammarFile) {
+    var section: Section?
+    let text = file.text.unicodeScalars.first == "\u{feff}" ? String(file.text.unicodeScalars.dropFirst()) : file.text
+    for (index, line) in text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).enumerated() {
+      let content = line.drop(while: \.isWhitespace)
+      let isComment = content.first == "#" && content.dropFirst().first?.isNumber != true
+      guard !content.isEmpty, !isComment else { continue }
+      let place = Place(file: file.name, line: index + 1, column: line.count - content.count + 1)
+      do throws(GrammarMistake) {
+        if place.column == 1 {
+          section = .broken
+          section = try heading(line, at: place)
+        } else {
+          try add(line, to: section, at: place)
+        }
+      } catch {
+        mistakes.append(error)
+      }
+    }
+  }
+
+  private func heading(_ line: Substring, at place: Place) throws(GrammarMistake) -> Section {
+    let words = line.split(whereSeparator: \.isWhitespace).map(String.init)
+    func unknown(_ names: [String]) -> GrammarMistake {
+      GrammarMistake(
+        place: place, cause: .unknownIntent(words[1], nearest: GrammarMistake.nearest(to: words[1], among: names)))
+    }
+    switch (words[0], words.count) {
+    case ("spelling", 1): return .spelling
+    case ("sounds", 1): return .sounds
+    case ("rule", 2):
+      guard Terminal(rawValue: words[1]) == nil else {
+        throw GrammarMistake(place: place, cause: .reservedName(words[1]))
+      }
+      return .rule(words[1], action: nil)
+    case ("details", 2):
+      guard let family = Family(rawValue: words[1]) else { throw unknown(Family.allCases.map(\.rawValue)) }
+      return .rule(family.detailsRule, action: nil)
+    case ("intent", 2):
+      for family in Family.allCases {
+        if let action = family.shape.actions.first(where: { "\(family.rawValue).\($0)" == words[1] }) {
+          return .rule(family.headRule, action: action)
+        }
+      }
+      throw unknown(Family.allCases.flatMap { family in family.shape.actions.map { "\(family.rawValue).\($0)" } })
+    default: throw GrammarMistake(place: place, cause: .unknownHeading(String(line)))
+    }
+  }
+
+  private mutating func add(_ line: Substring, to section: Section?, at place: Place) throws(GrammarMistake) {
+    switch section {
+    case nil: throw GrammarMistake(place: place, cause: .outsideSection)
+    case .broken: _ = try PatternReader.read(line, at: place)
+    case .rule(let name, let action):
+      let pattern = try PatternReader.read(line, at: place)
+      let tagged = action.map { Pattern.sequence([pattern, .tag(.action, $0, place)]) }
+      rules[name, default: []].append(Line(pattern: tagged ?? pattern, place: place))
+    case .spelling, .sounds:
+      for item in line.split(separator: ";") {
+        let sides = item.split(separator: "=", omittingEmptySubsequences: false).map { $0.folded.split(separator: " ") }
+        guard sides.count == 2, !sides[0].isEmpty else {
+          throw GrammarMistake(place: place, cause: .expected("'WRITTEN = MEANT'"))
+        }
+        let meant = sides[1].joined(separator: " ")
+        for written in sides[0].map(String.init) {
+          if case .spelling = section { spellings[written] = meant } else { sounds.append((written, meant)) }
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,54 @@
+/// One line of a grammar, as a tree.
+indirect enum Pattern {
+  case text(String)
+  case sequence([Pattern])
+  case choice([Pattern])
+  case optional(Pattern)
+  case repeated(Pattern)
+  case rule(String, Place)
+  case capture(Slot, Pattern, Place)
+  case tag(Slot, String, Place)
+  /// Looks at what follows without taking it.
+  case peek(Pattern, wanted: Bool)
+  case terminal(Terminal)
+  /// A whole number in digits. A lower bound written with a leading zero fixes the width.
+  case range(ClosedRange<Int>, isPadded: Bool)
+  case ending(String)
+  case cost(Int)
+
+  var children: [Pattern] {
+    switch self {
+    case .sequence(let parts), .choice(let parts): parts
+    case .optional(let inner), .repeated(let inner), .capture(_, let inner, _), .peek(let inner, _): [inner]
+    default: []
+    }
+  }
+}
+
+/// What a pattern can match that no list of words could spell out.
+enum Terminal: String, CaseIterable {
+  case digits, word, anything
+  case unknownWord = "unknown-word"
+  case knownPerson = "known-person"
+  case likeKnownPerson = "like-known-person"
+  case knownGroup = "known-group"
+  // These only look; they take no token.
+  case start, end, glued, capital, capitals
+  case midCapital = "mid-capital"
+  case afterMark = "after-mark"
+
+  var takesToken: Bool {
+    switch self {
+    case .start, .end, .glued, .capital, .capitals, .midCapital, .afterMark: false
+    default: true
+    }
+  }
+
+  var slot: Slot? {
+    switch self {
+    case .digits: .digits
+    case .knownPerson, .likeKnownPerson, .knownGroup: .known
+    default: nil
+    }
+  }
+}

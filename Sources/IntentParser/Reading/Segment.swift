@@ -1,0 +1,94 @@
+/// A word that bears on money but that no clause could place.
+package struct Stray: Sendable, Equatable {
+  package let text: String
+  /// Set when the word reads as an amount, so that a question can offer it.
+  package let amount: SpokenAmount?
+}
+
+/// The part of a reading that makes one entry or one command: its filled slots and the words left over.
+struct Segment {
+  private(set) var captures: [Capture] = []
+  private(set) var strays: [Stray] = []
+  private(set) var wording: Wording
+  /// The slots that were filled before the amount and the description, and so may cover later entries too.
+  private(set) var leadingSlots: Set<Slot> = []
+  /// The slots that were filled after both.
+  private(set) var trailingSlots: Set<Slot> = []
+
+  init(_ steps: ArraySlice<Step>, matcher: Matcher, classes: WordClasses, amountRule: Int?) {
+    var roles: [(token: Int, role: Wording.Role)] = []
+    var (isOverriding, hasStarted, strayEnd) = (false, false, 0)
+    let loaded = classes.ends(.loaded)
+    wording = Wording()
+    for step in steps {
+      guard case .clause(let match) = step.kind else {
+        let position = step.tokens.lowerBound
+        let isStray = loaded[position] > 0 || position < strayEnd
+        if isStray, position >= strayEnd {
+          let stray = Self.stray(at: position, upTo: loaded[position], matcher: matcher, amountRule: amountRule)
+          strays.append(stray.value)
+          strayEnd = stray.end
+        }
+        roles.append((position, isStray ? .claimed : classes.isGlue[position] ? .glue : .content))
+        if roles.last?.role == .content { (isOverriding, hasStarted, trailingSlots) = (false, true, []) }
+        continue
+      }
+      let filled = matcher.captures(endingAt: match.node)
+      if match.slots & Slot.overridable != 0 {
+        if isOverriding { override(with: filled) } else { captures += filled }
+        isOverriding = false
+      } else {
+        captures += filled
+      }
+      strays += filled.all(.alternative).map { Stray(text: String($0.text), amount: [$0].amount(.alternative)) }
+      if filled.has(.revision) || filled.has(.retraction) { isOverriding = true }
+      let role: Wording.Role =
+        filled.has(.thing)
+        ? .thing : filled.has(.glue) ? .glue : isOverriding ? .revision : filled.has(.evidence) ? .verb : .claimed
+      roles += step.tokens.map { ($0, role) }
+      if filled.has(.amount) || role == .thing {
+        (hasStarted, trailingSlots) = (true, [])
+      } else {
+        trailingSlots.formUnion(filled.map(\.slot))
+      }
+      if !hasStarted { leadingSlots.formUnion(filled.map(\.slot)) }
+    }
+    wording = Wording(roles: roles, phrase: matcher.phrase, classes: classes)
+  }
+
+  /// A clause after "no wait" replaces what it contradicts. A bare name takes the place of the last one spoken.
+  private mutating func override(with filled: [Capture]) {
+    if let name = filled[.named], let last = captures.lastIndex(where: { $0.slot.bit & Slot.people != 0 }) {
+      captures[last].parts = name.parts
+      return
+    }
+    var filled = filled
+    // "12 pounds, no, 13" is still in pounds.
+    if let new = filled.firstIndex(where: { $0.slot == .amount }),
+      let old = captures[.amount].map({ SpokenAmount($0.parts) }),
+      SpokenAmount(filled[new].parts).currencies.isEmpty, !old.currencies.isEmpty
+    {
+      filled[new].parts += captures[.amount]?.parts.descendants(.currency) ?? []
+    }
+    let replaced = filled.reduce(0) { $0 | $1.slot.bit } & Slot.overridable
+    captures.removeAll { $0.slot.bit & replaced != 0 }
+    captures += filled
+  }
+
+  private static func stray(at position: Int, upTo end: Int, matcher: Matcher, amountRule: Int?) -> (
+    value: Stray, end: Int
+  ) {
+    let amounts = amountRule.map { matcher.match($0, at: position) } ?? 0..<0
+    guard let match = amounts.map({ matcher.matches[$0] }).max(by: { $0.end < $1.end }), match.end >= end else {
+      return (Stray(text: String(matcher.phrase.text(of: position..<end)), amount: nil), end)
+    }
+    let text = String(matcher.phrase.text(of: position..<match.end))
+    return (Stray(text: text, amount: SpokenAmount(matcher.captures(endingAt: match.node), text: text)), match.end)
+  }
+}
+
+extension [Capture] {
+  fileprivate func descendants(_ slot: Slot) -> [Capture] {
+    flatMap { $0.slot == slot ? [$0] : $0.parts.descendants(slot) }
+  }
+}

@@ -1,0 +1,59 @@
+/// The rules that the parser itself consults, to judge the words that no clause took.
+enum WordClass: String, CaseIterable {
+  /// Small words, which are trimmed from the ends of a description.
+  case glue
+  /// Words that bear on money. Left over, they lead to a question.
+  case loaded
+  /// Things that people pay for, each with its category.
+  case expenseWord = "expense-word"
+  /// Things that usually cost hundreds.
+  case costly
+  /// Words that make a sentence about something else, rather than a note of an expense.
+  case statement = "statement-word"
+  /// What ends a description.
+  case stop = "description-stop"
+  /// What comes just before a description.
+  case lead = "description-lead"
+  /// What comes before the place in a description.
+  case placeLead = "place-lead"
+  /// What stands between two entries.
+  case separator
+  /// Words whose typos are mended.
+  case keyword
+}
+
+/// What each token of a phrase is when no clause takes it.
+struct WordClasses {
+  /// For each class and token, where the longest match from that token ends; zero if there is none.
+  private let ends: [WordClass: [Int]]
+  /// The tokens that may be trimmed from a description.
+  let isGlue: [Bool]
+  /// The category of each token that is part of an expense word.
+  let categories: [String?]
+
+  init(_ matcher: Matcher, rules: [WordClass: Int]) {
+    let positions = matcher.phrase.tokens.indices
+    var categories = [String?](repeating: nil, count: positions.count)
+    var ends: [WordClass: [Int]] = [:]
+    for (wordClass, rule) in rules {
+      ends[wordClass] = positions.map { position in
+        let options = matcher.match(rule, at: position).lazy.map { matcher.matches[$0] }
+        guard let longest = options.max(by: { ($0.end, $1.cost) < ($1.end, $0.cost) }) else { return 0 }
+        if matcher.consulted != nil { matcher.consult(rule, longest) }
+        if wordClass == .expenseWord, categories[position] == nil {
+          let category = matcher.captures(endingAt: longest.node).text(.category) ?? ""
+          for index in position..<longest.end { categories[index] = category }
+        }
+        return longest.end
+      }
+    }
+    self.ends = ends
+    self.categories = categories
+    let glue = ends[.glue] ?? []
+    isGlue = positions.map {
+      categories[$0] == nil && (matcher.phrase.tokens[$0].kind == .mark || glue.indices.contains($0) && glue[$0] > 0)
+    }
+  }
+
+  func ends(_ wordClass: WordClass) -> [Int] { ends[wordClass] ?? [Int](repeating: 0, count: isGlue.count) }
+}

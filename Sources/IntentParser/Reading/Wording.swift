@@ -1,0 +1,97 @@
+/// What the words that no clause claimed say: a description, and perhaps a note.
+package struct Wording: Sendable, Equatable {
+  enum Role {
+    case content, thing, glue, verb, revision, claimed
+  }
+
+  /// What was bought, as typed.
+  package var description: String?
+  /// Harmless words that are not the description.
+  package var note: String?
+  package var place: String?
+  /// The category of the description's expense words; empty for one that has none, nil with no expense word.
+  package var category: String?
+  /// The thing usually costs hundreds, so that "nine fifty" may well be 950.
+  package var isCostly = false
+  /// The description says what the money was for, rather than being a passing remark.
+  package var isPurpose = false
+  /// How many words are left over, glue aside.
+  package var wordCount = 0
+  /// The words read as a sentence about something, not as a terse note.
+  package var isStatement = false
+
+  package init() {}
+
+  private struct Run {
+    var tokens: Range<Int>
+    /// It follows a verb of spending or a word such as "for".
+    var isLed: Bool
+    var followsRevision: Bool
+  }
+
+  init(roles: [(token: Int, role: Role)], phrase: Phrase, classes: WordClasses) {
+    let statements = classes.ends(.statement)
+    wordCount = roles.count { $0.role == .content }
+    isStatement = roles.contains { ($0.role == .glue || $0.role == .content) && statements[$0.token] > 0 }
+    var runs = Self.runs(in: roles, classes: classes)
+    func namesExpense(_ run: Run) -> Bool { run.tokens.contains { classes.categories[$0] != nil } }
+    // "coffee, sorry, tea" is tea.
+    if let later = runs.lastIndex(where: { $0.followsRevision && namesExpense($0) }), later > 0 {
+      runs.remove(at: later - 1)
+    }
+    guard let first = runs.first else { return }
+    var chosen = runs.filter { namesExpense($0) || $0.isLed }
+    if !namesExpense(first), !first.isLed, chosen.count < 2 { chosen.insert(first, at: 0) }
+    chosen = Array(chosen.prefix(3))
+    description = chosen.map { phrase.text(of: $0.tokens) }.joined(separator: ", ")
+    let others = runs.filter { run in !chosen.contains { $0.tokens == run.tokens } }
+    note = others.isEmpty ? nil : others.map { phrase.text(of: $0.tokens) }.joined(separator: ", ")
+
+    let placeLeads = classes.ends(.placeLead)
+    var things: [Int] = []
+    for run in chosen {
+      let lead = (max(0, run.tokens.lowerBound - 2)..<run.tokens.upperBound).last {
+        placeLeads[$0] >= run.tokens.lowerBound && placeLeads[$0] > 0 && placeLeads[$0] < run.tokens.upperBound
+      }
+      if let lead { place = String(phrase.text(of: placeLeads[lead]..<run.tokens.upperBound)) }
+      things += run.tokens
+    }
+    category = classes.category(of: things)
+    isPurpose = category != nil || chosen.contains(where: \.isLed)
+    let costly = classes.ends(.costly)
+    isCostly = things.contains { costly[$0] > 0 }
+  }
+
+  /// The stretches of unclaimed words, without the glue at their ends.
+  private static func runs(in roles: [(token: Int, role: Role)], classes: WordClasses) -> [Run] {
+    let (stops, leads) = (classes.ends(.stop), classes.ends(.lead))
+    var runs: [Run] = []
+    var (isOpen, isLed, followsRevision) = (false, false, false)
+    for (token, role) in roles {
+      switch role {
+      case .content, .thing:
+        if isOpen {
+          runs[runs.count - 1].tokens = runs[runs.count - 1].tokens.lowerBound..<token + 1
+        } else {
+          runs.append(Run(tokens: token..<token + 1, isLed: isLed, followsRevision: followsRevision))
+        }
+        (isOpen, isLed, followsRevision) = (true, false, false)
+      case .glue:
+        if stops[token] > 0 { (isOpen, isLed) = (false, false) }
+        if leads[token] > 0 { isLed = true }
+      case .verb, .revision, .claimed:
+        (isOpen, isLed, followsRevision) = (false, role == .verb, role == .revision)
+      }
+    }
+    return runs
+  }
+}
+
+extension WordClasses {
+  /// The category of the first expense words among these tokens. In "coffee table" the last word decides.
+  func category(of tokens: some Sequence<Int>) -> String? {
+    let found = tokens.map { categories[$0] }
+    let compound = found.drop { $0 == nil || $0 == "" }.prefix { $0 != nil }.compactMap { $0 }
+    return compound.last { !$0.isEmpty } ?? (found.contains { $0 != nil } ? "" : nil)
+  }
+}

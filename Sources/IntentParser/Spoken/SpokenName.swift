@@ -1,0 +1,37 @@
+/// Someone as a phrase refers to them.
+package enum SpokenPerson: Sendable, Hashable {
+  package enum Pronoun: String, CaseIterable, Sendable {
+    case me, other, us, everyone
+  }
+
+  case known(String)
+  /// A near miss or sound-alike of a known name.
+  case like(String, typed: String)
+  case pronoun(Pronoun)
+  case stranger(String)
+
+  package static let me = SpokenPerson.pronoun(.me)
+}
+
+/// A group as a phrase refers to it.
+package enum SpokenGroup: Sendable, Hashable {
+  case known(String)
+  case unknown(String)
+}
+
+extension [Capture] {
+  /// Everyone in every capture of a slot, in the order spoken.
+  func people(_ slot: Slot) -> [SpokenPerson] {
+    all(slot).flatMap(\.parts).compactMap { part in
+      switch part.slot {
+      case .known: part.text.folded == part.name.folded ? .known(part.name) : .like(part.name, typed: String(part.text))
+      case .pronoun: SpokenPerson.Pronoun(rawValue: String(part.text)).map(SpokenPerson.pronoun)
+      default: .stranger(String(part.text))
+      }
+    }
+  }
+
+  func group(_ slot: Slot = .group) -> SpokenGroup? {
+    self[slot]?.parts.first.map { $0.slot == .known ? .known($0.name) : .unknown(String($0.text)) }
+  }
+}

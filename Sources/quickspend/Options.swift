@@ -1,0 +1,44 @@
+import Grammars
+
+/// The command line: flags first, and from the first other word on, the phrase.
+struct Options {
+  enum Flag: String {
+    case json = "--json"
+    case dryRun = "--dry-run"
+    case yes = "--yes"
+    case reply = "--reply"
+    case explain = "--explain"
+    case shellInit = "--shell-init"
+    /// Prints what Tab would offer, for the shells' own completion.
+    case complete = "--complete"
+    case help = "--help"
+    case version = "--version"
+  }
+
+  struct Misuse: Error {
+    let message: String
+  }
+
+  private(set) var flags: Set<Flag> = []
+  private(set) var phrase: String?
+
+  init(arguments: [String]) throws(Misuse) {
+    var words = arguments[...]
+    while let word = words.first, word.hasPrefix("-"), word.dropFirst().first.map({ $0 == "-" || $0.isLetter }) == true
+    {
+      words.removeFirst()
+      if word == "--" { break }
+      guard let flag = word == "-h" ? .help : Flag(rawValue: word) else {
+        throw Misuse(message: Say.unknownFlag(flag: word))
+      }
+      flags.insert(flag)
+    }
+    if let late = words.first(where: { Flag(rawValue: $0) != nil }) {
+      throw Misuse(message: Say.flagInPhrase(flag: late))
+    }
+    phrase = words.isEmpty ? nil : words.joined(separator: " ")
+    if flags.contains(.explain), phrase == nil {
+      throw Misuse(message: Say.flagNeedsPhrase(flag: Flag.explain.rawValue))
+    }
+  }
+}

@@ -1,0 +1,58 @@
+import ExpenseActions
+import ExpenseReplies
+import Grammars
+
+extension Program {
+  /// The readline conversation, until Ctrl-D or "quit".
+  func converse() -> ExitStatus {
+    let editor = makeEditor()
+    let opening = conversation.opening()
+    if case let text = opening.text(on: console.screen), !text.isEmpty { console.write(text) }
+    guard opening.status != .refused else { return .refused }
+    var question = conversation.resume(evenIfLapsed: true).map(prompt)
+    while true {
+      switch editor.read(prompt: question ?? Say.prompt(group: conversation.openGroupName?.printable ?? "") + " ") {
+      case .end: return .done
+      case .interrupted:
+        if question != nil { conversation.cancel() }
+        question = nil
+      case .line(let line) where line.allSatisfy(\.isWhitespace): continue
+      case .line(let line):
+        let reply = conversation.say(line)
+        question = conversation.hasOpenQuestion ? prompt(for: reply) : nil
+        if question == nil { show(reply) }
+        if reply.isGoodbye { return .done }
+      }
+    }
+  }
+
+  /// The follow-up questions of a one-line call.
+  func askOnTheSpot(_ first: Reply) -> ExitStatus {
+    let editor = makeEditor()
+    var reply = first
+    while conversation.hasOpenQuestion {
+      switch editor.read(prompt: prompt(for: reply)) {
+      case .end: return .question
+      case .interrupted:
+        conversation.cancel()
+        return .refused
+      case .line(let line): reply = conversation.say(line)
+      }
+    }
+    return show(reply) ? ExitStatus(reply.status) : .refused
+  }
+
+  /// Writes a reply up to its last line, which is the question and becomes the prompt.
+  private func prompt(for reply: Reply) -> String {
+    var lines = reply.text(on: console.screen).split(separator: "\n", omittingEmptySubsequences: false)
+    let question = reply.status == .question || reply.stillOpen != nil ? lines.removeLast() : "?"
+    if !lines.isEmpty { console.write(lines.joined(separator: "\n")) }
+    return question + " "
+  }
+
+  private func makeEditor() -> LineEditor {
+    let surroundings = conversation.surroundings
+    return LineEditor(
+      historyPath: surroundings.isDryRun ? nil : surroundings.home + "/history", complete: conversation.completions)
+  }
+}

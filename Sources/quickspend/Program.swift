@@ -1,0 +1,88 @@
+import ExpenseActions
+import ExpenseReplies
+import Grammars
+
+enum ExitStatus: Int32 {
+  case done, refused, misuse, question
+
+  init(_ status: Reply.Status) {
+    self = status == .done ? .done : status == .question ? .question : .refused
+  }
+}
+
+/// One run of the program: a one-line call, piped lines, or the conversation.
+struct Program {
+  static let version = "1.0.0"
+
+  let options: Options
+  let conversation: Conversation
+  let console: Console
+
+  static func run(arguments: [String]) -> ExitStatus {
+    let console = Console()
+    let options: Options
+    do { options = try Options(arguments: arguments) } catch { return console.complain(error.message) }
+    if options.flags.contains(.help) { return console.write(Say.usage) ? .done : .refused }
+    if options.flags.contains(.version) { return console.write("quickspend " + version) ? .done : .refused }
+    if options.flags.contains(.shellInit) {
+      guard let shell = options.phrase.flatMap(Shell.init) else { return console.complain(Say.unknownShell) }
+      return console.write(shell.script) ? .done : .refused
+    }
+    var surroundings: Surroundings
+    do { surroundings = try Surroundings(variables: console.variables) } catch {
+      return console.complain(Say.badVariable(name: error.name, value: error.value))
+    }
+    surroundings.isDryRun = !options.flags.isDisjoint(with: [.dryRun, .explain, .complete])
+    surroundings.assumesYes = options.flags.contains(.yes)
+    return Program(options: options, conversation: Conversation(surroundings), console: console).run()
+  }
+
+  var wantsJSON: Bool { options.flags.contains(.json) }
+
+  /// Writes a reply, and says whether it got out.
+  @discardableResult
+  func show(_ reply: Reply) -> Bool { console.write(wantsJSON ? reply.json : reply.text(on: console.screen)) }
+
+  private func run() -> ExitStatus {
+    if options.flags.contains(.complete) { return complete(options.phrase ?? "") }
+    if options.flags.contains(.reply) { conversation.resume() }
+    guard let phrase = options.phrase else {
+      return console.isInteractive && !wantsJSON ? converse() : takePipedLines()
+    }
+    if options.flags.contains(.explain) { return explain(phrase) }
+    let reply = conversation.say(phrase)
+    guard reply.status == .question, console.isInteractive, !wantsJSON else {
+      return !show(reply) ? .refused : reply.stillOpen == nil ? ExitStatus(reply.status) : .question
+    }
+    return askOnTheSpot(reply)
+  }
+
+  private func takePipedLines() -> ExitStatus {
+    var hasFailed = false
+    while let line = readLine() {
+      // Blank lines only space out a script, but whoever reads JSON counts on a reply for each line.
+      guard wantsJSON || !line.allSatisfy(\.isWhitespace) else { continue }
+      let reply = conversation.say(line)
+      guard show(reply) else { return .refused }
+      hasFailed = hasFailed || (reply.status == .refused && !line.allSatisfy(\.isWhitespace)) || reply.droppedAnEntry
+    }
+    return hasFailed ? .refused : conversation.hasOpenQuestion ? .question : .done
+  }
+
+  private func explain(_ phrase: String) -> ExitStatus {
+    guard let interpretation = conversation.explain(phrase) else {
+      show(conversation.say(phrase))
+      return .refused
+    }
+    if !wantsJSON, case let notices = conversation.noticesOnly().text(on: console.screen), !notices.isEmpty {
+      console.write(notices)
+    }
+    return console.write(wantsJSON ? interpretation.json : interpretation.text(on: console.screen)) ? .done : .refused
+  }
+
+  private func complete(_ line: String) -> ExitStatus {
+    let word = String(line.reversed().prefix { $0 != " " }.reversed())
+    for candidate in conversation.completions(of: word, in: line) { console.write(candidate.printable) }
+    return .done
+  }
+}
