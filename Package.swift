@@ -16,14 +16,18 @@ let package = Package(
     .target(name: "Grammars", dependencies: ["IntentParser"], path: "Grammars", plugins: ["EmbedGrammar"]),
     .target(name: "ExpenseModel"),
     .target(name: "ExpenseStore", dependencies: ["ExpenseModel", "CSQLite"]),
-    .target(name: "ExpenseActions", dependencies: ["IntentParser", "Grammars", "ExpenseModel", "ExpenseStore"]),
+    .target(name: "ExpenseFormats", dependencies: ["ExpenseModel"]),
+    .target(
+      name: "ExpenseActions",
+      dependencies: ["IntentParser", "Grammars", "ExpenseModel", "ExpenseStore", "ExpenseFormats"]),
     .target(name: "ExpenseReplies", dependencies: ["ExpenseActions", "ExpenseModel", "Grammars"]),
     .executableTarget(name: "quickspend", dependencies: ["ExpenseActions", "ExpenseReplies", "CReadline"]),
     .executableTarget(name: "GrammarTool", dependencies: ["IntentParser"], path: "Tools/GrammarTool"),
     .testTarget(
       name: "QuickspendTests",
       dependencies: [
-        "IntentParser", "Grammars", "ExpenseModel", "ExpenseStore", "ExpenseActions", "ExpenseReplies", "quickspend",
+        "IntentParser", "Grammars", "ExpenseModel", "ExpenseStore", "ExpenseFormats", "ExpenseActions",
+        "ExpenseReplies", "quickspend",
       ]),
     .plugin(name: "EmbedGrammar", capability: .buildTool(), dependencies: ["GrammarTool"], path: "Tools/EmbedGrammar"),
   ],

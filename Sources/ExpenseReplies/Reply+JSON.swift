@@ -28,6 +28,9 @@ extension Voice {
     case .report(let outcome): action(outcome)
     case .setting(let outcome): action(outcome)
     case .talk(let outcome): action(outcome)
+    case .sync(let outcome): action(outcome)
+    case .file(let outcome): action(outcome)
+    case .budget(let outcome): action(outcome)
     case .tip(let tip):
       JSON.object([
         .init("type", "tip"), .init("bill", JSON(tip.bill.decimal)), .init("tip", JSON(tip.tip.decimal)),

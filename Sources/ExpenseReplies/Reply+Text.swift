@@ -55,6 +55,9 @@ extension Voice {
     case .report(let outcome): passage(outcome)
     case .setting(let outcome): passage(outcome)
     case .talk(let outcome): passage(outcome)
+    case .sync(let outcome): passage(outcome)
+    case .file(let outcome): passage(outcome)
+    case .budget(let outcome): passage(outcome)
     case .tip(let tip):
       Passage(
         Say.tipAnswer(tip: money(tip.tip), total: money(tip.total)), tip.each.map { Say.tipEach(amount: money($0)) })
@@ -63,6 +66,9 @@ extension Voice {
 
   func passage(_ notice: Notice) -> Passage {
     switch notice {
+    case .budget(let notice): passage(notice)
+    case .file(let notice): passage(notice)
+    case .sync(let notice): passage(notice)
     case .dropped(let phrase): Passage(Say.dropped(phrase: excerpt(phrase)))
     case .resumed(let phrase): Passage(Say.resumed(phrase: excerpt(phrase)))
     case .grammarMistakes(let lines):

@@ -35,6 +35,14 @@ struct Console {
       hasUnicode: locale.contains("utf"))
   }
 
+  /// Shows the progress of a long job on standard error, if that is a terminal, and wipes it at the end.
+  var progressReporter: (@Sendable (Int, Int) -> Void)? {
+    guard isatty(STDERR_FILENO) == 1 else { return nil }
+    return { done, total in
+      Console.write("\r" + (done < total ? Say.progress(done: done, total: total) : "") + "\u{1b}[K", to: STDERR_FILENO)
+    }
+  }
+
   /// Writes a line to standard output, and says whether it got there.
   @discardableResult
   func write(_ line: String) -> Bool {

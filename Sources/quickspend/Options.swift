@@ -7,6 +7,7 @@ struct Options {
     case dryRun = "--dry-run"
     case yes = "--yes"
     case reply = "--reply"
+    case remind = "--remind"
     case explain = "--explain"
     case shellInit = "--shell-init"
     /// Prints what Tab would offer, for the shells' own completion.

@@ -33,6 +33,7 @@ struct Program {
       return console.complain(Say.badVariable(name: error.name, value: error.value))
     }
     surroundings.isDryRun = !options.flags.isDisjoint(with: [.dryRun, .explain, .complete])
+    surroundings.progress = console.progressReporter
     surroundings.assumesYes = options.flags.contains(.yes)
     return Program(options: options, conversation: Conversation(surroundings), console: console).run()
   }
@@ -45,6 +46,7 @@ struct Program {
 
   private func run() -> ExitStatus {
     if options.flags.contains(.complete) { return complete(options.phrase ?? "") }
+    if options.flags.contains(.remind) { return remind() }
     if options.flags.contains(.reply) { conversation.resume() }
     guard let phrase = options.phrase else {
       return console.isInteractive && !wantsJSON ? converse() : takePipedLines()
@@ -78,6 +80,12 @@ struct Program {
       console.write(notices)
     }
     return console.write(wantsJSON ? interpretation.json : interpretation.text(on: console.screen)) ? .done : .refused
+  }
+
+  private func remind() -> ExitStatus {
+    let reply = conversation.reminders()
+    if !reply.say.isEmpty { conversation.notifyDesktop(reply.say) }
+    return (reply.say.isEmpty && !wantsJSON) || show(reply) ? ExitStatus(reply.status) : .refused
   }
 
   private func complete(_ line: String) -> ExitStatus {

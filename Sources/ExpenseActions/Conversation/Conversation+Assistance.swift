@@ -18,10 +18,23 @@ extension Conversation {
   /// What the conversation says before the first line.
   package func opening() -> Reply {
     do {
+      try catchUp()
       return try reading { books in
         let isEmpty = try books.entries(EntryFilter(), .lastMadeFirst, limit: 1).isEmpty
-        return Reply(content: .done(isEmpty ? [.talk(.welcome)] : []), notices: takeNotices(), context: context(books))
+        return Reply(
+          content: .done((isEmpty ? [.talk(.welcome)] : []) + (try desk(books).budgetOverview())),
+          notices: takeNotices(), context: context(books))
       }
+    } catch {
+      return Reply(content: .refused(Refusal(error)), context: context(nil))
+    }
+  }
+
+  /// What is due, and what others did. It is empty when there is nothing to tell.
+  package func reminders() -> Reply {
+    do {
+      try catchUp()
+      return Reply(content: .done(try dueReminders()), notices: takeNotices(), context: try reading(context))
     } catch {
       return Reply(content: .refused(Refusal(error)), context: context(nil))
     }
@@ -29,6 +42,7 @@ extension Conversation {
 
   /// What could stand in place of `word`, the last of a line that so far reads `line`.
   package func completions(of word: String, in line: String) -> [String] {
+    if let paths = pathCompletions(of: word, in: line) { return paths }
     let candidates = try? reading { books -> [String] in
       let roster = try books.roster()
       let names = roster.people.map(\.name) + roster.groups.filter { !$0.isArchived }.map(\.name)

@@ -37,45 +37,62 @@ extension Conversation {
     }
   }
 
-  /// Carries out a request in one transaction. A question or a refusal leaves the books as they were.
+  /// Carries out a request. A question or a refusal leaves the books as they were.
   func run(_ request: Request, storing: Bool) throws -> Reply {
+    var request = request
+    while true {
+      do {
+        guard
+          let outcomes = try performOutsideTransaction(request, storing: storing)
+            ?? performSyncOutsideTransaction(request, storing: storing)
+        else { return try transact(request, storing: storing) }
+        return Reply(content: .done(outcomes), context: try reading(context))
+      } catch let redirect as Redirect {
+        (request.intent, request.rival) = (redirect.intent, nil)
+      } catch let prompt as Prompt {
+        guard surroundings.assumesYes, prompt.question.slot == .confirm, let yes = prompt.options.first,
+          yes.answer == .yes
+        else {
+          pending = Pending(request: request, prompt: prompt)
+          return Reply(content: .question(prompt.question, isRepeat: false), context: try takeContext())
+        }
+        yes.apply(&request)
+        abandonedContext = nil
+      } catch {
+        return Reply(content: .refused(Refusal(error)), context: (try? takeContext()) ?? context(nil))
+      }
+    }
+  }
+
+  private func transact(_ request: Request, storing: Bool) throws -> Reply {
     let books = try books()
     let isWriting = !request.intent.isReadOnly
     try books.begin(at: surroundings.clock(), writing: isWriting)
     defer { books.rollBack() }
     if isWriting { try books.ensureUser() }
     let start = try books.lastSequence()
-    let desk = Desk(
-      books: books, surroundings: surroundings, parser: parser, request: request,
-      topic: request.intent.refersBack ? try topic(in: books) : nil, knewNobody: try books.roster().people.count <= 1)
-    let outcomes: [Outcome]
+    let desk = try desk(books, for: request, topic: request.intent.refersBack ? topic(in: books) : nil)
+    let reply: Reply
     do {
-      outcomes = try desk.perform()
-    } catch let redirect as Redirect {
-      var redirected = request
-      (redirected.intent, redirected.rival) = (redirect.intent, nil)
-      books.rollBack()
-      return try run(redirected, storing: storing)
-    } catch let prompt as Prompt {
-      guard surroundings.assumesYes, prompt.question.slot == .confirm, let yes = prompt.options.first else {
-        pending = Pending(request: request, prompt: prompt)
-        return Reply(content: .question(prompt.question, isRepeat: false), context: context(books))
-      }
-      var confirmed = request
-      yes.apply(&confirmed)
-      books.rollBack()
-      return try run(confirmed, storing: storing)
+      reply = Reply(content: .done(try desk.perform()), context: context(books))
     } catch {
-      return Reply(content: .refused(Refusal(error)), context: context(books))
+      abandonedContext = context(books)
+      throw error
     }
-    let reply = Reply(content: .done(outcomes), context: context(books))
     if isWriting, storing {
       // Undo and redo keep their own place among the turns.
       if case .talk = request.intent {} else { try books.closeTurn(after: start) }
       try books.commit()
+      sendChanges()
+      backUpIfDue()
     }
     remember(request, at: books.now)
     return reply
+  }
+
+  private func takeContext() throws -> Reply.Context {
+    defer { abandonedContext = nil }
+    return try abandonedContext ?? reading(context)
   }
 
   private func remember(_ request: Request, at now: Moment) {

@@ -19,7 +19,9 @@ public final class Conversation {
   var pending: Pending?
   var notices: [Notice] = []
   lazy var memory = Memory(home: surroundings.home)
-  private var openBooks: Books?
+  var openBooks: Books?
+  /// The names in a transaction that was taken back, which its question or refusal may still need.
+  var abandonedContext: Reply.Context?
   private var lastReply: Reply?
 
   /// Starts afresh. The books are opened, or made, by the first turn.
@@ -35,7 +37,13 @@ public final class Conversation {
 
   /// Takes one turn. When it returns, any change is safely on disk.
   public func say(_ line: String) -> Reply {
-    var reply = turn(line, storing: !surroundings.isDryRun)
+    var reply: Reply
+    do {
+      try catchUp()
+      reply = turn(line, storing: !surroundings.isDryRun)
+    } catch {
+      reply = Reply(content: .refused(Refusal(error)), context: context(nil))
+    }
     if case .talk(.repeated)? = reply.outcomes.first, let lastReply { reply = lastReply }
     lastReply = reply
     reply.notices = takeNotices()
@@ -61,6 +69,20 @@ public final class Conversation {
     guard pending != nil else { return nil }
     reply?.notices = [.resumed(open.lines[0])]
     return reply
+  }
+
+  /// Takes in what other devices did, and posts the bills that have come due.
+  func catchUp() throws {
+    if !surroundings.isDryRun { receiveChanges() }
+    try catchUpSchedules(storing: !surroundings.isDryRun)
+  }
+
+  /// A desk for a request, or for work that no phrase asked for.
+  func desk(_ books: Books, for request: Request? = nil, topic: Intent? = nil) throws -> Desk {
+    let request = request ?? Request(.record(RecordIntent(entries: [])), lines: [""], day: books.now.day)
+    return Desk(
+      books: books, surroundings: surroundings, parser: parser, request: request, topic: topic,
+      knewNobody: try books.roster().people.count <= 1)
   }
 
   func takeNotices() -> [Notice] {
@@ -90,6 +112,6 @@ public final class Conversation {
     return Reply.Context(
       roster: roster, today: surroundings.clock().day, homeCurrency: try? books?.homeCurrency(in: surroundings),
       openGroup: try? books?.openGroup(), moneyRegion: surroundings.moneyRegion, dateRegion: surroundings.dateRegion,
-      isDryRun: surroundings.isDryRun)
+      isDryRun: surroundings.isDryRun, rates: (try? books?.ratesInUse(in: surroundings)) ?? RateTable())
   }
 }

@@ -28,6 +28,10 @@ struct Desk {
     case .tip(let intent): return try tip(intent)
     case .setting(let intent): return [.setting(try change(intent))]
     case .talk(let intent): return try talk(intent)
+    case .limit(let intent): return try perform(intent)
+    case .schedule(let intent): return try perform(intent)
+    case .file(let intent): return try perform(intent)
+    case .sync(let intent): return try perform(intent)
     case .answer: throw Refusal.nothingOpen
     }
   }
@@ -76,6 +80,10 @@ extension Intent {
     case .tip(let intent): intent.action != .record
     case .setting(let intent): intent.action == .show || intent.action == .shortcuts
     case .talk(let intent): intent.action != .undo && intent.action != .redo
+    case .limit(let intent): intent.isReadOnly
+    case .schedule(let intent): intent.isReadOnly
+    case .file(let intent): intent.isReadOnly
+    case .sync(let intent): intent.isReadOnly
     case .report, .answer: true
     }
   }

@@ -34,10 +34,14 @@ package enum Question: Sendable {
   case newOrCorrection(Entry)
   case tipSize
   case bill
+  case sync(SyncQuestion)
+  case file(FileQuestion)
+  case budget(BudgetQuestion)
 
   /// The name that scripts see.
   package enum Slot: String, Sendable {
-    case amount, description, currency, payer, people, person, date, group, entry, confirm, kind, reading, tip
+    case amount, description, currency, payer, people, person, date, group, entry, confirm, kind, reading, tip, rate,
+      limit, schedule, time, path, order
   }
 
   package var slot: Slot {
@@ -54,6 +58,9 @@ package enum Question: Sendable {
     case .costOrLoan: .kind
     case .whichReading: .reading
     case .tipSize: .tip
+    case .sync(let question): question.slot
+    case .file(let question): question.slot
+    case .budget(let question): question.slot
     case .addPerson, .staleGroup, .upcoming, .isExpense, .duplicate, .unusual, .staleEntry: .confirm
     }
   }

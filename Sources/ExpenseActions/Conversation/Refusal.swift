@@ -46,4 +46,7 @@ package enum Refusal: Error, Sendable {
   case alreadyEven(Identifier)
   case owesOtherWay([Owing])
   case noSuchShortcut(String)
+  case sync(SyncRefusal)
+  case file(FileRefusal)
+  case budget(BudgetRefusal)
 }

@@ -48,6 +48,8 @@ public struct Reply: Sendable {
     package var moneyRegion: Region
     package var dateRegion: Region
     package var isDryRun: Bool
+    /// The rates among the currencies in use.
+    package var rates: RateTable
   }
 }
 
@@ -60,6 +62,9 @@ package enum Outcome: Sendable {
   case tip(TipAnswer)
   case setting(SettingOutcome)
   case talk(TalkOutcome)
+  case sync(SyncOutcome)
+  case file(FileOutcome)
+  case budget(BudgetOutcome)
 }
 
 /// Something that the user should hear beside the reply to what they said.
@@ -69,4 +74,7 @@ package enum Notice: Sendable {
   /// An unfinished entry from an earlier run is offered again.
   case resumed(String)
   case grammarMistakes(String)
+  case sync(SyncNotice)
+  case file(FileNotice)
+  case budget(BudgetNotice)
 }

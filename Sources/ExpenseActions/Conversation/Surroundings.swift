@@ -26,6 +26,10 @@ public struct Surroundings: Sendable {
   package var clock: @Sendable () -> Moment
   package let moneyRegion: Region
   package let dateRegion: Region
+  /// The variables that it was made from.
+  package let variables: [String: String]
+  /// Told how many of how many rows a long job has done.
+  package var progress: (@Sendable (Int, Int) -> Void)?
   /// What "~" means in a path.
   package let userFolder: String?
 
@@ -34,6 +38,7 @@ public struct Surroundings: Sendable {
   ///     let surroundings = try Surroundings(variables: ["QUICKSPEND_HOME": folder, "LANG": "en_IE.UTF-8"])
   public init(variables: [String: String]) throws(BadVariable) {
     func first(_ names: String...) -> String? { names.lazy.compactMap { variables[$0] }.first { !$0.isEmpty } }
+    self.variables = variables
     userFolder = first("HOME")
     let data = first("XDG_DATA_HOME").flatMap { $0.first == "/" ? $0 : nil } ?? userFolder.map { $0 + "/.local/share" }
     guard let home = first("QUICKSPEND_HOME") ?? data.map({ $0 + "/quickspend" }) else {

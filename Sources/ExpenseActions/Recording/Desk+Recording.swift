@@ -21,6 +21,8 @@ extension Desk {
   }
 
   private func store(_ intent: RecordIntent) throws -> [Entry] {
+    var intent = intent
+    intent.entries = try intent.entries.map(completedFromBills)
     for (index, details) in intent.entries.enumerated() { try askForMissingSlots(details, index: index) }
     let earlier = books.local.recent
     var stored: [Entry] = []
@@ -28,6 +30,7 @@ extension Desk {
       for var entry in try Draft(desk: self, details: details, index: index).entries() {
         if details.certainty == .doubtful { try confirm(.expense(index), asking: .isExpense(entry), index: index) }
         try confirmLikelySlips(entry, index: index, after: earlier)
+        try applyBudget(to: &entry, details: details, index: index)
         try add(spoken: &entry)
         stored.append(entry)
       }

@@ -52,7 +52,7 @@ struct Draft {
     entry.minuteOfDay = details.minuteOfDay ?? entry.minuteOfDay
     entry.tags += details.tags.filter { !entry.tags.contains($0) }
     if entry.kind != .transfer, entry.category == nil {
-      entry.category = details.wording.category.flatMap { $0.isEmpty ? nil : $0 }
+      entry.category = try desk.category(for: entry.description, guess: details.wording.category)
     }
     guard let charged = details.charged, let currency = try desk.currency(named: charged.currencies, index: index)
     else { return }

@@ -13,12 +13,13 @@ package struct Receipt: Sendable {
   package let entry: Entry
   /// What is now owed to or by the user, in the entry's currency: in its group, or else with the people in it.
   package let standing: [Owing]
+  package let budget: BudgetNote
 }
 
 extension Desk {
   func receipt(for entry: Entry) throws -> Receipt {
     let (user, people) = (try user, entry.people)
-    guard people != [user] else { return Receipt(entry: entry, standing: []) }
+    guard people != [user] else { return Receipt(entry: entry, standing: [], budget: try budgetNote(for: entry)) }
     let parties = entry.kind == .transfer ? people : [user]
     let standing = try owings(
       in: entry.kind == .transfer ? books.openGroup().flatMap { $0 == entry.group ? $0 : nil } : entry.group
@@ -27,6 +28,6 @@ extension Desk {
       return owing.amount.currency == entry.amount.currency && pair.isSuperset(of: parties)
         && (entry.group != nil || pair.isSubset(of: people))
     }
-    return Receipt(entry: entry, standing: standing)
+    return Receipt(entry: entry, standing: standing, budget: try budgetNote(for: entry))
   }
 }

@@ -3,6 +3,10 @@ import ExpenseStore
 import IntentParser
 
 extension Books {
+  func ratesInUse(in surroundings: Surroundings) throws -> RateTable {
+    try rates(among: Set(currenciesInUse() + [homeCurrency(in: surroundings)].compactMap { $0 }))
+  }
+
   func homeCurrency(in surroundings: Surroundings) throws -> Currency? {
     try preferences().homeCurrency ?? surroundings.moneyRegion.currency ?? local.localeCurrency
   }

@@ -12,7 +12,8 @@ extension Entry: Record {
     return [
       "money": money.withoutNulls, "day": JSON(day), "minute": JSON(minuteOfDay), "description": JSON(description),
       "category": JSON(category), "note": JSON(note), "tags": tags.isEmpty ? .null : .array(tags.map(JSON.string)),
-      "place": JSON(place), "origin": JSON(origin.rawValue), "author": JSON(author),
+      "place": JSON(place), "origin": JSON(origin.rawValue), "author": JSON(author), "envelope": JSON(envelope),
+      "schedule": JSON(schedule), "receipts": receipts.isEmpty ? .null : .array(receipts.map(JSON.string)),
     ]
   }
 
@@ -36,6 +37,8 @@ extension Entry: Record {
     tags = fields["tags"].elements.compactMap(\.string)
     place = fields["place"].string
     origin = fields["origin"].string.flatMap(Origin.init) ?? .imported
+    (envelope, schedule) = (fields["envelope"].identifier, fields["schedule"].identifier)
+    receipts = fields["receipts"].elements.compactMap(\.string)
     author = fields["author"].identifier
     guard isSound else { return nil }
   }

@@ -64,6 +64,12 @@ package struct Entry: Hashable, Sendable {
   package var note: String?
   package var tags: [String] = []
   package var place: String?
+  /// The limit that the entry was said to come out of.
+  package var envelope: Identifier?
+  /// The schedule that posted the entry, or whose bill it settled.
+  package var schedule: Identifier?
+  /// The names of its receipts in the books' folder: a hash and a file ending.
+  package var receipts: [String] = []
   package var origin = Origin.spoken
   /// The person whose device made the entry.
   package var author: Identifier?

@@ -6,8 +6,9 @@ import Grammars
 extension Voice {
   func passage(_ outcome: EntryOutcome) -> Passage {
     switch outcome {
-    case .recorded(let receipt): Passage(readBack(receipt.entry), standing(receipt))
-    case .edited(let receipt): Passage(Say.changed(entry: readBack(receipt.entry)), standing(receipt))
+    case .recorded(let receipt): Passage(readBack(receipt.entry), standing(receipt), sentence(receipt.budget))
+    case .edited(let receipt):
+      Passage(Say.changed(entry: readBack(receipt.entry)), standing(receipt), sentence(receipt.budget))
     case .deleted(let entry): Passage(Say.deleted(entry: describe(entry)))
     case .history(let revisions): history(revisions)
     }

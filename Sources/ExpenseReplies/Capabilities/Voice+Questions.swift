@@ -55,6 +55,9 @@ extension Voice {
     case .newOrCorrection(let entry): Say.askNewOrCorrection(entry: describe(entry))
     case .tipSize: Say.askTipSize
     case .bill: Say.askBill
+    case .sync(let question): sentence(question)
+    case .file(let question): sentence(question)
+    case .budget(let question): sentence(question)
     }
   }
 

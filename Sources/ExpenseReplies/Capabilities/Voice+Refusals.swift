@@ -56,6 +56,9 @@ extension Voice {
       Say.ratioDoesNotFit(group: groupName(group), people: names(context.roster.members(of: group)))
     case .alreadyEven(let person): Say.evenWith(person: name(person))
     case .owesOtherWay(let owings): Say.owesOtherWay(debts: debts(owings))
+    case .budget(let refusal): sentence(refusal)
+    case .file(let refusal): sentence(refusal)
+    case .sync(let refusal): sentence(refusal)
     case .noSuchShortcut(let trigger): Say.noSuchShortcut(trigger: trigger)
     }
   }

@@ -11,6 +11,13 @@ extension Books {
     return records
   }
 
+  package func record<Kept: Record>(_ type: Kept.Type, _ id: Identifier) throws -> Kept? {
+    try database.rows("SELECT scope, fields FROM records WHERE kind = ? AND id = ?", [.text(Kept.kind), .id(id)]) {
+      row in
+      Kept(id: id, scope: row.id(0), fields: row.json(1) ?? .null)
+    }.first
+  }
+
   package func roster() throws -> Roster {
     if let roster = cache.roster { return roster }
     let roster = Roster(

@@ -52,6 +52,8 @@ package struct EntryDetails: Sendable, Equatable {
   package var minuteOfDay: Int?
   package var wording = Wording()
   package var category: String?
+  /// The name of the limit that it comes out of.
+  package var envelope: String?
   package var tags: [String] = []
   package var hasVerb = false
   /// How sure it is that this is about money at all.
@@ -60,7 +62,7 @@ package struct EntryDetails: Sendable, Equatable {
   static let slots = Sharing.slots.union([
     .kind, .amount, .alternative, .adjustment, .each, .count, .currency, .charged, .payer, .payment, .receiver, .named,
     .retracted, .group,
-    .mention, .personal, .date, .time, .note, .tag, .category, .evidence, .everything,
+    .mention, .personal, .date, .time, .note, .envelope, .tag, .category, .evidence, .everything,
   ])
 
   package init() {}
@@ -80,7 +82,7 @@ package struct EntryDetails: Sendable, Equatable {
     (date, minuteOfDay) = (captures.date(), captures.minuteOfDay)
     wording = segment.wording
     wording.note = captures.text(.note) ?? wording.note
-    category = captures.text(.category)
+    (category, envelope) = (captures.text(.category), captures.text(.envelope))
     tags = captures.all(.tag).map { $0.text.lowercased() }
     let evidence: [Evidence] = captures.choices(.evidence)
     hasVerb = !evidence.isEmpty
@@ -128,6 +130,7 @@ package struct EntryDetails: Sendable, Equatable {
     sharing.merge(later.sharing)
     (date, minuteOfDay) = (later.date ?? date, later.minuteOfDay ?? minuteOfDay)
     (charged, category) = (later.charged ?? charged, later.category ?? category)
+    envelope = later.envelope ?? envelope
     tags += later.tags
   }
 }

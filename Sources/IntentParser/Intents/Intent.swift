@@ -9,6 +9,10 @@ package enum Intent: Sendable, Equatable {
   case setting(SettingIntent)
   case talk(TalkIntent)
   case answer(AnswerIntent)
+  case limit(LimitIntent)
+  case schedule(ScheduleIntent)
+  case file(FileIntent)
+  case sync(SyncIntent)
 }
 
 extension Intent {
@@ -20,6 +24,8 @@ extension Intent {
       case .edit(let intent): [intent.details]
       case .tip(let intent): [intent.details]
       case .answer(let intent): [intent.details]
+      case .limit(let intent): [intent.details]
+      case .schedule(let intent): [intent.details]
       default: []
       }
     }
@@ -34,6 +40,12 @@ extension Intent {
       case .tip(var intent):
         intent.details = newValue[0]
         self = .tip(intent)
+      case .limit(var intent):
+        intent.details = newValue[0]
+        self = .limit(intent)
+      case .schedule(var intent):
+        intent.details = newValue[0]
+        self = .schedule(intent)
       default: break
       }
     }
@@ -49,7 +61,7 @@ protocol CommandIntent {
 
 /// The intents of one capability, which share their `details` clauses.
 enum Family: String, CaseIterable {
-  case talk, answer, edit, balance, roster, report, tip, setting, record
+  case talk, answer, limit, schedule, file, sync, edit, balance, roster, report, tip, setting, record
 
   struct Shape {
     let actions: [String]
@@ -76,6 +88,10 @@ enum Family: String, CaseIterable {
     case .setting: Self.shape(Intent.setting)
     case .talk: Self.shape(Intent.talk)
     case .answer: Self.shape(Intent.answer)
+    case .limit: Self.shape(Intent.limit)
+    case .schedule: Self.shape(Intent.schedule)
+    case .file: Self.shape(Intent.file)
+    case .sync: Self.shape(Intent.sync)
     }
   }
 

@@ -12,7 +12,9 @@ enum Slot: String, CaseIterable {
   case kind, payer, payment, receiver, companion, sharer, beneficiary, excluded, named, retracted, portion, weight, rest
   case item, ratio, ways, shared, treat, owner, personal, mention, evidence, note, tag, category, everything
   // Commands.
-  case action, target, field, subject
+  case action, target, field, subject, option, path, source
+  // Limits and schedules.
+  case recurrence, start, varies, envelope
   // How a clause sits in the phrase.
   case ignored, polite, thing, glue, mood, revision, retraction
 
@@ -23,7 +25,7 @@ enum Slot: String, CaseIterable {
   static let exclusive = mask(
     .action, .amount, .currency, .date, .period, .time, .group, .payer, .receiver, .ratio, .ways, .charged, .note,
     .percent,
-    .target, .name, .title, .category, .until)
+    .target, .name, .title, .category, .until, .start, .path, .envelope)
   static let people = mask(.payer, .receiver, .companion, .sharer, .beneficiary, .excluded, .named)
   /// The slots that a self-correction replaces.
   static let overridable = exclusive & ~mask(.action) | people | mask(.adjustment)
@@ -36,10 +38,13 @@ enum Slot: String, CaseIterable {
 
   var shape: Shape {
     switch self {
-    case .ignored, .polite, .half, .rest, .item, .shared, .personal, .everything, .thing, .glue, .revision, .retraction:
+    case .ignored, .polite, .varies, .half, .rest, .item, .shared, .personal, .everything, .thing, .glue, .revision,
+      .retraction:
       .flag
     case .value, .scale, .denominator, .offset: .integer
-    case .digits, .known, .stranger, .name, .title, .note, .tag, .category, .currency, .action, .subject: .text
+    case .digits, .known, .stranger, .name, .title, .note, .tag, .category, .currency, .action, .subject, .option,
+      .path, .source, .envelope:
+      .text
     case .number, .decimals, .cents, .subunits, .percent, .count, .weight, .ways, .day, .month, .year, .weekday, .first,
       .second, .hour, .minute:
       .parts([.digits, .value, .scale, .half, .decimals, .cents])
@@ -51,7 +56,9 @@ enum Slot: String, CaseIterable {
     case .payment: .parts([.who, .amount, .rest, .each])
     case .portion: .parts([.who, .amount, .percent, .weight, .number, .denominator, .rest, .operation, .item])
     case .ratio: .parts([.weight, .percent])
-    case .date, .until: .parts([.day, .month, .year, .weekday, .unit, .offset, .count, .relation, .first, .second])
+    case .recurrence: .parts([.unit, .count, .weekday, .day, .month, .relation])
+    case .date, .until, .start:
+      .parts([.day, .month, .year, .weekday, .unit, .offset, .count, .relation, .first, .second])
     case .period: .parts([.date, .until, .month, .year, .unit, .offset, .count, .relation])
     case .time: .parts([.hour, .minute, .meridiem])
     case .target: .parts([.number, .name, .date, .amount, .who, .group, .kind])

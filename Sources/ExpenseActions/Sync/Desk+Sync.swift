@@ -1,0 +1,6 @@
+import ExpenseModel
+import IntentParser
+
+extension Desk {
+  func perform(_ intent: SyncIntent) throws -> [Outcome] { [] }
+}

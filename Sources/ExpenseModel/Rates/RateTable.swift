@@ -1,0 +1,67 @@
+/// Converts money at the rate of a day, in either direction, or through a third currency.
+package struct RateTable: Sendable {
+  package struct Conversion: Sendable {
+    package let money: Money
+    /// The day is older than every rate, so the earliest was used.
+    package let isEarly: Bool
+  }
+
+  private var byPair: [CurrencyPair: [(day: Day, ratio: Ratio)]] = [:]
+
+  /// The user's own rates win over a group's for the same day.
+  package init(_ series: [RateSeries] = []) {
+    for (pair, years) in Dictionary(grouping: series, by: \.pair) {
+      let merged = years.sorted { $0.scope != nil && $1.scope == nil }.reduce(into: [Day: Ratio]()) {
+        $0.merge($1.rates) { $1 }
+      }
+      if !merged.isEmpty { byPair[pair] = merged.sorted { $0.key < $1.key }.map { ($0.key, $0.value) } }
+    }
+  }
+
+  /// The newest rate of each pair.
+  package var latest: [Rate] {
+    byPair.sorted { $0.key.text < $1.key.text }.compactMap { pair, rates in
+      rates.last.map { Rate(from: pair.first, to: pair.second, ratio: $0.ratio, day: $0.day) }
+    }
+  }
+
+  /// Nil when no rate links the two currencies. A missing rate is never taken as 1.
+  package func convert(_ money: Money, to target: Currency, on day: Day) -> Conversion? {
+    guard money.currency != target else { return Conversion(money: money, isEarly: false) }
+    guard let (ratio, isEarly) = direct(money.currency, target, on: day) ?? indirect(money.currency, target, on: day),
+      let converted = try? Money(units: money.units * ratio, target), converted.minor.magnitude < Money.limit * 1000
+    else { return nil }
+    return Conversion(money: converted, isEarly: isEarly)
+  }
+
+  /// Converts a part of an entry, at the entry's own rate if it has one.
+  package func convert(_ part: Money, of whole: Money, charged: Money?, to target: Currency, on day: Day) -> Conversion?
+  {
+    guard part.currency != target, let charged,
+      let share = try? Money(units: charged.units * Ratio(part.minor, over: whole.minor), charged.currency)
+    else { return convert(part, to: target, on: day) }
+    return convert(share, to: target, on: day) ?? convert(part, to: target, on: day)
+  }
+
+  package func value(of entry: Entry, in target: Currency) -> Conversion? {
+    convert(entry.amount, of: entry.amount, charged: entry.charged, to: target, on: entry.day)
+  }
+
+  private func direct(_ from: Currency, _ to: Currency, on day: Day) -> (ratio: Ratio, isEarly: Bool)? {
+    guard let rates = byPair[CurrencyPair(from, to)] else { return nil }
+    var (low, high) = (0, rates.count)
+    while low < high {
+      let middle = (low + high) / 2
+      if rates[middle].day <= day { low = middle + 1 } else { high = middle }
+    }
+    let ratio = rates[max(0, low - 1)].ratio
+    return (from < to ? ratio : try? .one / ratio).map { ($0, low == 0) }
+  }
+
+  private func indirect(_ from: Currency, _ to: Currency, on day: Day) -> (ratio: Ratio, isEarly: Bool)? {
+    byPair.keys.compactMap { $0.other(than: from) }.sorted().lazy.compactMap { third -> (Ratio, Bool)? in
+      guard let first = direct(from, third, on: day), let second = direct(third, to, on: day) else { return nil }
+      return (try? first.ratio * second.ratio).map { ($0, first.isEarly || second.isEarly) }
+    }.first
+  }
+}

@@ -1,0 +1,14 @@
+package struct SyncIntent: CommandIntent, Sendable, Equatable {
+  package enum Action: String, CaseIterable, Sendable {
+    case list
+  }
+
+  package var action: Action
+  package var isReadOnly: Bool { true }
+
+  static let slots: Set<Slot> = []
+
+  init(_ action: Action, _ segment: Segment) {
+    self.action = action
+  }
+}
