@@ -27,6 +27,23 @@ extension Books {
     entry.number = try place(entry, text: text, number: nil)
   }
 
+  /// Stores an entry whose identifier derives from a schedule and a period, unless the log has ever held it.
+  ///
+  /// The change ranks below every change that a person made, so a device that posts late undoes no edit or delete.
+  package func addScheduled(_ entry: inout Entry) throws -> Bool {
+    precondition(entry.isSound)
+    guard try database.int("SELECT 1 FROM changes WHERE record = ? LIMIT 1", [.id(entry.id)]) == nil else {
+      return false
+    }
+    let fields = entry.fields.withoutNulls
+    let text = fields.text
+    var posting = change(fields, to: entry.id, kind: Entry.kind, scope: entry.group)
+    posting.clock = -max(1, now.milliseconds)
+    try insert(posting, text: text)
+    entry.number = try place(entry, text: text, number: nil)
+    return true
+  }
+
   /// Stores an edited entry. One that changed group becomes a new record under the old number, so that its past
   /// stays in the scope where it was made.
   package func replace(_ old: Entry, with new: inout Entry) throws {

@@ -72,7 +72,7 @@ extension Books {
     let earlier = history.prefix { $0.id != change.id }
     let (before, current) = (earlier.folded, history.folded)
     let fields =
-      earlier.isEmpty
+      earlier.isEmpty || change.isPosting
       ? [JSON.Member(Change.deletedField, .bool(true))]
       : change.fields.members.filter { current[$0.key] == $0.value }.map { JSON.Member($0.key, before[$0.key]) }
     guard !fields.isEmpty else { return }

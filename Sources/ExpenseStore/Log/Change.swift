@@ -9,6 +9,7 @@ package struct Change: Hashable, Sendable {
 
   package var id: Identifier
   package var device: Identifier
+  /// Decides which change wins. A schedule's posting has its time negated: the first one beats only later postings.
   package var clock: Int
   /// The group that the change belongs to for ever, or nil for a personal one.
   package var scope: Identifier?
@@ -16,7 +17,8 @@ package struct Change: Hashable, Sendable {
   package var record: Identifier
   package var fields: JSON
 
-  package var milliseconds: Int { clock >> Self.counterBits }
+  package var milliseconds: Int { isPosting ? -clock : clock >> Self.counterBits }
+  var isPosting: Bool { clock < 0 }
 }
 
 extension Change {
