@@ -98,7 +98,7 @@ package final class Books {
     cache.userAliases = nil
   }
 
-  /// A hybrid logical clock: the time, but always later than every change seen so far.
+  /// A hybrid logical clock: the time, but always later than it was.
   func nextClock() -> Int {
     local.clock = max(local.clock + 1, now.milliseconds << Change.counterBits)
     return local.clock

@@ -3,16 +3,21 @@ import ExpenseModel
 extension Books {
   /// Stores a new record, or the fields of an old one that differ. Saving a deleted record brings it back.
   package func save<Kept: Record>(_ record: Kept) throws {
-    let history = try changes(of: record.id)
+    let history = try changes(of: record.id, kind: Kept.kind, scope: record.scope)
     let old = history.folded
     var fields = record.fields.members.filter { $0.value != old[$0.key] }
+    // Entries are read with merged people as one. That alone is no change of money, which would beat a real one.
+    if record is Entry, let stored = Entry(id: record.id, scope: record.scope, fields: old) {
+      let asRead = try stored.renaming(roster().canonical).fields[Change.moneyField]
+      fields.removeAll { $0.key == Change.moneyField && $0.value == asRead }
+    }
     if old[Change.deletedField].isTrue { fields.append(JSON.Member(Change.deletedField, .null)) }
     guard !fields.isEmpty else { return }
     try append(change(.object(fields), to: record.id, kind: Kept.kind, scope: record.scope), after: history)
   }
 
   package func delete<Kept: Record>(_ record: Kept) throws {
-    let history = try changes(of: record.id)
+    let history = try changes(of: record.id, kind: Kept.kind, scope: record.scope)
     guard !history.isEmpty, !history.folded[Change.deletedField].isTrue else { return }
     let fields: JSON = [Change.deletedField: .bool(true)]
     try append(change(fields, to: record.id, kind: Kept.kind, scope: record.scope), after: history)
@@ -62,6 +67,11 @@ extension Books {
       .sorted { ($0.clock, $0.id) < ($1.clock, $1.id) }
   }
 
+  /// Changes under the same identifier but of another kind or scope are no part of a record.
+  func changes(of record: Identifier, kind: String, scope: Identifier?) throws -> [Change] {
+    try changes(of: record).filter { $0.kind == kind && $0.scope == scope }
+  }
+
   /// The position of the newest change in the log.
   package func lastSequence() throws -> Int { try database.int("SELECT max(seq) FROM changes") ?? 0 }
 
@@ -71,14 +81,22 @@ extension Books {
       id: newID(), device: device, clock: nextClock(), scope: scope, kind: kind, record: record, fields: fields)
   }
 
-  /// Logs a change and brings the derived tables in line. `history` is the record's changes so far.
+  /// Logs a change made here, so that it beats all of `history`, the record's changes so far, whatever their clocks.
   func append(_ change: Change, after history: [Change]) throws {
+    var change = change
+    change.clock = max(change.clock, (history.last?.clock ?? 0) + 1)
+    if change.kind == Entry.kind { change.markAsMade(after: history) }
+    try log(change, among: history)
+  }
+
+  /// Logs a change as it is, and brings the derived tables in line.
+  func log(_ change: Change, among history: [Change]) throws {
     try insert(change, text: change.fields.text)
     let state = (history + [change]).sorted { ($0.clock, $0.id) < ($1.clock, $1.id) }.folded
     try project(state, of: change.record, kind: change.kind, scope: change.scope)
   }
 
-  private func insert(_ change: Change, text: String) throws {
+  func insert(_ change: Change, text: String) throws {
     try database.run(
       "INSERT INTO changes (id, device, clock, scope, kind, record, fields) VALUES (?, ?, ?, ?, ?, ?, ?)",
       [

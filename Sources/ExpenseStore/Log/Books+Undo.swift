@@ -41,6 +41,11 @@ extension Books {
     return reversal
   }
 
+  /// Puts the making of a record beyond undo, with every turn before it.
+  func sealTurns(through record: Identifier) throws {
+    try database.run("DELETE FROM turns WHERE first <= (SELECT min(seq) FROM changes WHERE record = ?)", [.id(record)])
+  }
+
   private func newestStandingTurn() throws -> Int? {
     try database.int("SELECT number FROM turns WHERE undo_first IS NULL ORDER BY number DESC LIMIT 1")
   }
@@ -68,13 +73,17 @@ extension Books {
 
   /// Restores only the fields that still hold this change's value, so that someone else's later edit stands.
   private func revert(_ change: Change) throws {
-    let history = try changes(of: change.record)
+    let history = try changes(of: change.record, kind: change.kind, scope: change.scope)
     let earlier = history.prefix { $0.id != change.id }
     let (before, current) = (earlier.folded, history.folded)
+    let rivals = history.dropFirst(earlier.count).filter { $0.device != local.device && $0.isConcurrent(with: change) }
+    func stands(_ field: JSON.Member) -> Bool {
+      current[field.key] == field.value && !(change.kind == Entry.kind && rivals.contains { $0.sets(field.key) })
+    }
     let fields =
       earlier.isEmpty || change.isPosting
       ? [JSON.Member(Change.deletedField, .bool(true))]
-      : change.fields.members.filter { current[$0.key] == $0.value }.map { JSON.Member($0.key, before[$0.key]) }
+      : change.fields.members.filter(stands).map { JSON.Member($0.key, before[$0.key]) }
     guard !fields.isEmpty else { return }
     try append(self.change(.object(fields), to: change.record, kind: change.kind, scope: change.scope), after: history)
   }

@@ -5,6 +5,9 @@ package struct Change: Hashable, Sendable {
   /// The low bits of a clock count changes within one millisecond.
   package static let counterBits = 16
   static let deletedField = "deleted"
+  static let moneyField = "money"
+  /// Not a field of the record: for each other device, the clock of its last change that this one's maker had seen.
+  static let seenField = "seen"
   static let columns = "id, device, clock, scope, kind, record, fields"
 
   package var id: Identifier
@@ -31,12 +34,36 @@ extension Change {
   }
 }
 
+extension Change {
+  func sets(_ field: String) -> Bool { fields.members.contains { $0.key == field } }
+
+  /// Notes what other devices had done to the record, so that they can tell a reply from a clash.
+  mutating func markAsMade(after history: [Change]) {
+    var seen: JSON = [:]
+    for other in history where other.device != device { seen[other.device.text] = JSON(other.clock) }
+    if !seen.members.isEmpty { fields[Self.seenField] = seen }
+  }
+
+  /// Whether two people made these changes to an entry, neither knowing of the other's.
+  func isConcurrent(with other: Change) -> Bool {
+    device != other.device && !isPosting && !other.isPosting && !follows(other) && !other.follows(self)
+  }
+
+  private func follows(_ other: Change) -> Bool {
+    fields[Self.seenField][other.device.text].int.map { $0 >= other.clock } ?? false
+  }
+}
+
+extension JSON {
+  fileprivate var withoutSeen: JSON { .object(members.filter { $0.key != Change.seenField }) }
+}
+
 extension Collection<Change> {
   /// A record's fields after these changes, which are in clock order: for each field the latest wins.
   var folded: JSON {
     guard let first else { return [:] }
     return dropFirst().reduce(into: first.fields) { state, change in
       for member in change.fields.members { state[member.key] = member.value }
-    }.withoutNulls
+    }.withoutNulls.withoutSeen
   }
 }

@@ -1,14 +1,28 @@
+/// Sharing books through a folder.
 package struct SyncIntent: CommandIntent, Sendable, Equatable {
   package enum Action: String, CaseIterable, Sendable {
-    case list
+    case share, join, now, stop, status
   }
 
   package var action: Action
-  package var isReadOnly: Bool { true }
+  package var group: SpokenGroup?
+  /// All the books, rather than one group.
+  package var isEverything: Bool
+  /// The folder as typed.
+  package var path: String?
+  /// The member that the user says they are.
+  package var name: String?
+  /// Words that the command has no place for.
+  package var leftover: String?
 
-  static let slots: Set<Slot> = []
+  package var isReadOnly: Bool { action == .status }
+
+  static let slots: Set<Slot> = [.group, .everything, .path, .name]
 
   init(_ action: Action, _ segment: Segment) {
+    let captures = segment.captures
     self.action = action
+    (group, isEverything) = (captures.group(), captures.has(.everything))
+    (path, name, leftover) = (captures.text(.path), captures.text(.name), segment.wording.description)
   }
 }

@@ -1,0 +1,103 @@
+import ExpenseModel
+
+/// Brings this device's people in line with what a folder says of them.
+///
+/// A group's folder may change only that group, so it never renames someone who is known here from outside the group,
+/// and never joins or parts two such people.
+extension Exchange {
+  /// `member` is who the user has just said that they are.
+  func adoptPeople(userBeing member: Identifier? = nil) throws {
+    havePeopleChanged = false
+    guard let group = folder.group else { return try uniteOwnPeople() }
+    let (names, involved) = (try books.memberNames(in: group), try books.peopleInvolved(in: group))
+    var newcomers: [MemberName] = []
+    for name in names where try books.record(Person.self, name.person) == nil {
+      guard try involved.contains(name.person) || books.changes(of: name.person).isEmpty else { continue }
+      try books.save(Person(id: name.person, name: name.name.withoutControls))
+      newcomers.append(name)
+    }
+    if let member { try books.unite(books.roster().user, with: member) }
+    try partUnlinked(in: group)
+    for link in try books.memberLinks(in: group) {
+      let isUnited = try unite(link.first, link.second, in: group)
+      tellOnce("link " + link.id.text, isUnited ? nil : .twoPeople(link.first, link.second))
+    }
+    for namesakes in Dictionary(grouping: names.filter { !$0.name.isEmpty }, by: { books.fold($0.name) }).values {
+      for other in namesakes.dropFirst() { try unite(namesakes[0].person, other.person, in: group) }
+    }
+    for newcomer in newcomers { try recognise(newcomer, among: names) }
+    try takeNames(names, in: group)
+    try rememberPeople(of: group)
+  }
+
+  /// Says whether the two are now one.
+  @discardableResult
+  private func unite(_ one: Identifier, _ other: Identifier, in group: Identifier) throws -> Bool {
+    let roster = try books.roster()
+    let ends = [one, other].map(roster.canonical)
+    guard ends[0] != ends[1] else { return true }
+    let isKnown = try ends.map { try books.isKnown(roster.aliases(of: $0), outside: group) }
+    guard !isKnown[0] || !isKnown[1] else { return false }
+    try isKnown[1] ? books.unite(other, with: one) : books.unite(one, with: other)
+    return true
+  }
+
+  /// A newcomer is the person of that name whom the user already knows, unless that person is another member.
+  private func recognise(_ newcomer: MemberName, among names: [MemberName]) throws {
+    let roster = try books.roster()
+    let members = Set(names.map { roster.canonical($0.person) } + [roster.user])
+    let name = books.fold(newcomer.name)
+    guard !name.isEmpty,
+      let known = roster.people.first(where: { !members.contains($0.id) && books.fold($0.name) == name })
+    else { return }
+    try unite(known.id, newcomer.person, in: newcomer.group)
+  }
+
+  /// Follows someone else's undo of a merge.
+  private func partUnlinked(in group: Identifier) throws {
+    let links = try books.memberLinks(in: group)
+    for id in folder.links.subtracting(links.map(\.id)) {
+      let fields = try books.changes(of: id, kind: MemberLink.kind, scope: group).folded
+      guard let link = MemberLink(id: id, scope: group, fields: fields) else { continue }
+      let (one, other) = (links.reach(from: link.first), links.reach(from: link.second))
+      guard one != other, try !books.isKnown(one, outside: group) || !books.isKnown(other, outside: group) else {
+        continue
+      }
+      for var person in try books.all(Person.self) {
+        guard let next = person.sameAs,
+          (one.contains(person.id) && other.contains(next)) || (other.contains(person.id) && one.contains(next))
+        else { continue }
+        person.sameAs = nil
+        try books.save(person)
+      }
+    }
+  }
+
+  private func takeNames(_ names: [MemberName], in group: Identifier) throws {
+    let roster = try books.roster()
+    var done: Set<Identifier> = []
+    for name in names {
+      guard var person = roster.person(name.person), done.insert(person.id).inserted,
+        person.name != name.name.withoutControls, try !books.isKnown(roster.aliases(of: person.id), outside: group)
+      else { continue }
+      person.name = name.name.withoutControls
+      try books.save(person)
+    }
+  }
+
+  /// Between one person's own devices every user is the same user, and one name is one person.
+  private func uniteOwnPeople() throws {
+    for owner in folder.owners.sorted() { try books.unite(books.roster().user, with: owner) }
+    let roster = try books.roster()
+    let others = roster.people.filter { $0.id != roster.user && !$0.name.isEmpty }
+    for namesakes in Dictionary(grouping: others, by: { books.fold($0.name) }).values {
+      for other in namesakes.dropFirst() { try books.unite(namesakes[0].id, with: other.id) }
+    }
+  }
+}
+
+extension String {
+  fileprivate var withoutControls: String {
+    String(UnicodeScalarView(unicodeScalars.filter { $0.value >= 0x20 && !(0x7f...0x9f).contains($0.value) }))
+  }
+}

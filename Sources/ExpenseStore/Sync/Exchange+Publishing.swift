@@ -1,0 +1,86 @@
+import ExpenseModel
+
+/// Copies into a group's scope the little that its folder needs from personal records.
+extension Exchange {
+  func publishPeople(of group: Identifier) throws {
+    let roster = try books.roster()
+    for link in try books.memberLinks(in: group) where folder.links.contains(link.id) {
+      let ends = [link.first, link.second].map(roster.canonical)
+      let wasUndone =
+        try ends[0] != ends[1] && ends.contains { try books.changes(of: $0).contains { $0.sets("same_as") } }
+      if wasUndone { try books.delete(link) }
+    }
+    let (names, links) = (try books.memberNames(in: group), try books.memberLinks(in: group))
+    for id in try books.peopleInvolved(in: group).union(names.map(\.person)).sorted() {
+      guard let person = roster.person(id) else { continue }
+      // What the user calls someone whom they already knew stays here, until they rename them.
+      let isRenamed = folder.names[id].map { $0 != person.name } ?? false
+      let name = isRenamed ? person.name : names.first { roster.canonical($0.person) == person.id }?.name ?? person.name
+      for alias in [id, person.id] where isRenamed || !names.contains(where: { $0.person == alias }) {
+        try books.save(MemberName(group: group, person: alias, name: name))
+      }
+      if !links.reach(from: id).contains(person.id) { try books.save(MemberLink(id, person.id, in: group)) }
+    }
+    try rememberPeople(of: group)
+  }
+
+  func rememberPeople(of group: Identifier) throws {
+    let roster = try books.roster()
+    folder.names = try books.memberNames(in: group).reduce(into: [:]) { $0[$1.person] = roster.person($1.person)?.name }
+    folder.links = Set(
+      try books.memberLinks(in: group).filter { roster.canonical($0.first) == roster.canonical($0.second) }.map(\.id))
+  }
+
+  /// Shares the user's rates for the currencies and days of the group's entries, and no others.
+  func publishRates(of group: Identifier) throws {
+    let database = books.database
+    let since = SQLValue.int(folder.needsRepair ? 0 : folder.sent)
+    guard
+      try database.int("SELECT 1 FROM records WHERE kind = ? AND scope IS NULL LIMIT 1", [.text(RateSeries.kind)])
+        != nil
+    else { return }
+    let changed = Set(
+      try database.rows(
+        "SELECT record FROM changes WHERE seq > ? AND kind = ? AND scope IS NULL", [since, .text(RateSeries.kind)]
+      ) { $0.id(0) })
+    let sql =
+      changed.isEmpty
+      ? "SELECT DISTINCT currency, day FROM changes CROSS JOIN entries ON entries.id = record WHERE seq > ?2 AND live AND grp = ?1"
+      : "SELECT DISTINCT currency, day FROM entries WHERE live AND pool = ?1 AND ?2 >= 0"
+    let uses = try database.rows(sql, [.id(group), since]) { row in
+      Currency(row.text(0)).map { (currency: $0, day: Day(number: row.int(1))) }
+    }
+    let inGroup = try database.rows("SELECT DISTINCT currency FROM balances WHERE pool = ?", [.id(group)]) {
+      Currency($0.text(0))
+    }
+    let home = try books.preferences().homeCurrency ?? books.local.localeCurrency
+    let currencies = Set(inGroup + uses.map(\.currency) + [home].compactMap { $0 })
+    guard currencies.count > 1, !uses.isEmpty else { return }
+
+    let series = try books.all(RateSeries.self)
+    let personal = Dictionary(grouping: series.filter { $0.scope == nil }, by: \.pair)
+    var rates: [Rate] = []
+    for (currency, uses) in Dictionary(grouping: uses, by: \.currency) {
+      let pairs = currencies.subtracting([currency]).flatMap { Self.route(currency, $0, through: Set(personal.keys)) }
+      for pair in Set(pairs) {
+        let known = personal[pair, default: []].flatMap { year in year.rates.map { ($0.key, $0.value, year.id) } }
+          .sorted { $0.0 < $1.0 }
+        let shared = Set(series.filter { $0.scope == group && $0.pair == pair }.flatMap(\.rates.keys))
+        for use in uses {
+          guard let (day, ratio, year) = known.last(where: { $0.0 <= use.day }) ?? known.first,
+            changed.contains(year) || !shared.contains(day)
+          else { continue }
+          rates.append(Rate(from: pair.first, to: pair.second, ratio: ratio, day: day))
+        }
+      }
+    }
+    try books.save(rates, scope: group)
+  }
+
+  /// The pairs that convert one currency to another: their own, or two by way of a third currency.
+  private static func route(_ from: Currency, _ to: Currency, through pairs: Set<CurrencyPair>) -> [CurrencyPair] {
+    guard !pairs.contains(CurrencyPair(from, to)) else { return [CurrencyPair(from, to)] }
+    let third = pairs.compactMap { $0.other(than: from) }.sorted().first { pairs.contains(CurrencyPair($0, to)) }
+    return third.map { [CurrencyPair(from, $0), CurrencyPair($0, to)] } ?? []
+  }
+}

@@ -1,0 +1,83 @@
+import ExpenseModel
+
+extension Exchange {
+  /// Clocks that differ by less than this many minutes are not worth a word.
+  private static let clockTolerance = 10
+
+  func receive(_ names: [String], retrying: Bool) throws {
+    var faults: [SyncFile.Fault: [String]] = [:]
+    for name in names {
+      let stamp = directory.stamp(name)
+      guard retrying || folder.skipped[name]?.stamp != stamp else { continue }
+      let file: SyncFile
+      do { file = try read(name) } catch {
+        // Its writer may have merged it away since the folder was listed.
+        guard directory.size(name) != nil else { continue }
+        if folder.skipped[name]?.fault != error { faults[error, default: []].append(name) }
+        folder.skipped[name] = SharedFolder.Skipped(fault: error, stamp: stamp)
+        continue
+      }
+      let rejected = try file.rejected + take(file)
+      if rejected > 0 { tell(.rejected(file: name, count: rejected)) }
+      let minutes = (file.header.written - books.now.milliseconds + 30_000) / 60_000
+      let isAhead = minutes >= Self.clockTolerance
+      if isAhead || minutes > -Self.clockTolerance {
+        tellOnce(
+          "clock " + file.header.device.text, isAhead ? .clockAhead(of: file.header.user, minutes: minutes) : nil)
+      }
+      folder.skipped[name] = nil
+      folder.seen.insert(name)
+    }
+    for (fault, names) in faults.sorted(by: { $0.key.rawValue < $1.key.rawValue }) { tell(.files(fault, names)) }
+  }
+
+  /// Logs a file's new changes. Returns how many were turned away for touching a record outside the group.
+  func take(_ file: SyncFile) throws -> Int {
+    let isCaughtUp = try folder.sent == books.lastSequence()
+    let soon = (books.now.milliseconds + Self.clockTolerance * 60_000) << Change.counterBits
+    var (rejected, latest) = (0, 0)
+    for change in file.changes {
+      let all = try books.changes(of: change.record)
+      guard !all.contains(where: { $0.id == change.id }) else { continue }
+      guard folder.group == nil || all.allSatisfy({ $0.scope == change.scope }) else {
+        rejected += 1
+        continue
+      }
+      let history = all.filter { $0.kind == change.kind && $0.scope == change.scope }
+      if change.kind == Entry.kind {
+        try noteEntry(change, after: history, from: file.header)
+        try logEntry(change, after: history)
+      } else {
+        try noteMember(change, after: history)
+        try books.log(change, among: history)
+      }
+      // A wrong clock stays on its own changes. An edit here still beats them, since it follows the record's history.
+      if change.clock < soon { latest = max(latest, change.clock) }
+      report.received += 1
+      folder.lastReceived = books.now.milliseconds
+    }
+    books.update { $0.clock = max($0.clock, latest) }
+    if folder.group == nil, folder.owners.insert(file.header.user).inserted { havePeopleChanged = true }
+    // What came from the folder need not go back to it.
+    if isCaughtUp { folder.sent = try books.lastSequence() }
+    return rejected
+  }
+
+  private func logEntry(_ change: Change, after history: [Change]) throws {
+    folder.receipts.formUnion(change.receipts)
+    // Nearly every change of a large group is a whole new entry, which needs no merging.
+    guard history.isEmpty, !change.sets(Change.deletedField), !change.sets(Change.seenField),
+      !change.fields.members.contains(where: \.value.isNull),
+      let entry = Entry(id: change.record, scope: change.scope, fields: change.fields)
+    else { return try books.log(change, among: history) }
+    let text = change.fields.text
+    try books.insert(change, text: text)
+    _ = try books.place(entry, text: text, number: nil)
+  }
+}
+
+extension Books {
+  func holds(_ change: Change) throws -> Bool {
+    try database.int("SELECT 1 FROM changes WHERE record = ? AND id = ?", [.id(change.record), .id(change.id)]) != nil
+  }
+}

@@ -1,0 +1,90 @@
+import ExpenseModel
+
+extension Exchange {
+  /// Files of like size are merged this many at a time, so each change is rewritten only a few times in its life.
+  private static let mergeCount = 8
+  /// A file with this many changes or bytes is left alone for good.
+  private static let (fullChanges, fullSize) = (4096, 4 << 20)
+
+  /// Writes whatever the folder lacks. If it cannot be written to, the same changes are tried next time.
+  func send() throws {
+    guard try folder.needsRepair || folder.sent < books.lastSequence() else { return }
+    if let group = folder.group {
+      try publishPeople(of: group)
+      try publishRates(of: group)
+    }
+    do {
+      try writeChanges()
+      (folder.sent, folder.needsRepair) = (try books.lastSequence(), false)
+      for name in spoiled where writesFiles && !folder.own.contains(where: { $0.name == name }) {
+        directory.remove(name)
+      }
+      folder.seen.subtract(spoiled)
+      spoiled = []
+      try mergeOwnFiles()
+      tellOnce("unwritable", nil)
+    } catch let error as StoreError where error.path == folder.path {
+      guard case .system(let reason) = error.cause else { throw error }
+      tellOnce("unwritable", .unwritable(reason))
+    }
+  }
+
+  private func writeChanges() throws {
+    var present: Set<Identifier>?
+    var (body, count): ([UInt8], Int) = ([], 0)
+    func flush() throws {
+      guard count > 0 else { return }
+      try write(body, changes: count, durably: false)
+      report.sent += count
+      (body, count) = ([], 0)
+    }
+    // The scope decides what leaves the device, here and nowhere else.
+    let sql = """
+      SELECT \(Change.columns), instr(fields, '"receipts":[') FROM changes
+      WHERE seq > ?1 AND (?2 IS NULL OR scope = ?2) ORDER BY seq
+      """
+    try books.database.each(sql, [.int(folder.needsRepair ? 0 : folder.sent), SQLValue(folder.group)]) { row in
+      if row.int(7) > 0 { folder.receipts.formUnion(Change(row)?.receipts.filter(\.isPlainFileName) ?? []) }
+      if folder.needsRepair, present == nil { present = changesInFolder() }
+      if let id = row.id(0), present?.contains(id) == true { return true }
+      body += SyncFile.line(row).utf8
+      count += 1
+      if count >= 2 * Self.fullChanges || body.count >= Self.fullSize { try flush() }
+      return true
+    }
+    try flush()
+  }
+
+  private func changesInFolder() -> Set<Identifier> {
+    Set((directory.names() ?? []).filter(\.isSyncFileName).flatMap { (try? read($0))?.changes.map(\.id) ?? [] })
+  }
+
+  /// A new file is not waited for: one that a power cut spoils is found by its size, and written again.
+  private func write(_ body: [UInt8], changes: Int, durably: Bool) throws {
+    guard writesFiles, let device = books.local.device else { return }
+    let header = SyncFile.Header(
+      device: device, user: try books.roster().user, group: folder.group, written: books.now.milliseconds)
+    let (name, bytes) = SyncFile.make(header, body: body)
+    try directory.write(bytes, as: name, durably: durably)
+    folder.own.removeAll { $0.name == name }
+    folder.own.append(.init(name: name, changes: changes, size: bytes.count))
+  }
+
+  private func mergeOwnFiles() throws {
+    func tier(_ file: SharedFolder.OwnFile) -> Int { (Int.bitWidth - 1 - max(1, file.changes).leadingZeroBitCount) / 3 }
+    while writesFiles {
+      let open = folder.own.filter { $0.changes < Self.fullChanges && $0.size < Self.fullSize }
+      guard let crowd = Dictionary(grouping: open, by: tier).values.first(where: { $0.count >= Self.mergeCount })
+      else { return }
+      let files = crowd.prefix(Self.mergeCount)
+      var body: [UInt8] = []
+      for file in files {
+        guard let content = try? read(file.name, wanted: { _ in false }) else { return discard(file) }
+        body += content.body
+      }
+      try write(body, changes: files.reduce(0) { $0 + $1.changes }, durably: true)
+      for file in files { directory.remove(file.name) }
+      folder.own.removeAll(where: files.contains)
+    }
+  }
+}

@@ -1,0 +1,99 @@
+import ExpenseModel
+
+/// One exchange of changes with one folder, inside a writing transaction.
+///
+/// Nothing depends on the order in which files arrive, or on their arriving once: every valid file that has not been
+/// seen is read, and a change that the log already holds is dropped.
+final class Exchange {
+  static let awayKey = "away"
+
+  let books: Books
+  /// A dry run counts what it would write.
+  let writesFiles: Bool
+  var folder: SharedFolder
+  var report: SyncReport
+  /// The entries that this exchange has changed, as far as the news needs them.
+  var touched: Set<Identifier> = []
+  var clashes: [Identifier: (Change, Change)] = [:]
+  var havePeopleChanged = false
+  /// This device's damaged files, which wait to be removed.
+  var spoiled: [String] = []
+
+  var directory: Directory { folder.directory }
+
+  init(_ books: Books, _ folder: SharedFolder, report: SyncReport, writesFiles: Bool) {
+    self.books = books
+    self.folder = folder
+    self.report = report
+    self.writesFiles = writesFiles
+  }
+
+  /// `thoroughly` also reads this device's own files back, and tries every skipped file again.
+  func run(thoroughly: Bool) throws {
+    let listing = folder.listing()
+    tellOnce(Self.awayKey, listing == nil ? .away : nil)
+    guard let names = listing?.sorted() else { return }
+    let files = names.filter(\.isSyncFileName)
+    let strays = names.filter { !$0.isSyncFileName && $0 != Self.receiptsFolder }
+    tellOnce("strays", strays.isEmpty ? nil : .strays(strays))
+    try checkOwnFiles(among: files, thoroughly: thoroughly)
+    let known = folder.seen.union(folder.own.map(\.name))
+    try checkOutgoingEntries()
+    try send()
+    try receive(SyncFile.oldestFirst(files.filter { !known.contains($0) }), retrying: thoroughly)
+    if havePeopleChanged { try adoptPeople() }
+    try finishNews()
+    try send()
+    carryReceipts()
+  }
+
+  func tell(_ cause: SyncTrouble.Cause) { report.troubles.append(SyncTrouble(folder: folder.path, cause: cause)) }
+
+  /// Names a lasting trouble when it starts. Nil says that it is over.
+  func tellOnce(_ key: String, _ cause: SyncTrouble.Cause?) {
+    guard let cause else { return folder.told.subtract([key]) }
+    if folder.told.insert(key).inserted { tell(cause) }
+  }
+
+  func read(_ name: String, wanted: (String) -> Bool = { _ in true }) throws(SyncFile.Fault) -> SyncFile {
+    guard let bytes = directory.read(name) else { throw .damaged }
+    let file = try SyncFile(reading: bytes, wanted: wanted)
+    guard file.header.group == folder.group else { throw .foreign }
+    return file
+  }
+
+  /// Finds own files that were lost or damaged, and files under this device's name that it does not remember.
+  private func checkOwnFiles(among files: [String], thoroughly: Bool) throws {
+    let present = Set(files)
+    folder.seen.formIntersection(present)
+    folder.skipped = folder.skipped.filter { present.contains($0.key) }
+    for file in folder.own
+    where directory.size(file.name) != file.size || (thoroughly && (try? read(file.name) { _ in false }) == nil) {
+      discard(file)
+    }
+    let (prefix, own) = (books.local.device?.text ?? "", Set(folder.own.map(\.name)))
+    for name in files where name.hasPrefix(prefix) && !own.contains(name) && !folder.seen.contains(name) {
+      guard let file = try? read(name) else { continue }
+      guard try file.changes.allSatisfy(books.holds) else {
+        // Books that were cloned with their disk, or restored from a backup.
+        books.renewDevice()
+        tell(.copiedBooks)
+        break
+      }
+      folder.own.append(.init(name: name, changes: file.changes.count, size: directory.size(name) ?? 0))
+    }
+    let device = books.local.device?.text ?? ""
+    folder.seen.formUnion(folder.own.map(\.name).filter { !$0.hasPrefix(device) })
+    folder.own.removeAll { !$0.name.hasPrefix(device) }
+  }
+
+  /// Gives up on one of this device's files. What it held is written again from the log.
+  func discard(_ file: SharedFolder.OwnFile) {
+    folder.own.removeAll { $0 == file }
+    folder.needsRepair = true
+    guard directory.size(file.name) != nil else { return }
+    // It goes only once its changes are back, so that the folder never looks unmounted.
+    folder.seen.insert(file.name)
+    if file.name.hasPrefix(books.local.device?.text ?? "") { spoiled.append(file.name) }
+  }
+}

@@ -1,0 +1,115 @@
+import ExpenseModel
+
+/// One file of changes in a shared folder, as docs/sync.md describes it.
+package struct SyncFile: Sendable {
+  package static let version = 1
+  package static let ending = ".qsync"
+  package static let byteLimit = 64 << 20
+  static let lineLimit = 1 << 20
+  private static let magic = "quickspend-sync"
+
+  package struct Header: Sendable {
+    package var device: Identifier
+    /// The person whose device it is.
+    package var user: Identifier
+    /// Nil in a folder that holds everything.
+    package var group: Identifier?
+    /// The writer's own time, in milliseconds.
+    package var written: Int
+
+    package init(device: Identifier, user: Identifier, group: Identifier?, written: Int) {
+      self.device = device
+      self.user = user
+      self.group = group
+      self.written = written
+    }
+  }
+
+  /// Why nothing in a file is used.
+  package enum Fault: String, Error, Sendable {
+    case damaged, newer
+    /// It belongs to other books than the folder was joined for.
+    case foreign
+  }
+
+  package let header: Header
+  /// The changes that passed every check.
+  package private(set) var changes: [Change] = []
+  /// How many did not.
+  package private(set) var rejected = 0
+  /// The lines of changes as they were written.
+  let body: ArraySlice<UInt8>
+
+  /// Reads and checks a file. Changes of kinds that are not `wanted` are passed over.
+  package init(reading bytes: [UInt8], wanted: (String) -> Bool = { _ in true }) throws(Fault) {
+    var rest = bytes[...]
+    let opening = String(decoding: rest.take(upTo: 10).prefix(100), as: UTF8.self).split(separator: " ")
+    guard bytes.count <= Self.byteLimit, opening.count >= 3, opening[0] == Self.magic, let version = Int(opening[1])
+    else { throw .damaged }
+    guard version <= Self.version else { throw .newer }
+    guard version > 0, opening[2] == Checksum.of(rest) else { throw .damaged }
+    let line = rest.take(upTo: 10)
+    guard line.count <= Self.lineLimit, let fields = try? JSON(parsing: Array(line)),
+      let device = fields["device"].identifier, let user = fields["user"].identifier,
+      let written = fields["written"].int, (0...Change.clockLimit >> Change.counterBits).contains(written),
+      fields["group"].identifier != nil || fields["group"] == "everything"
+    else { throw .damaged }
+    header = Header(device: device, user: user, group: fields["group"].identifier, written: written)
+    body = rest
+    while !rest.isEmpty { read(rest.take(upTo: 10), wanted: wanted) }
+  }
+
+  private mutating func read(_ line: ArraySlice<UInt8>, wanted: (String) -> Bool) {
+    var rest = line
+    func column() -> String { String(decoding: rest.take(upTo: 9), as: UTF8.self) }
+    let kind = column()
+    guard wanted(kind) else { return }
+    guard line.count <= Self.lineLimit, let id = Identifier(text: column()), let device = Identifier(text: column()),
+      let clock = Int(column()), case let scope = column(), scope == "-" || Identifier(text: scope) != nil,
+      let record = Identifier(text: column()), let fields = try? JSON(parsing: Array(rest)),
+      case let change = Change(
+        id: id, device: device, clock: clock, scope: Identifier(text: scope), kind: kind, record: record, fields: fields
+      ),
+      change.isSound, header.group.map(change.belongs) ?? true
+    else {
+      rejected += 1
+      return
+    }
+    changes.append(change)
+  }
+
+  /// The line for a row of `Change.columns`. Its fields are copied, not parsed.
+  static func line(_ row: Row) -> String {
+    let ids = [0, 1, 3, 5].map { row.id($0)?.text ?? "-" }
+    return "\(row.text(4))\t\(ids[0])\t\(ids[1])\t\(row.int(2))\t\(ids[2])\t\(ids[3])\t\(row.text(6))\n"
+  }
+
+  /// Puts names in the order of each file's first change, so that entries are numbered and told as they were made.
+  static func oldestFirst(_ names: [String]) -> [String] {
+    names.sorted { $0.utf8.dropFirst(32).lexicographicallyPrecedes($1.utf8.dropFirst(32)) }
+  }
+
+  /// A whole file around these lines, and the name that it goes by.
+  package static func make(_ header: Header, body: [UInt8]) -> (name: String, bytes: [UInt8]) {
+    let fields: JSON = [
+      "device": JSON(header.device), "user": JSON(header.user), "group": JSON(header.group?.text ?? "everything"),
+      "written": JSON(header.written),
+    ]
+    let content = Array(fields.text.utf8) + [10] + body
+    let checksum = Checksum.of(content[...])
+    // A change's identifier starts with its time.
+    let start = String(decoding: body.drop { $0 != 9 }.dropFirst().prefix(16), as: UTF8.self)
+    return (
+      "\(header.device.text)-\(start)-\(checksum)\(ending)", Array("\(magic) \(version) \(checksum)\n".utf8) + content
+    )
+  }
+}
+
+extension ArraySlice<UInt8> {
+  /// Removes and returns what comes before a separator, and drops the separator.
+  fileprivate mutating func take(upTo separator: UInt8) -> ArraySlice<UInt8> {
+    let length = withUnsafeBytes { $0.offset(of: separator) }
+    defer { self = dropFirst(length + 1) }
+    return prefix(length)
+  }
+}
