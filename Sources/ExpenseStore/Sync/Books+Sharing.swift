@@ -67,7 +67,7 @@ extension Books {
     if invitation.group == nil, local.user == nil {
       update { $0.user = invitation.files[0].header.user }
       (cache.roster, cache.userAliases) = (nil, nil)
-      renewDevice()
+      try renewDevice()
     }
     try ensureUser()
     try attach(SharedFolder(path: invitation.path, group: invitation.group))
@@ -121,9 +121,9 @@ extension Books {
 
   private func attach(_ folder: SharedFolder) throws {
     var state = try SyncState(self)
-    if state.fingerprint.isEmpty || (state.folders.isEmpty && state.fingerprint != fingerprint) {
-      // These books may have been copied before they were ever shared.
-      if state.folders.isEmpty { renewDevice() }
+    if state.folders.isEmpty, state.fingerprint != fingerprint {
+      // These books may have been copied while nothing was shared.
+      try renewDevice()
       state.fingerprint = fingerprint
     }
     state.folders = state.folders.filter { $0.group != folder.group } + [folder]

@@ -15,6 +15,7 @@ package struct FolderStatus: Sendable {
 extension Books {
   /// A scan of the log for unsent changes is cut short by moving the mark, once it has this far to go.
   private static let scanLimit = 256
+  private static let formerDevicesKey = "former devices"
 
   package func sharedFolders() throws -> [SharedFolder] { try SyncState(self).folders }
 
@@ -43,7 +44,7 @@ extension Books {
     var (state, report) = (try SyncState(self), report)
     guard let first = state.folders.first else { return report }
     if state.fingerprint != fingerprint {
-      renewDevice()
+      try renewDevice()
       state.fingerprint = fingerprint
       report.troubles.append(SyncTrouble(folder: first.path, cause: .copiedBooks))
     }
@@ -90,9 +91,15 @@ extension Books {
   var home: String? { path.lastIndex(of: "/").map { String(path[..<$0]) } }
 
   /// A copy of the books is another file, and a move within one disk is the same file.
-  var fingerprint: String { home.flatMap { Directory(path: $0).inode(Self.fileName) } ?? "" }
+  var fingerprint: String { home.flatMap { Directory(path: $0).inode(Self.fileName) } ?? path }
 
-  func renewDevice() {
+  /// Every identifier that these books have written under.
+  func ownDevices() throws -> [Identifier] {
+    (try localValue(Self.formerDevicesKey)?.elements.compactMap(\.identifier) ?? []) + [local.device].compactMap { $0 }
+  }
+
+  func renewDevice() throws {
+    try setLocalValue(.array(ownDevices().map { JSON($0) }), for: Self.formerDevicesKey)
     _ = nextClock()
     let device = newID()
     update { $0.device = device }

@@ -15,6 +15,7 @@ extension Exchange {
       guard try involved.contains(name.person) || books.changes(of: name.person).isEmpty else { continue }
       try books.save(Person(id: name.person, name: name.name.withoutControls))
       newcomers.append(name)
+      strangers.insert(name.person)
     }
     if let member { try books.unite(books.roster().user, with: member) }
     try partUnlinked(in: group)
@@ -36,7 +37,8 @@ extension Exchange {
     let roster = try books.roster()
     let ends = [one, other].map(roster.canonical)
     guard ends[0] != ends[1] else { return true }
-    let isKnown = try ends.map { try books.isKnown(roster.aliases(of: $0), outside: group) }
+    // An entry may have come ahead of a stranger's name and been moved out of the group, which makes them no friend.
+    let isKnown = try ends.map { try books.isKnown(roster.aliases(of: $0).subtracting(strangers), outside: group) }
     guard !isKnown[0] || !isKnown[1] else { return false }
     try isKnown[1] ? books.unite(other, with: one) : books.unite(one, with: other)
     return true

@@ -45,7 +45,7 @@ extension Exchange {
       """
     try books.database.each(sql, [.int(folder.needsRepair ? 0 : folder.sent), SQLValue(folder.group)]) { row in
       if row.int(7) > 0 { folder.receipts.formUnion(Change(row)?.receipts.filter(\.isPlainFileName) ?? []) }
-      if folder.needsRepair, present == nil { present = changesInFolder() }
+      if folder.needsRepair, present == nil { present = try changesInFolder() }
       if let id = row.id(0), present?.contains(id) == true { return true }
       body += SyncFile.line(row).utf8
       count += 1
@@ -55,8 +55,15 @@ extension Exchange {
     try flush()
   }
 
-  private func changesInFolder() -> Set<Identifier> {
-    Set((directory.names() ?? []).filter(\.isSyncFileName).flatMap { (try? read($0))?.changes.map(\.id) ?? [] })
+  /// A device answers for its own changes. Were it to count on another's copy, each might leave them to the other.
+  private func changesInFolder() throws -> Set<Identifier> {
+    let own = try books.ownDevices()
+    var present: Set<Identifier> = []
+    for name in directory.names() ?? [] where name.isSyncFileName {
+      guard let file = try? read(name) else { continue }
+      present.formUnion(file.changes.filter { own.contains(file.header.device) || !own.contains($0.device) }.map(\.id))
+    }
+    return present
   }
 
   /// A new file is not waited for: one that a power cut spoils is found by its size, and written again.

@@ -16,6 +16,8 @@ final class Exchange {
   var touched: Set<Identifier> = []
   var clashes: [Identifier: (Change, Change)] = [:]
   var havePeopleChanged = false
+  /// The people whose names this exchange brought.
+  var strangers: Set<Identifier> = []
   /// This device's damaged files, which wait to be removed.
   var spoiled: [String] = []
 
@@ -76,7 +78,7 @@ final class Exchange {
       guard let file = try? read(name) else { continue }
       guard try file.changes.allSatisfy(books.holds) else {
         // Books that were cloned with their disk, or restored from a backup.
-        books.renewDevice()
+        try books.renewDevice()
         tell(.copiedBooks)
         break
       }

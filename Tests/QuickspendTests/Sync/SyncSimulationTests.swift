@@ -6,15 +6,19 @@ import Testing
 /// Five devices, each with its own copy of the folder and its own idea of the time, and a careless carrier.
 struct SyncSimulationTests {
   static let runs = ProcessInfo.processInfo.environment["QUICKSPEND_SYNC_RUNS"].flatMap { Int($0) } ?? 30
+  static let firstSeed = ProcessInfo.processInfo.environment["QUICKSPEND_SYNC_SEED"].flatMap { Int($0) } ?? 0
 
   @Test func everyDeviceEndsWithTheSameBooks() throws {
     var clashes = 0
-    for seed in 0..<Self.runs {
+    for seed in Self.firstSeed..<Self.firstSeed + Self.runs {
       var simulation = try Simulation(seed: seed)
       for _ in 0..<60 { try simulation.step() }
       try simulation.deliverEverything()
       let books = try simulation.devices.map { try $0.snapshot(of: simulation.group) }
-      try #require(books.allSatisfy { $0 == books[0] }, "seed \(seed)")
+      for other in books.dropFirst() {
+        try #require(other.members == books[0].members, "seed \(seed)")
+        try #require(other.entries == books[0].entries && other.balances == books[0].balances, "seed \(seed)")
+      }
       try #require(simulation.made.subtracting(simulation.atRisk).isSubset(of: books[0].entries.keys), "seed \(seed)")
       try #require(Set(books[0].entries.keys).isSubset(of: simulation.made), "seed \(seed)")
       try #require(Set(books[0].members.values).count == books[0].members.count, "seed \(seed)")
