@@ -1,16 +1,61 @@
+/// A wish to set or change a limit, or a question about what is left to spend.
 package struct LimitIntent: CommandIntent, Sendable, Equatable {
   package enum Action: String, CaseIterable, Sendable {
-    case list
+    case set
+    /// A new amount, with whatever is not said kept.
+    case change
+    /// "by 50", for good.
+    case raise, lower
+    /// For this period only.
+    case add, take, move
+    case remove, rollover, status, afford, spendable
+  }
+
+  enum Option: String {
+    case rolling, fixed, once, unsure
   }
 
   package var action: Action
+  /// The amount, the group, and in its wording the limit's name.
   package var details: EntryDetails
-  package var isReadOnly: Bool { true }
+  /// The limit's name, where a clause marks it out.
+  package var name: String?
+  /// The limit that money is moved out of.
+  package var source: String?
+  package var recurrence = SpokenRecurrence()
+  package var start: SpokenDate?
+  package var rollsOver: Bool?
+  /// It was said to have no period.
+  package var isOneOff = false
+  /// "top up the phone by 20" is an expense unless a limit has that name.
+  package var mayBeExpense = false
+  /// Which of those offered the user picked, in a form that the books understand.
+  package var choice: String?
 
-  static let slots: Set<Slot> = []
+  package var isReadOnly: Bool { action == .status || action == .afford || action == .spendable }
+
+  static let slots = EntryDetails.slots.union([.name, .source, .recurrence, .start, .option])
+
+  package init(_ action: Action, details: EntryDetails) {
+    self.action = action
+    self.details = details
+  }
 
   init(_ action: Action, _ segment: Segment) {
-    self.action = action
-    details = EntryDetails(segment)
+    let captures = segment.captures
+    let options: [Option] = captures.choices(.option)
+    self.init(action, details: EntryDetails(segment))
+    (name, source) = (captures.text(.name), captures.text(.source))
+    (recurrence, start) = (SpokenRecurrence(captures), captures.date(.start))
+    rollsOver = options.contains(.fixed) ? false : options.contains(.rolling) ? true : nil
+    (isOneOff, mayBeExpense) = (options.contains(.once), options.contains(.unsure))
+    if action == .rollover, details.amount != nil { self.action = .set }
+    guard action == .set || action == .change, details.amount == nil else { return }
+    if rollsOver != nil {
+      self.action = .rollover
+    } else if action == .set, !details.hasVerb {
+      // A bare "groceries budget" asks about it.
+      self.action = .status
+    }
   }
 }

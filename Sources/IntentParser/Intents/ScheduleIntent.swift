@@ -1,16 +1,58 @@
+/// A wish about recurring bills, income and savings, or about reminders.
 package struct ScheduleIntent: CommandIntent, Sendable, Equatable {
   package enum Action: String, CaseIterable, Sendable {
-    case list
+    case add, change, skip, pause, resume, end, list, due
+    /// A spoken entry that turned out to be a scheduled bill.
+    case pay
+    /// What to do with the bills that are held back after a long gap.
+    case catchup, discard
+    case remind, forget, reminders, timer
+  }
+
+  enum Option: String {
+    case saving, bills, deliberate
   }
 
   package var action: Action
+  /// The entry that recurs; for other actions, its wording names the schedule.
   package var details: EntryDetails
-  package var isReadOnly: Bool { true }
+  package var recurrence = SpokenRecurrence()
+  package var start: SpokenDate?
+  package var until: SpokenDate?
+  /// The days that a question about bills covers.
+  package var period: SpokenPeriod?
+  package var varies = false
+  package var isSaving = false
+  /// The phrase says in so many words that it sets up a schedule.
+  package var isDeliberate = false
+  /// What a reminder is to say.
+  package var title: String?
+  /// How long before a bill a reminder comes; nil for one that is not about bills.
+  package var daysBefore: Int?
 
-  static let slots: Set<Slot> = []
+  /// The user's answer to whether this replaces a schedule of the same name.
+  package var replaces: Bool?
+  /// The user's answer to whether the system should run the reminders.
+  package var wantsTimer: Bool?
+  /// Which of those offered the user picked, in a form that the books understand.
+  package var choice: String?
+
+  package var isReadOnly: Bool { action == .list || action == .due || action == .reminders }
+
+  static let slots = EntryDetails.slots.union([.recurrence, .start, .until, .varies, .option, .title, .period])
+
+  package init(_ action: Action, details: EntryDetails) {
+    self.action = action
+    self.details = details
+  }
 
   init(_ action: Action, _ segment: Segment) {
-    self.action = action
-    details = EntryDetails(segment)
+    let captures = segment.captures
+    let options: [Option] = captures.choices(.option)
+    self.init(action, details: EntryDetails(segment))
+    (recurrence, start, until) = (SpokenRecurrence(captures), captures.date(.start), captures.date(.until))
+    (varies, title, period) = (captures.has(.varies), captures.text(.title), captures.period)
+    (isSaving, isDeliberate) = (options.contains(.saving), options.contains(.deliberate))
+    if options.contains(.bills) { daysBefore = period.map { ($0.count ?? 1) * ($0.unit == .week ? 7 : 1) } ?? 1 }
   }
 }

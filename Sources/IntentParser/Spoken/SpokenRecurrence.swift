@@ -1,0 +1,31 @@
+/// How often something comes round, as it was said. Its parts may stand anywhere in the phrase.
+package struct SpokenRecurrence: Sendable, Equatable {
+  package var unit: TimeUnit?
+  /// The 2 of "every two weeks".
+  package var count: Int?
+  package var weekdays: [Int] = []
+  /// Days of the month; or, beside a weekday, which of them in the month.
+  package var days: [Int] = []
+  package var month: Int?
+  /// Two different lengths of time were named.
+  package var isContradictory = false
+
+  package init() {}
+
+  init(_ captures: [Capture]) {
+    let parts = captures.all(.recurrence).flatMap(\.parts)
+    func numbers(_ slot: Slot) -> [Int] { parts.all(slot).map { Numeral($0.parts).whole ?? 0 } }
+    let units: [TimeUnit] = parts.choices(.unit)
+    (unit, isContradictory) = (units.last, Set(units).count > 1 || Set(numbers(.count)).count > 1)
+    (count, weekdays, days, month) = (numbers(.count).last, numbers(.weekday), numbers(.day), numbers(.month).last)
+  }
+
+  package var isSpoken: Bool { self != SpokenRecurrence() }
+
+  /// Takes in what a later answer says.
+  package mutating func merge(_ later: SpokenRecurrence) {
+    if later.unit != nil { (unit, count, isContradictory) = (later.unit, later.count, later.isContradictory) }
+    if !later.weekdays.isEmpty || !later.days.isEmpty { (weekdays, days) = (later.weekdays, later.days) }
+    month = later.month ?? month
+  }
+}
