@@ -10,7 +10,7 @@ package enum BudgetOutcome: Sendable {
   case affordable(Money, [LimitStanding], spendable: SpendingMoney?)
   case spendable(SpendingMoney)
 
-  case scheduled(Bill, posted: [Entry], isNew: Bool)
+  case scheduled(Bill, posted: [Entry], ScheduleStep)
   case skipped(Bill, next: Bill)
   case ended(Schedule)
   case schedules([Bill])
@@ -26,6 +26,10 @@ package enum BudgetOutcome: Sendable {
   case reminders([Reminder])
   case reminded(Reminder)
   case timer(ReminderTimer.Setup)
+}
+
+package enum ScheduleStep: Sendable {
+  case added, replaced, changed
 }
 
 package enum BudgetNotice: Sendable {
@@ -47,6 +51,7 @@ package enum BudgetRefusal: Sendable {
   case endsBeforeStart
   case nothingDue(Schedule)
   case changeComesLater(Day)
+  case pausesAtOnce
   case severalPayers
   case scheduleStaysInGroup
   case noSuchReminder

@@ -11,9 +11,10 @@ extension Voice {
     case .limits(let standings): bars(standings)
     case .affordable(_, let standings, let spendable): verdict(standings, spendable)
     case .spendable(let sum): passage(sum)
-    case .scheduled(let bill, let posted, let isNew):
+    case .scheduled(let bill, let posted, let step):
       Passage(
-        (isNew ? Say.scheduled : Say.scheduleNow)(describe(bill.schedule)),
+        (step == .changed ? Say.scheduleNow : Say.scheduled)(describe(bill.schedule)),
+ step == .replaced ? Say.scheduleReplaced : nil,
         posted.isEmpty ? nil : self.posted(posted).said, next(bill))
     case .skipped(let bill, let next):
       Passage(Say.scheduleSkipped(name: excerpt(bill.schedule.name), day: due(bill)), self.next(next))
@@ -57,6 +58,7 @@ extension Voice {
     case .endsBeforeStart: Say.endsBeforeStart
     case .nothingDue(let schedule): Say.nothingDueFor(name: excerpt(schedule.name))
     case .changeComesLater(let day): Say.changeComesLater(day: date(day))
+    case .pausesAtOnce: Say.pausesAtOnce
     case .severalPayers: Say.severalPayers
     case .scheduleStaysInGroup: Say.scheduleStaysInGroup
     case .noSuchReminder: Say.noSuchReminder

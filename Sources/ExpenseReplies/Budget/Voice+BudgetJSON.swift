@@ -11,8 +11,8 @@ extension Voice {
     case .limits(let standings): ["type": "limit.status", "limits": .array(standings.map(json))]
     case .affordable(let price, let standings, let spendable): json(price, standings, spendable)
     case .spendable(let sum): typed("spendable.status", json(sum))
-    case .scheduled(let bill, let posted, let isNew):
-      typed(isNew ? "schedule.add" : "schedule.change", json(bill), ["posted": .array(posted.map(json))])
+    case .scheduled(let bill, let posted, let step):
+      typed(step == .changed ? "schedule.change" : "schedule.add", json(bill), ["posted": .array(posted.map(json))])
     case .skipped(let bill, let next): typed("schedule.skip", json(next), ["skipped": JSON(bill.day)])
     case .ended(let schedule): ["type": "schedule.end", "description": JSON(schedule.name), "group": json(group: schedule.scope)]
     case .schedules(let bills): ["type": "schedule.list", "schedules": .array(bills.map(json))]

@@ -31,7 +31,11 @@ extension Desk {
     (filter.period, filter.kinds) = (Period(span), [.expense, .refund, .income])
     let entries = try books.entries(filter, .oldestFirst)
     for entry in entries {
-      sum[keyPath: entry.kind == .income ? \.income : entry.schedule == nil ? \.spent : \.bills].minor += share(of: entry)
+      switch (entry.kind, entry.schedule) {
+      case (.income, _): sum.income.minor += share(of: entry)
+      case (_, nil): sum.spent.minor += share(of: entry)
+      default: sum.bills.minor += share(of: entry)
+      }
     }
     for schedule in schedules where schedule.purpose != .transfer {
       for day in try expectedDays(of: schedule, in: span, beside: entries) {
@@ -39,8 +43,11 @@ extension Desk {
           if !sum.unknown.contains(schedule.name) { sum.unknown.append(schedule.name) }
           continue
         }
-        let purpose = schedule.purpose
-        sum[keyPath: purpose == .income ? \.income : purpose == .saving ? \.savings : \.bills].minor += share(of: entry)
+        switch schedule.purpose {
+        case .income: sum.income.minor += share(of: entry)
+        case .saving: sum.savings.minor += share(of: entry)
+        default: sum.bills.minor += share(of: entry)
+        }
       }
     }
     sum.uncounted = uncounted.totals()

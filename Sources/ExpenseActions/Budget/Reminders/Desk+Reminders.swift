@@ -59,7 +59,8 @@ extension Desk {
     let text = intent.title ?? intent.details.wording.description ?? ""
     var terms = intent
     if let date = intent.details.date, date.offset != nil { throw Refusal.unplaced(date.text) }
-    if let amount = intent.details.amount { throw Refusal.unplaced(amount.text) }
+    // "at 9" could be morning or evening, so it is asked about like no time at all.
+    if let amount = intent.details.amount, Int(amount.text) ?? .max > 12 { throw Refusal.unplaced(amount.text) }
     if terms.recurrence.unit == nil, terms.recurrence.weekdays.isEmpty {
       let isMonthly = !terms.recurrence.days.isEmpty || terms.details.date?.day != nil
       terms.recurrence.unit = isMonthly ? .month : terms.details.date == nil ? .day : .week

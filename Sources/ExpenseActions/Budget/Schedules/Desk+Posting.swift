@@ -74,7 +74,8 @@ extension Desk {
         continue
       }
       let due = try schedule.days(from: start).prefix { $0 <= today }.filter { try isOpen(schedule, on: $0) }
-      backlog[keyPath: schedule.postsItself ? \.postings : \.unpriced] += due.map { Bill(schedule: schedule, day: $0) }
+        .map { Bill(schedule: schedule, day: $0) }
+      if schedule.postsItself { backlog.postings += due } else { backlog.unpriced += due }
       upcoming.append(try nextOpenDay(of: schedule, from: today + 1))
     }
     (backlog.postings, backlog.unpriced) = (backlog.postings.inOrder, backlog.unpriced.inOrder)

@@ -117,7 +117,7 @@ extension Desk {
         // A bare number answers the question; it must not replace the amount.
         switch (question, number.whole) {
         case (.dueDay, let day?) where (1...31).contains(day): intent.recurrence.days = [day]
-        case (.reminderTime, let hour?) where (0...23).contains(hour): intent.details.minuteOfDay = hour * 60
+        case (.reminderTime, let hour?) where (13...23).contains(hour): intent.details.minuteOfDay = hour * 60
         default: break
         }
       } else {

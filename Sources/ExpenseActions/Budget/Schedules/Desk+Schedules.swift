@@ -27,14 +27,14 @@ extension Desk {
   }
 
   /// Stores a schedule, and posts the bill that is due today.
-  func store(_ schedule: Schedule, isNew: Bool) throws -> BudgetOutcome {
-    if let until = schedule.until, isNew, until < schedule.recurrence.next(from: schedule.from) {
+  func store(_ schedule: Schedule, as step: ScheduleStep) throws -> BudgetOutcome {
+    if let until = schedule.until, step != .changed, until < schedule.recurrence.next(from: schedule.from) {
       throw Refusal.budget(.endsBeforeStart)
     }
     try books.save(schedule)
     let isDue = try schedule.postsItself && !isBlocked(schedule) && nextOpenDay(of: schedule, from: today) == today
     let posted = try post(isDue ? [Bill(schedule: schedule, day: today)] : [])
-    return .scheduled(try upcoming(schedule), posted: posted, isNew: isNew)
+    return .scheduled(try upcoming(schedule), posted: posted, step)
   }
 
   /// The one schedule that a phrase names.
@@ -78,21 +78,29 @@ extension Desk {
   /// What falls in a pause is never posted.
   private func pause(_ intent: ScheduleIntent) throws -> BudgetOutcome {
     var schedule = try schedule(intent)
-    let restart = try (intent.until ?? intent.start ?? intent.details.date).map(comingDay)
+    var restart = try (intent.until ?? intent.start ?? intent.details.date).map(comingDay)
+    if let span = try intent.period.map(comingSpan) {
+      guard intent.action == .resume || span.contains(today) else { throw Refusal.budget(.pausesAtOnce) }
+      restart = intent.action == .resume ? span.lowerBound : span.upperBound + 1
+    } else if intent.action == .pause, intent.start != nil {
+      throw Refusal.budget(.pausesAtOnce)
+    }
+    restart = restart.map { max($0, today) }
     if intent.action == .resume {
       if schedule.isPaused || restart != nil || schedule.from > today { schedule.from = restart ?? today }
     } else if let restart {
       schedule.from = restart
     }
     (schedule.isPaused, schedule.isOngoing) = (intent.action == .pause && restart == nil, false)
-    return try store(schedule, isNew: false)
+    return try store(schedule, as: .changed)
   }
 
   private func end(_ intent: ScheduleIntent) throws -> BudgetOutcome {
     var schedule = try schedule(intent)
-    if let last = try intent.until.map(lastDay) ?? (intent.start ?? intent.details.date).map(comingDay) {
+    let named = try intent.until.map(lastDay) ?? intent.period.map { try comingSpan($0).upperBound }
+    if let last = try named ?? (intent.start ?? intent.details.date).map(comingDay) {
       schedule.until = intent.start == nil ? last : last - 1
-      return try store(schedule, isNew: false)
+      return try store(schedule, as: .changed)
     }
     try books.delete(schedule)
     return .ended(schedule)

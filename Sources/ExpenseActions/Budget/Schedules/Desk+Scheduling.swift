@@ -21,7 +21,8 @@ extension Desk {
     {
       throw Refusal.notUnderstood(request.lines[0])
     }
-    if details.amount == nil, intent.isSaving || details.entryKind == .transfer {
+    let hasParts = !details.adjustments.isEmpty || !details.payments.isEmpty
+    if details.amount == nil, intent.isSaving || details.entryKind == .transfer || hasParts {
       throw asking(.billAmount(details.wording.description ?? ""))
     }
     let recurrence = try recurrence(intent)
@@ -40,19 +41,19 @@ extension Desk {
       guard let limit = try envelope(named: name, in: sample.group) else { throw Refusal.budget(.noSuchLimit(name)) }
       return limit.id
     }
-    guard var old = try replaced(by: schedule, intent) else { return try store(schedule, isNew: true) }
+    guard var old = try replaced(by: schedule, intent) else { return try store(schedule, as: .added) }
     (old.minor, old.currency, old.split, old.envelope) = (schedule.minor, schedule.currency, schedule.split, schedule.envelope)
     (old.recurrence, old.from, old.until, old.isPaused) = (recurrence, from, schedule.until, false)
     old.isOngoing = false
-    return try store(old, isNew: true)
+    return try store(old, as: .replaced)
   }
 
   /// New terms, for the bills that are still to come.
   func change(_ intent: ScheduleIntent) throws -> BudgetOutcome {
     let old = try schedule(intent)
     var (schedule, details) = (old, intent.details)
-    if let start = intent.start, details.amount != nil, let next = try nextOpenDay(of: old, from: today),
-      try comingDay(start) > next
+    if let start = try intent.start.map(comingDay) ?? intent.period.map(comingSpan)?.lowerBound, details.amount != nil,
+      let next = try nextOpenDay(of: old, from: today), start > next
     {
       throw Refusal.budget(.changeComesLater(next))
     }
@@ -72,7 +73,7 @@ extension Desk {
     if schedule.recurrence != old.recurrence || schedule.postsItself != old.postsItself {
       (schedule.from, schedule.isOngoing) = (max(today, min(old.from, schedule.recurrence.anchor)), false)
     }
-    return try store(schedule, isNew: false)
+    return try store(schedule, as: .changed)
   }
 
   private func firstAllowed(_ intent: ScheduleIntent) throws -> Day { try intent.details.date.map(comingDay) ?? today }
