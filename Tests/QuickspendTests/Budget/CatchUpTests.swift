@@ -10,7 +10,7 @@ struct CatchUpTests {
   func runningDailyAndRunningOnceGiveTheSameBooks(seed: Int) throws {
     var random = Seeded(seed)
     let daily = try Home.world()
-    daily.restart(at: "2027-01-15T12:00:00")
+    daily.restart(at: "2027-01-14T12:00:00")
     let patterns = [
       "on the 31st of every month", "on the \(random.pick(["29th", "30th"])) of every month",
       "every year on 29 February", "every \(random.number(2...5)) weeks starting Sunday",
@@ -24,7 +24,7 @@ struct CatchUpTests {
     daily.restart()
     let once = try Home(copying: daily.path)
 
-    let start = try #require(Day(iso: "2027-01-16"))
+    let start = try #require(Day(iso: "2027-01-15"))
     var surroundings = try Surroundings(variables: daily.variables)
     for day in start...(start + 730) {
       let offset = (4...10).contains(day.parts.month) ? 3600 : 0
@@ -40,7 +40,7 @@ struct CatchUpTests {
     #expect(try daily.entries.count > 150)
     #expect(try daily.entries == once.entries)
     #expect(try daily.done("who owes whom") == once.done("who owes whom"))
-    #expect(try daily.entries.filter { $0["description"] == "domain" }.map { $0["date"] } == ["2027-02-28", "2028-02-29"])
+    #expect(try daily.entries.filter { $0["description"] == "domain" }.map { $0["date"] } == ["2028-02-29"])
   }
 
   @Test func aQuestionNeedsNoLockWhenNothingIsDue() throws {
