@@ -37,16 +37,22 @@ enum Schema {
   ]
 
   /// Brings a database to the present format. Newer books and other programs' files are refused untouched.
-  static func prepare(_ database: Database) throws {
-    guard try version(of: database) < migrations.count else { return }
+  static func prepare(_ database: Database, migrations: [String] = migrations) throws {
+    let found = try version(of: database, knowing: migrations.count)
+    guard found < migrations.count else { return }
+    if found > 0, let slash = database.path.lastIndex(of: "/") {
+      let folder = database.path[...slash] + Books.backupFolder
+      try Files.makeFolder(String(folder))
+      try Backup.write(database, to: "\(folder)/before-format-\(migrations.count)\(Backup.fileEnding)", receipts: nil)
+    }
     try database.useWriteAheadLog()
     try database.script("BEGIN IMMEDIATE")
     // Another process may have got here first.
-    for migration in migrations[try version(of: database)...] { try database.script(migration) }
+    for migration in migrations[try version(of: database, knowing: migrations.count)...] { try database.script(migration) }
     try database.script("PRAGMA application_id = \(applicationID); PRAGMA user_version = \(migrations.count); COMMIT")
   }
 
-  private static func version(of database: Database) throws -> Int {
+  private static func version(of database: Database, knowing newest: Int) throws -> Int {
     let isOutermost = !database.isInTransaction
     if isOutermost { try database.script("BEGIN") }
     defer { if isOutermost { try? database.script("COMMIT") } }
@@ -55,7 +61,7 @@ enum Schema {
     guard try isOurs || (version == 0 && database.int("SELECT count(*) FROM sqlite_master") == 0) else {
       throw StoreError(path: database.path, cause: .notBooks)
     }
-    guard version <= migrations.count else { throw StoreError(path: database.path, cause: .newerFormat(version)) }
+    guard version <= newest else { throw StoreError(path: database.path, cause: .newerFormat(version)) }
     return version
   }
 }

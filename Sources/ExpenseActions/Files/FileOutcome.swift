@@ -1,9 +1,85 @@
-package enum FileOutcome: Sendable {}
+import ExpenseFormats
+import ExpenseModel
+import ExpenseStore
 
-package enum FileNotice: Sendable {}
+package enum FileOutcome: Sendable {
+  case imported(ImportSummary)
+  case exported(ExportSummary)
+  case attached(String, to: Entry)
+  case detached(count: Int, from: Entry)
+  case receipts(Entry, paths: [String], isOpening: Bool)
+  case backedUp(path: String, entries: Int, receipts: Int, damaged: Int)
+  case backupsCurrent
+  /// The folder that is kept up to date from now on, if any.
+  case mirroring(String?)
+  case backups([String], mirror: String?)
+  case restored(path: String, entries: Int, receipts: Int, former: String?)
+  case checked(Audit, missingReceipts: Int, wasRebuilt: Bool)
+}
 
-package enum FileRefusal: Sendable {}
+package struct ImportSummary: Sendable {
+  package let path: String
+  package let format: ImportedFile.Format
+  package let remarks: [Remark]
+  package var added = 0
+  /// Rows that an earlier import brought.
+  package var known = 0
+  /// Rows that the user had already spoken.
+  package var matched = 0
+  package var repayments = 0
+  package var group: Identifier?
+  package var newPeople: [Identifier] = []
+  package var days: ClosedRange<Day>?
+  /// What a statement's new rows come to.
+  package var flow: (out: [Money], incoming: [Money])?
+}
+
+package struct ExportSummary: Sendable {
+  package let path: String
+  package var count = 0
+  /// Entries that no rate converts to the home currency.
+  package var unconverted = 0
+  package var receiptFolder: String?
+  package var receipts = 0
+  package var missingReceipts = 0
+}
+
+package enum FileNotice: Sendable {
+  case backupFailed(Refusal)
+}
+
+package enum FileRefusal: Sendable {
+  case noSuchFile(String)
+  case notAFile(String)
+  case tooLarge(String, limit: Int)
+  case unreadable(String, FormatFault)
+  case unknownEnding(String)
+  case notAReceipt(String)
+  case noReceipt(Entry)
+  case noBackup(folder: String)
+  case unsound([Audit.Fault])
+  case damagedReceipts([String])
+}
 
 package enum FileQuestion: Sendable {
-  package var slot: Question.Slot { .confirm }
+  case path(isExport: Bool)
+  case currency(path: String)
+  case dateOrder(path: String, example: String)
+  case sign(path: String)
+  case whichIsYou([String])
+  case matches([(row: String, entry: Entry)])
+  case replace(String)
+  /// `present` is nil when the books cannot be read.
+  case restore(path: String, entries: Int, present: Int?)
+
+  package var slot: Question.Slot {
+    switch self {
+    case .path: .path
+    case .currency: .currency
+    case .dateOrder: .order
+    case .sign: .kind
+    case .whichIsYou: .person
+    case .matches, .replace, .restore: .confirm
+    }
+  }
 }

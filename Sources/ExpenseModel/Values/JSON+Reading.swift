@@ -14,6 +14,14 @@ extension JSON {
     self = try reader.value(depth: 0)
     guard reader.peek() == nil else { throw reader.error }
   }
+
+  /// Reads a document, but hands the elements of the outermost object's list under `key` to `visit`, each with its
+  /// byte offset, instead of keeping them.
+  package init(parsing bytes: [UInt8], streaming key: String, visit: (JSON, Int) -> Void) throws(SyntaxError) {
+    var reader = JSONReader(bytes: bytes)
+    self = try reader.peek() == "{" ? reader.object(streaming: key, visit: visit) : reader.value(depth: 0)
+    guard reader.peek() == nil else { throw reader.error }
+  }
 }
 
 private struct JSONReader {
@@ -44,6 +52,23 @@ private struct JSONReader {
       return .object(members)
     }
     return peek() == "\"" ? .string(try string()) : try bareWord()
+  }
+
+  mutating func object(streaming listKey: String, visit: (JSON, Int) -> Void) throws(JSON.SyntaxError) -> JSON {
+    offset += 1
+    var members: [JSON.Member] = []
+    while try hasMore(before: "}", isFirst: members.isEmpty) {
+      let key = try string()
+      guard take(":") else { throw error }
+      let isStreamed = key == listKey && take("[")
+      var isFirst = true
+      while isStreamed, try hasMore(before: "]", isFirst: isFirst) {
+        visit(try value(depth: 2), offset)
+        isFirst = false
+      }
+      members.append(JSON.Member(key, isStreamed ? [] : try value(depth: 1)))
+    }
+    return .object(members)
   }
 
   private mutating func take(_ mark: Unicode.Scalar) -> Bool {

@@ -7,6 +7,7 @@ enum SQLValue {
   case int(Int)
   case text(String)
   case id(Identifier)
+  case blob([UInt8])
 
   init(_ value: Int?) { self = value.map(Self.int) ?? .null }
   init(_ value: String?) { self = value.map(Self.text) ?? .null }
@@ -22,6 +23,7 @@ struct Row {
     sqlite3_column_type(statement, column) == SQLITE_NULL ? nil : int(column)
   }
   func text(_ column: Int32) -> String { String(decoding: bytes(column), as: UTF8.self) }
+  func blob(_ column: Int32) -> [UInt8] { Array(bytes(column)) }
   func json(_ column: Int32) -> JSON? { try? JSON(parsing: Array(bytes(column))) }
 
   func id(_ column: Int32) -> Identifier? {
@@ -44,9 +46,10 @@ final class Database {
   private(set) var handle: OpaquePointer?
   private var idleStatements: [String: OpaquePointer] = [:]
 
-  init(path: String) throws {
+  init(path: String, isReadOnly: Bool = false) throws {
     self.path = path
-    let code = sqlite3_open_v2(path, &handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nil)
+    let access = isReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE
+    let code = sqlite3_open_v2(path, &handle, access | SQLITE_OPEN_NOMUTEX, nil)
     guard code == SQLITE_OK else { throw failure(code) }
     sqlite3_busy_timeout(handle, 60_000)
   }
@@ -72,6 +75,21 @@ final class Database {
       guard code == SQLITE_BUSY, attempt < 2000 else { throw failure(code) }
       sqlite3_sleep(5)
     }
+  }
+
+  /// Replaces everything in another database with this one, in one transaction.
+  func copy(to target: Database) throws {
+    guard let backup = sqlite3_backup_init(target.handle, "main", handle, "main") else {
+      throw target.failure(sqlite3_errcode(target.handle))
+    }
+    let code = sqlite3_backup_step(backup, -1)
+    sqlite3_backup_finish(backup)
+    guard code == SQLITE_DONE else { throw target.failure(code) }
+  }
+
+  /// SQLite's first complaint about the file, if it has one. A thorough look compares the indexes too.
+  func damage(thoroughly: Bool) throws -> String? {
+    try rows(thoroughly ? "PRAGMA integrity_check(1)" : "PRAGMA quick_check(1)") { $0.text(0) }.first { $0 != "ok" }
   }
 
   func run(_ sql: String, _ values: [SQLValue] = []) throws { try each(sql, values) { _ in true } }
@@ -116,6 +134,7 @@ final class Database {
     case .null: sqlite3_bind_null(statement, index)
     case .int(let number): sqlite3_bind_int64(statement, index, Int64(number))
     case .text(let text): sqlite3_bind_text(statement, index, text, Int32(text.utf8.count), copy)
+    case .blob(let bytes): sqlite3_bind_blob(statement, index, bytes, Int32(bytes.count), copy)
     case .id(let id):
       var bytes = (id.high.bigEndian, id.low.bigEndian)
       sqlite3_bind_blob(statement, index, &bytes, 16, copy)

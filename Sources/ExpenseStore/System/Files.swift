@@ -27,6 +27,7 @@ package enum Files {
     guard let file = fopen(path, "rb") else { throw failure(path) }
     defer { fclose(file) }
     var bytes: [UInt8] = []
+    bytes.reserveCapacity(size(path) ?? 0)
     var chunk = [UInt8](repeating: 0, count: 1 << 15)
     while case let count = fread(&chunk, 1, chunk.count, file), count > 0 { bytes += chunk[..<count] }
     guard ferror(file) == 0 else { throw failure(path) }

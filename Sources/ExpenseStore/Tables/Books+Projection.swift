@@ -72,19 +72,36 @@ extension Books {
 
   /// Writes a live entry's row, under a new number if it has none.
   func place(_ entry: Entry, text: String, number: Int?) throws -> Int {
-    let title = fold(entry.description)
-    let words = ([entry.place, entry.note].compactMap { $0 } + entry.tags.map { "#\($0) " }).joined(separator: " ")
     try database.run(
-      "INSERT OR REPLACE INTO entries VALUES (?, ?, 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-      [
-        SQLValue(number), .id(entry.id), SQLValue(entry.group),
-        SQLValue(entry.group ?? (entry.paid == entry.owed ? nil : .blank)), .text(entry.kind.rawValue),
-        .int(entry.day.number), .text(entry.amount.currency.code), .int(entry.amount.minor),
-        .int(try ownShare(of: entry)), SQLValue(entry.charged?.minor), SQLValue(entry.charged?.currency.code),
-        SQLValue(entry.category), .text(title), .text(fold(words)), .text(text),
-      ])
+      "INSERT OR REPLACE INTO entries VALUES (?15, ?1, 1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)",
+      try columns(of: entry) + [.text(text), SQLValue(number)])
     tally(entry, sign: 1)
     return database.lastRowID
+  }
+
+  /// Whether an entry's row says just what `place` would write.
+  func isProjected(_ entry: Entry) throws -> Bool {
+    let sql = """
+      SELECT fields FROM entries WHERE live AND
+        (id, grp, pool, kind, day, currency, amount, own, charged, charged_currency, category, title, words)
+        IS (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+      """
+    let fields = try database.rows(sql, columns(of: entry)) { $0.json(0) }.first
+    return fields.flatMap { Entry(id: entry.id, scope: entry.group, fields: $0) } == entry
+  }
+
+  /// Every column from `id` to `words`, but for `live`.
+  private func columns(of entry: Entry) throws -> [SQLValue] {
+    var words = ""
+    if entry.place != nil || entry.note != nil || !entry.tags.isEmpty {
+      words = fold(([entry.place, entry.note].compactMap { $0 } + entry.tags.map { "#\($0) " }).joined(separator: " "))
+    }
+    return [
+      .id(entry.id), SQLValue(entry.group), SQLValue(entry.group ?? (entry.paid == entry.owed ? nil : .blank)),
+      .text(entry.kind.rawValue), .int(entry.day.number), .text(entry.amount.currency.code), .int(entry.amount.minor),
+      .int(try ownShare(of: entry)), SQLValue(entry.charged?.minor), SQLValue(entry.charged?.currency.code),
+      SQLValue(entry.category), .text(fold(entry.description)), .text(words),
+    ]
   }
 
   /// Running totals gather in memory, so that an import writes each of them once.
@@ -116,7 +133,7 @@ extension Books {
 
   private func ownShare(of entry: Entry) throws -> Int {
     let aliases = try userAliases()
-    return entry.owed.filter { aliases.contains($0.person) }.total
+    return entry.owed.reduce(0) { $0 + (aliases.contains($1.person) ? $1.minor : 0) }
   }
 
   /// Works out the user's share of every entry again, after someone turned out to be the user.

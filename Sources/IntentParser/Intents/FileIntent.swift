@@ -1,14 +1,48 @@
+/// A request about files: bringing them in, writing them out, receipts and backups.
 package struct FileIntent: CommandIntent, Sendable, Equatable {
   package enum Action: String, CaseIterable, Sendable {
-    case list
+    case `import`, export, attach, detach, receipts, open, backup, always, never, backups, restore, check, repair
+  }
+
+  package enum Option: String, Sendable {
+    /// An export takes its receipts along.
+    case receipts
+    /// A backup is made only if the automatic ones are behind.
+    case due
+    case monthFirst = "month-first"
+    case dayFirst = "day-first"
+  }
+
+  /// What the user has answered about a file.
+  package struct Answers: Sendable, Equatable {
+    package var isMonthFirst: Bool?
+    package var isPositiveSpending: Bool?
+    /// Which of the file's people is the user; empty for none of them.
+    package var ownName: String?
+    package var acceptsMatches: Bool?
+    package var mayReplace = false
   }
 
   package var action: Action
-  package var isReadOnly: Bool { true }
+  /// As typed, with any quotes and "~".
+  package var path: String?
+  package var group: SpokenGroup?
+  package var currency: SpokenCurrency?
+  package var period: SpokenPeriod?
+  package var target: EditIntent.Target
+  package var options: [Option]
+  package var answers = Answers()
 
-  static let slots: Set<Slot> = []
+  /// Whether the books stay as they are. Files may still be written.
+  package var isReadOnly: Bool { ![.import, .attach, .detach, .restore, .repair].contains(action) }
+
+  static let slots: Set<Slot> = [.path, .group, .currency, .period, .target, .option]
 
   init(_ action: Action, _ segment: Segment) {
+    let captures = segment.captures
     self.action = action
+    (path, group, currency, period) = (captures.text(.path), captures.group(), captures.currency, captures.period)
+    (target, options) = (EditIntent(.change, segment).target, captures.choices(.option))
+    answers.isMonthFirst = options.contains(.monthFirst) ? true : options.contains(.dayFirst) ? false : nil
   }
 }

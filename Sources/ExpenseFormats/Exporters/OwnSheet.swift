@@ -1,0 +1,152 @@
+import ExpenseModel
+
+/// quickspend's own CSV: a row for each entry, with real dates and numbers.
+package struct OwnSheet: EntryWriter {
+  private static let idPrefix = "qs-"
+  private static let commaLanguages: Set = [
+    "bg", "ca", "cs", "da", "de", "el", "es", "et", "fi", "fr", "hr", "hu", "it", "lt", "lv", "nb", "nl", "nn", "pl",
+    "pt", "ro", "ru", "sk", "sl", "sv", "tr", "uk",
+  ]
+
+  private let roster: Roster
+  private let home: Currency?
+  private let rates: RateTable
+  /// Where people write a decimal comma, spreadsheets expect it, and semicolons between the cells.
+  private let usesComma: Bool
+
+  package init(roster: Roster, home: Currency?, rates: RateTable, region: Region) {
+    self.roster = roster
+    self.home = home
+    self.rates = rates
+    usesComma = Self.commaLanguages.contains(region.language) && !["CH", "MX", "US"].contains(region.country)
+  }
+
+  /// The byte order mark tells Excel that the file is UTF-8.
+  package var opening: String {
+    "\u{feff}"
+      + row([
+        "Date", "Description", "Amount", "Currency", "Home amount", "Home currency", "My share", "Kind", "Category",
+        "Group", "Paid", "Owed", "Note", "Place", "Tags", "Time", "Charged", "Charged currency", "Receipts", "Books of",
+        "Entry ID",
+      ])
+  }
+
+  package var closing: String { "" }
+
+  package func text(of entry: Entry) -> String {
+    func number(_ money: Money?) -> String {
+      let text = money?.decimal ?? ""
+      return usesComma ? String(text.map { $0 == "." ? "," : $0 }) : text
+    }
+    func shares(_ shares: [Share]) -> String {
+      Self.list(shares.map { roster.exportedName(of: $0.person) + ": " + Money($0.minor, entry.amount.currency).decimal })
+    }
+    let converted = home.flatMap { rates.value(of: entry, in: $0)?.money }
+    let own = Money(entry.owed.minor(of: roster.user), entry.amount.currency)
+    let texts: [String?] = [
+      entry.category, roster.group(entry.group)?.name, shares(entry.paid), shares(entry.owed), entry.note, entry.place,
+      Self.list(entry.tags),
+    ]
+    let time = entry.minuteOfDay.map { ($0 / 60).padded(to: 2) + ":" + ($0 % 60).padded(to: 2) }
+    var cells = [
+      entry.day.iso, SpreadsheetText.guarded(entry.description), number(entry.amount), entry.amount.currency.code,
+      number(converted), converted?.currency.code ?? "", entry.kind == .transfer ? "" : number(own), entry.kind.rawValue,
+    ]
+    cells += texts.map { SpreadsheetText.guarded($0 ?? "") }
+    cells += [
+      time ?? "", number(entry.charged), entry.charged?.currency.code ?? "",
+      SpreadsheetText.guarded(Self.list(entry.receipts)), SpreadsheetText.guarded(roster.exportedName(of: roster.user)),
+      Self.idPrefix + entry.id.text,
+    ]
+    return row(cells)
+  }
+
+  private func row(_ cells: [String]) -> String {
+    let delimiter: UInt8 = usesComma ? 0x3b : 0x2c
+    var bytes: [UInt8] = []
+    bytes.reserveCapacity(256)
+    for cell in cells {
+      let isQuoted = cell.utf8.contains { $0 == delimiter || $0 == 0x3b || $0 == 0x22 || $0 < 0x20 }
+      if isQuoted { bytes.append(0x22) }
+      for byte in cell.utf8 where byte != 0 {
+        if byte == 0x22 { bytes.append(byte) }
+        bytes.append(byte)
+      }
+      if isQuoted { bytes.append(0x22) }
+      bytes.append(delimiter)
+    }
+    return String(decoding: bytes.dropLast(), as: UTF8.self) + "\r\n"
+  }
+
+  /// Items are joined by "; ", with a semicolon inside one doubled.
+  private static func list(_ items: [String]) -> String {
+    items.map { $0.utf8.contains(0x3b) ? $0.replacing(";", with: ";;") : $0 }.joined(separator: "; ")
+  }
+
+  private static func items(_ list: String) -> [String] {
+    guard list.utf8.contains(0x3b) else { return list.isEmpty ? [] : [list] }
+    return list.replacing(";;", with: "\0").split(separator: ";").map { String($0.replacing("\0", with: ";")).tidied }
+  }
+}
+
+extension OwnSheet {
+  /// Nil for a table of another kind.
+  static func read(_ sheet: Sheet) throws(FormatFault) -> ImportedFile? {
+    guard let id = sheet.column("entry id"), let date = sheet.column("date"), sheet.column("owed") != nil else {
+      return nil
+    }
+    let columns = Dictionary(zip(sheet.headings.map(\.text), sheet.columns)) { first, _ in first }
+    let numbers = NumberColumns([columns["amount"], columns["charged"], columns["my share"]], in: sheet)
+    let dates = try DateColumn(date, in: sheet)
+    var collector = Collector(.quickspend, expecting: sheet.body.count)
+    var groups: [String: Identifier] = [:]
+    var seen: Set<Identifier> = []
+    let ownerName = sheet.body.lazy.map { sheet.text($0, columns["books of"]) }.first { !$0.isEmpty } ?? "me"
+    let owner = try collector.person(SpreadsheetText.unguarded(ownerName), at: sheet.place(sheet.body.lowerBound))
+    collector.file.owner = owner
+    for row in sheet.rows(with: columns["currency"], noting: &collector.file.remarks) {
+      let place = sheet.place(row)
+      func text(_ heading: String) -> String? {
+        let cell = sheet.grid.untrimmed(row, columns[heading]).drop { $0 == 0x20 }
+        return cell.isEmpty ? nil : SpreadsheetText.unguarded(cell.text)
+      }
+      func money(_ heading: String, _ unit: String) throws(FormatFault) -> Money {
+        let currency = try sheet.hints.currency(written: sheet.text(row, columns[unit]), at: place)
+        return try collector.money(numbers.require(row, columns[heading], in: currency), currency, at: place)
+      }
+      let amount = try money("amount", "currency")
+      func shares(_ heading: String) throws(FormatFault) -> [Share] {
+        var shares: [Share] = []
+        for item in items(text(heading) ?? "").map(\.bytes) {
+          guard let colon = item.lastIndex(of: 0x3a), let value = JSON(item[(colon + 1)...].text).decimal else {
+            throw FormatFault(.badAmount(item.text), at: place)
+          }
+          let minor = try collector.money(value, amount.currency, at: place).minor
+          shares.append(Share(try collector.person(item[..<colon].trimmed.text, at: place), minor))
+        }
+        return shares.isEmpty ? [Share(owner, amount.minor)] : shares
+      }
+      let label = text("kind")?.tidied.lowercased() ?? Entry.Kind.expense.rawValue
+      guard let kind = Entry.Kind(rawValue: label) else { throw FormatFault(.badDirection(label), at: place) }
+      var entry = Entry(
+        id: owner, kind: kind, amount: amount, paid: try shares("paid"), owed: try shares("owed"),
+        day: try dates.require(row).day, description: text("description") ?? "")
+      (entry.category, entry.note, entry.place) = (text("category"), text("note"), text("place"))
+      (entry.tags, entry.receipts) = (items(text("tags") ?? ""), items(text("receipts") ?? ""))
+      entry.minuteOfDay = text("time").flatMap { WrittenDay(("2000-01-01 " + $0).bytes) }.map { $0.minuteOfDay ?? 0 }
+      if text("charged") != nil { entry.charged = try money("charged", "charged currency") }
+      if let name = text("group")?.tidied {
+        let group = groups[name] ?? Identifier(naming: "group " + name)
+        if groups.updateValue(group, forKey: name) == nil { collector.file.groups.append(Group(id: group, name: name)) }
+        entry.group = group
+      }
+      try collector.add(entry, at: place)
+      // A row that was added or copied in the spreadsheet keeps the identifier made from what it says.
+      let written = sheet.grid[row, id].dropFirst(idPrefix.utf8.count).text
+      if let own = Identifier(text: written), seen.insert(own).inserted {
+        collector.file.entries[collector.file.entries.count - 1].id = own
+      }
+    }
+    return collector.file
+  }
+}

@@ -1,0 +1,27 @@
+/// Why a file cannot be read, or cannot until the user says more.
+package struct FormatFault: Error, Sendable, Equatable {
+  package enum Cause: Sendable, Equatable {
+    case empty, unknownKind, notText, tooLarge, rowTooLong, cutShort, openQuote, badJSON, newerExport, spliitSheet
+    case noRows, extraCells, noDate, badRecord, unbalanced, nobody, tooManyPeople, bothDirections
+    case badDate(String)
+    case mixedDates(String)
+    case badAmount(String)
+    case ambiguousAmount(String)
+    case badCurrency(String)
+    case badDirection(String)
+    // A hint settles each of these.
+    case needsCurrency
+    case needsDateOrder(String)
+    case needsSign
+  }
+
+  package let cause: Cause
+  package let place: FilePlace?
+
+  init(_ cause: Cause, at place: FilePlace? = nil) {
+    self.cause = cause
+    self.place = place
+  }
+
+  init(_ cause: Cause, line: Int) { self.init(cause, at: .line(line)) }
+}

@@ -1,0 +1,51 @@
+import ExpenseModel
+
+/// The European Central Bank's reference rates: units of each currency for one euro.
+enum CentralBankRates {
+  /// Nil for a table of another kind.
+  static func read(_ sheet: Sheet) throws(FormatFault) -> ImportedFile? {
+    guard let date = sheet.column(Headings.date) else { return nil }
+    let columns = sheet.columns.filter { $0 != date && !sheet.titles[$0].isEmpty }
+    let known = columns.filter { Currency(sheet.titles[$0]) != nil }
+    guard known.count > 1, columns.allSatisfy({ sheet.titles[$0].utf8.count == 3 }) else { return nil }
+    let (numbers, dates) = (NumberColumns(known, in: sheet), try DateColumn(date, in: sheet))
+    var file = ImportedFile(.ecb)
+    for row in sheet.body where !sheet.repeatsHeadings(row) {
+      guard sheet.grid.cells(of: row).count(where: { !$0.isEmpty }) > 1 else {
+        file.remarks.append(.leftOut(sheet.place(row)))
+        continue
+      }
+      let day = try dates.require(row).day
+      for column in known {
+        guard let value = try numbers.value(row, column, in: nil) else { continue }
+        try add(value, of: sheet.titles[column], on: day, at: sheet.place(row), to: &file)
+      }
+    }
+    return file
+  }
+
+  static func read(markup bytes: [UInt8]) throws(FormatFault) -> ImportedFile {
+    var file = ImportedFile(.ecb)
+    var day: Day?
+    for tag in Markup(bytes) {
+      if tag.name == "/ENVELOPE", day != nil { return file }
+      guard tag.name == "CUBE" else { continue }
+      if let time = tag.attribute("time") { day = try JSON(time).writtenDay(at: .line(tag.line)) }
+      guard let code = tag.attribute("currency") else { continue }
+      guard let day else { throw FormatFault(.noDate, line: tag.line) }
+      let written = tag.attribute("rate") ?? ""
+      guard let value = JSON(written).decimal else { throw FormatFault(.badAmount(written), line: tag.line) }
+      try add(value, of: code, on: day, at: .line(tag.line), to: &file)
+    }
+    throw day == nil ? FormatFault(.unknownKind) : FormatFault(.cutShort, line: bytes.line(at: bytes.count))
+  }
+
+  /// Currencies that no longer exist, such as the Cypriot pound, can be in no entry and are passed over.
+  private static func add(_ value: Ratio, of code: String, on day: Day, at place: FilePlace, to file: inout ImportedFile)
+    throws(FormatFault)
+  {
+    guard value.isPositive else { throw FormatFault(.badAmount(value.text), at: place) }
+    guard let euro = Currency("EUR"), let currency = Currency(code), currency != euro else { return }
+    file.rates.append(Rate(from: euro, to: currency, ratio: value, day: day))
+  }
+}

@@ -1,0 +1,150 @@
+import ExpenseModel
+
+/// Gathers a file's rows as entries, with the rounding and the identifiers that every importer needs.
+struct Collector {
+  /// A row that says who paid and for whom. Each side is divided by its weights.
+  struct Bill {
+    var amount: Money
+    var isRepayment = false
+    var payers: [(name: String, weight: Ratio)]
+    var sharers: [(name: String, weight: Ratio)]
+  }
+
+  private struct Account: Hashable {
+    let person: Identifier
+    let currency: Currency
+  }
+
+  /// Stands for the user in a file that has no name for them.
+  static let owner = Identifier(high: 0, low: 1)
+  /// Exact shares are reckoned in this many parts of a smallest unit.
+  static let grain: Int128 = 1_000_000_000
+
+  var file: ImportedFile
+  private var people: [String: Identifier] = [:]
+  private var occurrences: [Identifier: UInt64] = [:]
+  /// How much less than their exact shares each person has been given so far.
+  private var shortfalls: [Account: Int128] = [:]
+
+  init(_ format: ImportedFile.Format, expecting count: Int = 0) {
+    file = ImportedFile(format)
+    file.entries.reserveCapacity(count)
+  }
+
+  mutating func person(_ name: String, at place: FilePlace) throws(FormatFault) -> Identifier {
+    if let known = people[name] { return known }
+    guard !name.isEmpty else { throw FormatFault(.nobody, at: place) }
+    guard file.people.count < Entry.sharerLimit else { throw FormatFault(.tooManyPeople, at: place) }
+    let id = Sayings.me.isWhole(Words(name)) ? Self.owner : Identifier(naming: name.lowercased())
+    people[name] = id
+    if id == Self.owner { file.owner = id }
+    if !file.people.contains(where: { $0.id == id }) { file.people.append(Person(id: id, name: id == Self.owner ? "" : name)) }
+    return id
+  }
+
+  /// Whole units as money, noting any rounding.
+  mutating func money(_ units: Ratio, _ currency: Currency, at place: FilePlace) throws(FormatFault) -> Money {
+    guard let exact = try? units * Ratio(currency.minorPerUnit), let minor = try? exact.rounded(),
+      minor.magnitude < Money.limit
+    else { throw FormatFault(.tooLarge, at: place) }
+    if exact.denominator != 1 { file.remarks.append(.rounded(place)) }
+    return Money(minor, currency)
+  }
+
+  /// Rounds exact parts to a total. Odd units go to whoever is furthest behind, so that balances never drift
+  /// from those of a tool that rounds only at the end.
+  mutating func round(_ exact: [(person: Identifier, grains: Int128)], to total: Money) -> [Share] {
+    let floors = exact.map { $0.grains / Self.grain - ($0.grains % Self.grain < 0 ? 1 : 0) }
+    var shares = zip(exact, floors).map { Share($0.person, Int($1)) }
+    let inexact = exact.indices.filter { exact[$0].grains % Self.grain != 0 }
+    func account(_ index: Int) -> Account { Account(person: exact[index].person, currency: total.currency) }
+    for index in inexact { shortfalls[account(index), default: 0] += exact[index].grains - floors[index] * Self.grain }
+    let queue = inexact.sorted { shortfalls[account($0), default: 0] > shortfalls[account($1), default: 0] }
+    for index in queue.prefix(max(0, total.minor - shares.total)) {
+      shares[index].minor += 1
+      shortfalls[account(index), default: 0] -= Self.grain
+    }
+    return shares
+  }
+
+  /// A negative bill is money coming back. Nil for a bill of nothing, which is noted as left out.
+  mutating func entry(_ bill: Bill, on day: Day, _ description: String, at place: FilePlace) throws(FormatFault)
+    -> Entry?
+  {
+    guard bill.amount.minor != 0 else {
+      file.remarks.append(.leftOut(place))
+      return nil
+    }
+    let isBack = bill.amount.minor < 0
+    let paid = try divide(bill.amount, among: bill.payers, sign: -1, at: place)
+    let owed = try divide(bill.amount, among: bill.sharers, sign: 1, at: place)
+    let isReversed = isBack && bill.isRepayment
+    var entry = Entry(
+      id: Self.owner, kind: bill.isRepayment ? .transfer : isBack ? .refund : .expense, amount: bill.amount.magnitude,
+      paid: isReversed ? owed : paid, owed: isReversed ? paid : owed, day: day, description: description)
+    if !bill.isRepayment, bill.sharers.allSatisfy({ $0.weight == bill.sharers[0].weight }), owed.count > 1 {
+      entry.split = SplitRule(parts: owed.map { SplitRule.Part($0.person) })
+    }
+    return entry
+  }
+
+  /// Adds an entry under an identifier made from what it says and from how many like it came before.
+  mutating func add(_ entry: consuming Entry, key: String? = nil, at place: FilePlace) throws(FormatFault) {
+    guard entry.isSound else { throw FormatFault(.unbalanced, at: place) }
+    var print = Fingerprint()
+    print.mix(entry.amount.currency.code)
+    print.mix(UInt64(entry.amount.minor) << 1 | (entry.kind == .expense ? 0 : 1))
+    print.mix(key ?? entry.description)
+    // A sum, so that the order of the columns does not matter.
+    print.mix(entry.paid.reduce(0) { $0 &+ $1.person.low &* 3 })
+    var id = print.identifier(on: key == nil ? entry.day : nil)
+    let count = occurrences[id, default: 0]
+    occurrences[id] = count + 1
+    id = Identifier(high: id.high, low: id.low ^ count)
+    (entry.id, entry.origin) = (id, .imported)
+    if let category = entry.category, category.isEmpty { entry.category = nil }
+    file.entries.append(entry)
+  }
+
+  /// `sign` is how a share moves the person's cost.
+  private mutating func divide(
+    _ amount: Money, among parts: [(name: String, weight: Ratio)], sign: Int, at place: FilePlace
+  ) throws(FormatFault) -> [Share] {
+    guard let weights = try? parts.map(\.weight).sum(), weights.isPositive, !parts.contains(where: \.weight.isNegative)
+    else { throw FormatFault(.nobody, at: place) }
+    var exact: [(person: Identifier, grains: Int128)] = []
+    for part in parts {
+      guard let share = try? Ratio(sign * amount.minor) * part.weight / weights,
+        let grains = try? share * Ratio(Int(Self.grain))
+      else { throw FormatFault(.tooLarge, at: place) }
+      exact.append((try person(part.name, at: place), grains.numerator / grains.denominator))
+    }
+    return round(exact, to: Money(sign * amount.minor, amount.currency)).map { Share($0.person, abs($0.minor)) }.merged()
+  }
+}
+
+/// FNV-1a in 128 bits, blind to the case of ASCII letters.
+private struct Fingerprint {
+  private var hash: UInt128 = 0x6c62_272e_07bb_0142_62b8_2175_6295_c58d
+
+  mutating func mix(_ value: UInt64) { hash = (hash ^ UInt128(value)) &* (1 << 88 + 0x13b) }
+
+  mutating func mix(_ text: String) {
+    for byte in text.utf8 { mix(UInt64(byte < 0x80 && byte.isLetter ? byte | 0x20 : byte)) }
+    mix(0)
+  }
+
+  /// The day leads, so that the rows of a statement land side by side in the books' indexes.
+  func identifier(on day: Day?) -> Identifier {
+    var last = self
+    for _ in 0..<8 { last.mix(UInt64(last.hash >> 64)) }
+    let lead = UInt64(day.map { $0.number + 1 << 16 } ?? 0) << 44
+    return Identifier(
+      high: (lead | UInt64(last.hash >> 84)) & ~0xf000 | 0x8000, low: UInt64(truncatingIfNeeded: last.hash) >> 2 | 1 << 63)
+  }
+}
+
+extension String {
+  /// A category as a file gives it; nil for one such as "General" that says nothing.
+  var asCategory: String? { isEmpty || Sayings.noCategory.isWhole(Words(self)) ? nil : self }
+}

@@ -1,0 +1,64 @@
+import ExpenseModel
+
+/// A table that says who paid and for whom: Settle Up's export, or a household's own.
+enum SharedSheet {
+  /// Nil for a table of another kind.
+  static func read(_ sheet: Sheet) throws(FormatFault) -> ImportedFile? {
+    guard let payer = sheet.column(Headings.payer), !sheet.filled(payer).isEmpty,
+      !sheet.mostly(payer, { Sayings.means.occur(in: Words($0.text)) })
+    else { return nil }
+    let (layout, splits) = (try Layout(sheet), sheet.column("split amounts"))
+    let (sharers, companions) = (sheet.column(Headings.sharers), sheet.column(Headings.companions))
+    let amount = sheet.column("amount") ?? layout.money[0]
+    let (numbers, dates) = (NumberColumns([amount], in: sheet), try DateColumn(layout.date, in: sheet))
+    var collector = Collector(splits == nil ? .sheet : .settleup, expecting: sheet.body.count)
+    let rows = sheet.rows(with: payer, noting: &collector.file.remarks)
+    func names(_ row: Int, _ column: Int?) -> [String] {
+      sheet.text(row, column).split { $0 == ";" || (splits == nil && ",&+".contains($0)) }.map { String($0).tidied }
+    }
+    let everyone = Set(rows.flatMap { names($0, payer) }).sorted()
+    if sharers ?? companions == nil, everyone.count > 1 { collector.file.remarks.append(.sharedByAll) }
+    for row in rows {
+      let place = sheet.place(row)
+      let unit = layout.currency == nil ? Figure(sheet.grid[row, amount])?.unit ?? layout.statedCurrency : nil
+      let currency = try sheet.hints.currency(written: unit ?? sheet.text(row, layout.currency), at: place)
+      let payers = names(row, payer)
+      let paid =
+        sheet.grid[row, amount].contains(0x3b) || splits != nil && Figure(sheet.grid[row, amount])?.lastMark == 0x2e
+        ? try list(row, amount, in: sheet) : [try numbers.require(row, amount, in: currency)]
+      var sharing = companions != nil ? payers + names(row, companions) : sharers == nil ? everyone : names(row, sharers)
+      if sharing.count == 1, ["all", "everyone", "both"].contains(sharing[0].lowercased()) { sharing = everyone }
+      let owed = try list(row, splits, in: sheet)
+      guard let total = try? paid.sum(), paid.count == 1 || paid.count == payers.count,
+        owed.isEmpty || (owed.count == sharing.count && isNear(owed, total, in: currency))
+      else { throw FormatFault(.unbalanced, at: place) }
+      let bill = Collector.Bill(
+        amount: try collector.money(total, currency, at: place),
+        isRepayment: Sayings.repayment.isWhole(Words(sheet.text(row, sheet.column("type")))),
+        payers: payers.indices.map { (payers[$0], paid.count == 1 ? .one : paid[$0].magnitude) },
+        sharers: sharing.indices.map { (sharing[$0], owed.isEmpty ? .one : owed[$0].magnitude) })
+      let (day, minute) = try dates.require(row)
+      guard var entry = try collector.entry(bill, on: day, sheet.text(row, layout.texts.first?.first), at: place)
+      else { continue }
+      entry.minuteOfDay = minute
+      // Settle Up's categories may be emoji alone.
+      let category = sheet.text(row, layout.category).filter { $0.isLetter || $0.isASCII }.tidied
+      entry.category = bill.isRepayment ? nil : category.asCategory
+      try collector.add(entry, at: place)
+    }
+    return collector.file
+  }
+
+  private static func list(_ row: Int, _ column: Int?, in sheet: Sheet) throws(FormatFault) -> [Ratio] {
+    let pieces = sheet.grid[row, column].split(separator: 0x3b)
+    let values = pieces.compactMap { Figure($0.trimmed).flatMap { $0.value(decimalMark: $0.lastMark) } }
+    guard values.count == pieces.count else { throw FormatFault(.badAmount(sheet.text(row, column)), at: sheet.place(row)) }
+    return values
+  }
+
+  /// Rounded parts may miss their total, by up to one smallest unit each.
+  private static func isNear(_ parts: [Ratio], _ total: Ratio, in currency: Currency) -> Bool {
+    guard let gap = try? Money(units: parts.map(\.magnitude).sum() - total.magnitude, currency) else { return false }
+    return gap.minor.magnitude <= parts.count
+  }
+}

@@ -1,0 +1,102 @@
+import ExpenseModel
+
+/// Date, description, category, cost and currency, then a column for each person with what they paid less their share.
+enum Splitwise {
+  /// Nil for a table of another kind.
+  static func read(_ sheet: Sheet) throws(FormatFault) -> ImportedFile? {
+    let named = [Headings.date, Headings.description, Headings.category, Headings.debit, Headings.currency]
+      .compactMap(sheet.column)
+    // Headings follow the account's language, so where they are not known the position decides.
+    let fixed = named.count == 5 ? named : Array(0..<5)
+    let columns = sheet.columns.filter { !fixed.contains($0) && !sheet.titles[$0].isEmpty }
+    guard columns.count >= 2, sheet.mostly(fixed[4], { $0.count == 3 && $0.allSatisfy(\.isLetter) }),
+      columns.allSatisfy({ sheet.filled($0).isEmpty || sheet.mostly($0) { Figure($0) != nil } })
+    else { return nil }
+    let numbers = NumberColumns([fixed[3]] + columns, in: sheet)
+    let balanced = sheet.sample.count { row in
+      let cells = columns.compactMap { try? numbers.value(row, $0, in: nil) }
+      return cells.count > 1 && (try? cells.sum()) == .zero
+    }
+    guard balanced * 2 >= sheet.sample.count || (named == Array(0..<5) && sheet.headings[3].text == "cost") else {
+      return nil
+    }
+    return try read(sheet, fixed: fixed, columns: columns, numbers: numbers)
+  }
+
+  private static func read(_ sheet: Sheet, fixed: [Int], columns: [Int], numbers: NumberColumns) throws(FormatFault)
+    -> ImportedFile
+  {
+    var collector = Collector(.splitwise, expecting: sheet.body.count)
+    let dates = try DateColumn(fixed[0], in: sheet)
+    var people: [Identifier] = []
+    for (position, column) in columns.enumerated() {
+      let namesakes = columns[..<position].count { sheet.titles[$0].lowercased() == sheet.titles[column].lowercased() }
+      let name = sheet.titles[column] + (namesakes > 0 ? " \(namesakes + 1)" : "")
+      people.append(try collector.person(name, at: sheet.place(sheet.body.lowerBound)))
+    }
+    var sums: [Currency: [Int128]] = [:]
+    var categories: [String: (name: String?, isRepayment: Bool)] = [:]
+    for row in sheet.rows(with: fixed[4], noting: &collector.file.remarks) {
+      let place = sheet.place(row)
+      let currency = try sheet.hints.currency(written: sheet.text(row, fixed[4]), at: place)
+      let unit = Int128(currency.minorPerUnit) * Collector.grain
+      var cells: [Int128] = []
+      for column in columns {
+        let value = try numbers.value(row, column, in: currency) ?? .zero
+        guard value.numerator.magnitude / value.denominator.magnitude < Money.limit else {
+          throw FormatFault(.tooLarge, at: place)
+        }
+        cells.append(value.numerator * unit / value.denominator)
+      }
+      let sum = sums[currency] ?? cells.map { _ in 0 }
+      guard let cost = try numbers.value(row, fixed[3], in: currency) else {
+        let differences = cells.indices.filter { cells[$0] != sum[$0] }.map {
+          Remark.totalDiffers(
+            place, person: sheet.titles[columns[$0]], stated: Money(Int(clamping: cells[$0] / Collector.grain), currency),
+            found: Money(Int(clamping: sum[$0] / Collector.grain), currency))
+        }
+        collector.file.remarks += differences.isEmpty ? [.totalsAgree] : differences
+        continue
+      }
+      guard cells.reduce(0, +) == 0 else { throw FormatFault(.unbalanced, at: place) }
+      sums[currency] = zip(sum, cells).map(+)
+      let effects = collector.round(zip(people, cells).map { ($0, $1) }, to: Money(0, currency))
+      let label = sheet.text(row, fixed[2])
+      let category = categories[label] ?? (label.asCategory, Sayings.repayment.isWhole(Words(label)))
+      categories[label] = category
+      let amount = try collector.money(cost, currency, at: place)
+      guard var entry = entry(effects, cost: amount, isRepayment: category.isRepayment, on: try dates.require(row).day)
+      else {
+        collector.file.remarks.append(.leftOut(place))
+        continue
+      }
+      if entry.amount != amount.magnitude { collector.file.remarks.append(.costRaised(place)) }
+      entry.description = sheet.text(row, fixed[1])
+      entry.category = category.isRepayment ? nil : category.name
+      try collector.add(entry, at: place)
+    }
+    return collector.file
+  }
+
+  /// Whoever comes out ahead paid, and the part of the cost that moved nobody's balance was theirs.
+  private static func entry(_ effects: [Share], cost: Money, isRepayment: Bool, on day: Day) -> Entry? {
+    let sign = cost.minor < 0 && !isRepayment ? -1 : 1
+    var paid = effects.filter { $0.minor * sign > 0 }.map { Share($0.person, abs($0.minor)) }.sorted { $0.person < $1.person }
+    var owed = effects.filter { $0.minor * sign < 0 }.map { Share($0.person, abs($0.minor)) }
+    guard !paid.isEmpty else { return nil }
+    let own = max(0, abs(cost.minor) - paid.total)
+    for index in paid.indices where own > 0 {
+      let part = own / paid.count + (index < own % paid.count ? 1 : 0)
+      paid[index].minor += part
+      owed.append(Share(paid[index].person, part))
+    }
+    var entry = Entry(
+      id: Collector.owner, kind: isRepayment && own == 0 ? .transfer : sign < 0 ? .refund : .expense,
+      amount: Money(paid.total, cost.currency), paid: paid, owed: owed.merged(), day: day, description: "")
+    let sizes = entry.owed.map(\.minor)
+    if entry.kind != .transfer, sizes.count > 1, (sizes.max() ?? 0) - (sizes.min() ?? 0) <= 1 {
+      entry.split = SplitRule(parts: entry.owed.map { SplitRule.Part($0.person) })
+    }
+    return entry
+  }
+}

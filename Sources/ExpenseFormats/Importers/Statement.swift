@@ -1,0 +1,214 @@
+import ExpenseModel
+
+/// A bank or card statement, or someone's own table of what they spent.
+struct Statement {
+  private let sheet: Sheet
+  private let layout: Layout
+  private let numbers: NumberColumns
+  private let dates: DateColumn
+  /// Whether a positive number in the one amount column is money going out.
+  private var isPositiveSpending = false
+  private var isCard: Bool
+  private var isSigned = false
+  private var debitsAreNegative = false
+
+  init(_ sheet: Sheet) throws(FormatFault) {
+    self.sheet = sheet
+    layout = try Layout(sheet)
+    numbers = NumberColumns(layout.money + [layout.balance], in: sheet)
+    dates = try DateColumn(layout.date, in: sheet, witnesses: layout.otherDates)
+    isCard = layout.balance == nil && sheet.headings.contains(where: Headings.ofCards.occur)
+    if let amount = layout.amount { try findSign(of: amount) }
+    let debits = layout.debit.map(sheet.filled)?.compactMap(Figure.init).filter { !$0.isZero } ?? []
+    debitsAreNegative = debits.count(where: \.isNegative) * 2 > debits.count
+  }
+
+  func read() throws(FormatFault) -> ImportedFile {
+    var collector = Collector(.sheet, expecting: sheet.body.count)
+    var categories: [Bytes: String?] = [:]
+    var sums = Sums()
+    var row = sheet.body.lowerBound
+    while row < sheet.body.upperBound {
+      let (current, place) = (row, sheet.place(row))
+      row += 1
+      guard let (day, minute) = dates.find(current) else {
+        try readUndated(current, sums: sums, into: &collector)
+        continue
+      }
+      var texts = layout.texts.map { joined($0, current) }.filter { !$0.isEmpty }
+      while row < sheet.body.upperBound, continues(row) {
+        let more = joined(layout.texts.flatMap { $0 }, row)
+        if texts.isEmpty { texts = [more] } else { texts[0] += " " + more }
+        row += 1
+      }
+      let description = texts.first ?? sheet.text(current, layout.type ?? layout.category)
+      guard !isVoid(current, description), let amount = try amount(current, &collector), amount.minor != 0 else {
+        collector.file.remarks.append(.leftOut(place))
+        continue
+      }
+      sums.add(amount)
+      let labels = amount.minor > 0 ? [layout.type, layout.category, layout.direction].map { sheet.text(current, $0) } : []
+      var entry = Entry(own: amount, on: day, description, labels: labels, isCard: isCard)
+      entry.minuteOfDay = minute
+      entry.note = texts.count > 1 ? texts.dropFirst().joined(separator: " ") : nil
+      if let column = layout.category, entry.kind != .transfer {
+        let cell = sheet.grid[current, column]
+        if categories[cell] == nil { categories[cell] = .some(cell.text.tidied.asCategory) }
+        entry.category = categories[cell] ?? nil
+      }
+      try collector.add(entry, at: place)
+    }
+    if let number = numbers.unexplained, collector.file.entries.first?.amount.currency.decimals == 2 {
+      collector.file.remarks.append(.readAsThousands(number))
+    }
+    collector.file.owner = Collector.owner
+    return collector.file
+  }
+
+  private struct Sums {
+    var (out, incoming) = (0, 0)
+    var currencies: Set<Currency> = []
+
+    mutating func add(_ money: Money) {
+      if money.minor < 0 { out &-= money.minor } else { incoming &+= money.minor }
+      currencies.insert(money.currency)
+    }
+  }
+
+  private func joined(_ columns: [Int], _ row: Int) -> String {
+    guard columns.count > 1 else { return sheet.text(row, columns.first) }
+    return columns.map { sheet.text(row, $0) }.filter { !$0.isEmpty }.joined(separator: " ")
+  }
+
+  /// A row straight below an entry, with words in the description's place alone, carries that description on.
+  private func continues(_ row: Int) -> Bool {
+    guard sheet.grid[row, layout.date].isEmpty, sheet.grid.line(of: row) == sheet.grid.line(of: row - 1) + 1 else {
+      return false
+    }
+    return sheet.columns.allSatisfy { column in
+      sheet.grid[row, column].isEmpty || (column > 0 && layout.texts.contains { $0.contains(column) })
+    }
+  }
+
+  private func isVoid(_ row: Int, _ description: String) -> Bool {
+    if let status = layout.status, Sayings.void.isWhole(Words(sheet.text(row, status))) { return true }
+    let isAtEdge = row - sheet.body.lowerBound < 2 || sheet.body.upperBound - row < 5
+    return isAtEdge && (Sayings.carriedOver.occur(in: Words(description)) || Words(description).text == "total")
+  }
+
+  /// Money in is positive. Nil where the row has no amount.
+  private func amount(_ row: Int, _ collector: inout Collector) throws(FormatFault) -> Money? {
+    let place = sheet.place(row)
+    var total: Money?
+    for column in layout.money {
+      guard let figure = try numbers.figure(row, column), !figure.isZero else { continue }
+      let cell = sheet.text(row, layout.currency)
+      let written = cell.isEmpty ? figure.unit.flatMap { $0 == "$" ? layout.statedCurrency ?? $0 : $0 } : cell
+      let currency = try sheet.hints.currency(written: written ?? layout.statedCurrency ?? "", at: place)
+      var money = try collector.money(numbers.value(figure, in: currency, row: row), currency, at: place)
+      if let isIncoming = try figure.isIncoming ?? direction(row) {
+        money.minor = isIncoming ? abs(money.minor) : -abs(money.minor)
+      } else if column == layout.debit ? !debitsAreNegative : column == layout.amount && isPositiveSpending {
+        money.minor.negate()
+      }
+      if let fee = try numbers.value(row, layout.fee, in: currency) {
+        money.minor -= abs(try collector.money(fee, currency, at: place).minor)
+      }
+      guard total == nil else { throw FormatFault(.bothDirections, at: place) }
+      total = money
+    }
+    return total
+  }
+
+  private func direction(_ row: Int) throws(FormatFault) -> Bool? {
+    guard let column = layout.direction, !isSigned else { return nil }
+    guard let isIncoming = Layout.isIncoming(sheet.grid[row, column]) else {
+      throw FormatFault(.badDirection(sheet.text(row, column)), at: sheet.place(row))
+    }
+    return isIncoming
+  }
+
+  /// A total is checked and other text is noted, but money with no date is never passed over.
+  private func readUndated(_ row: Int, sums: Sums, into collector: inout Collector) throws(FormatFault) {
+    guard !sheet.repeatsHeadings(row) else { return }
+    let (words, place) = (sheet.words(of: row), sheet.place(row))
+    let figures = layout.money.compactMap { column in Figure(sheet.grid[row, column]).map { (column, $0) } }
+    let isLast = row == sheet.body.upperBound - 1
+    let isBare = isLast && sheet.grid.cells(of: row).count { !$0.isEmpty } == figures.count
+    let isTotal = Sayings.total.occur(in: words) || isBare
+    let looksDated = sheet.grid[row, layout.date].first?.isDigit == true
+    if !figures.isEmpty, let status = layout.status, Sayings.void.isWhole(Words(sheet.text(row, status))) {
+      return collector.file.remarks.append(.leftOut(place))
+    }
+    if !figures.isEmpty, looksDated || !(isTotal || Headings.balance.occur(in: words)) { _ = try dates.require(row) }
+    guard isTotal, isLast, !figures.isEmpty, sums.currencies.count == 1, let currency = sums.currencies.first else {
+      return collector.file.remarks.append(.leftOut(place))
+    }
+    for (column, figure) in figures {
+      let stated = try collector.money(numbers.value(figure, in: currency, row: row), currency, at: place).magnitude
+      let net = abs(sums.out &- sums.incoming)
+      let found = column == layout.credit ? sums.incoming : column == layout.debit && layout.credit != nil ? sums.out : net
+      collector.file.remarks.append(
+        stated.minor == found ? .totalsAgree : .totalDiffers(place, person: nil, stated: stated, found: Money(found, currency)))
+    }
+  }
+
+  /// Banks write spending as negative; card issuers and people write it as positive.
+  private mutating func findSign(of column: Int) throws(FormatFault) {
+    var (negative, positive, marked): ([Int], [Int], [Bool]) = ([], [], [])
+    for row in sheet.body {
+      guard let figure = Figure(sheet.grid[row, column]), !figure.isZero, !sheet.grid[row, layout.date].isEmpty else {
+        continue
+      }
+      if let mark = figure.isIncoming { marked.append(mark) } else if figure.isNegative { negative.append(row) } else { positive.append(row) }
+    }
+    func say(_ keywords: Keywords, _ rows: [Int]) -> Bool {
+      rows.prefix(500).contains { keywords.occur(in: sheet.words(of: $0)) }
+    }
+    let isBank = layout.balance != nil || sheet.headings.contains(where: Headings.ofBanks.occur)
+    isSigned = !negative.isEmpty
+    if let direction = layout.direction {
+      guard isSigned else { return }
+      let votes = negative.prefix(200).compactMap { Layout.isIncoming(sheet.grid[$0, direction]) }
+      let others = positive.prefix(200).compactMap { Layout.isIncoming(sheet.grid[$0, direction]) }
+      isPositiveSpending = votes.count { $0 } + others.count { !$0 } > votes.count { !$0 } + others.count { $0 }
+    } else if let said = sheet.hints.isPositiveSpending {
+      isPositiveSpending = said
+    } else if !marked.isEmpty, negative.isEmpty {
+      isPositiveSpending = !marked.contains(false)
+    } else if positive.isEmpty || (isSigned && say(Sayings.earnings, positive)) {
+      isPositiveSpending = false
+    } else if !isSigned {
+      guard !isBank, !say(Sayings.earnings, positive) else { throw FormatFault(.needsSign) }
+      isPositiveSpending = true
+    } else if isBank && !isCard || negative.count > positive.count {
+      isPositiveSpending = false
+    } else if say(Sayings.cardRepayment, positive) || say(Sayings.refund, positive) {
+      isPositiveSpending = false
+    } else if say(Sayings.cardRepayment, negative) || say(Sayings.refund, negative) || say(Sayings.earnings, negative) {
+      isPositiveSpending = true
+    } else if negative.count < positive.count {
+      guard isCard else { throw FormatFault(.needsSign) }
+      isPositiveSpending = true
+    }
+    if isPositiveSpending, say(Sayings.cardRepayment, negative) { isCard = true }
+  }
+}
+
+extension Entry {
+  /// The owner's own money, positive when it comes in. Paying off a card moves it from one pocket to the other.
+  init(own amount: Money, on day: Day, _ description: String, labels: [String], isCard: Bool) {
+    var kind = Kind.expense
+    if amount.minor > 0 {
+      let words = Words((labels + [description]).joined(separator: " "))
+      let isRepayment = Sayings.cardRepayment.occur(in: words) || (isCard && Sayings.repayment.occur(in: words))
+      let isRefund = Sayings.refund.occur(in: words)
+      kind =
+        Sayings.earnings.occur(in: words) ? .income : isRefund ? .refund : isRepayment ? .transfer : isCard ? .refund : .income
+    }
+    let shares = [Share(Collector.owner, abs(amount.minor))]
+    self.init(
+      id: Collector.owner, kind: kind, amount: amount.magnitude, paid: shares, owed: shares, day: day,
+      description: description)
+  }
+}

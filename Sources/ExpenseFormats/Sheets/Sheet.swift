@@ -1,0 +1,122 @@
+import ExpenseModel
+
+/// A table found in a delimited file: its headings, and the rows below them.
+struct Sheet {
+  let grid: Grid
+  let hints: ImportedFile.Hints
+  /// As written; all empty in a file that has none.
+  let titles: [String]
+  let headings: [Words]
+  let body: Range<Int>
+  /// Rows from all over the body, for telling what a column holds.
+  let sample: [Int]
+  private let headingRow: Int?
+
+  init(_ grid: Grid, hints: ImportedFile.Hints) throws(FormatFault) {
+    self.grid = grid
+    self.hints = hints
+    let start: Int
+    (headingRow, start) = try Self.findTable(in: grid)
+    body = start..<grid.rows.upperBound
+    guard !body.isEmpty else { throw FormatFault(.noRows) }
+    titles = headingRow.map { grid.cells(of: $0).map(\.text.tidied) } ?? grid.cells(of: start).map { _ in "" }
+    headings = titles.map(Words.init)
+    sample = Array(body.prefix(40)) + stride(from: start + 40, to: body.upperBound, by: 1 + body.count / 160)
+  }
+
+  func read() throws(FormatFault) -> ImportedFile {
+    try checkShape()
+    if column("split mode") != nil, column("is reimbursement") != nil { throw FormatFault(.spliitSheet) }
+    return try OwnSheet.read(self) ?? IHateMoney.read(self) ?? CentralBankRates.read(self) ?? Splitwise.read(self)
+      ?? SharedSheet.read(self) ?? Statement(self).read()
+  }
+
+  var columns: Range<Int> { headings.indices }
+  var preamble: Range<Int> { 0..<(headingRow ?? body.lowerBound) }
+  func place(_ row: Int) -> FilePlace { .line(grid.line(of: row)) }
+  func column(_ heading: String) -> Int? { headings.firstIndex { $0.text == heading } }
+  func column(_ keywords: Keywords) -> Int? { headings.firstIndex(where: keywords.isWhole) }
+  func text(_ row: Int, _ column: Int?) -> String { grid[row, column].text.tidied }
+  func words(of row: Int) -> Words { Words(grid.cells(of: row).map(\.text).joined(separator: " ")) }
+
+  /// Statements pasted together repeat their headings.
+  func repeatsHeadings(_ row: Int) -> Bool { grid.cells(of: row).map(\.text.tidied) == titles }
+
+  /// The columns whose headings fit, the best first. Their order in the file never decides.
+  func columns(_ keywords: Keywords, among candidates: [Int]) -> [Int] {
+    candidates.compactMap { column in keywords.rank(in: headings[column]).map { (column, $0) } }
+      .sorted { ($0.1, titles[$0.0].count, headings[$0.0].text) < ($1.1, titles[$1.0].count, headings[$1.0].text) }
+      .map(\.0)
+  }
+
+  /// The sampled cells of a column that are not empty.
+  func filled(_ column: Int) -> [Bytes] { sample.map { grid[$0, column] }.filter { !$0.isBlank } }
+
+  func mostly(_ column: Int, _ test: (Bytes) -> Bool) -> Bool {
+    let cells = filled(column)
+    return !cells.isEmpty && cells.count(where: test) * 2 >= cells.count
+  }
+
+  /// The rows of an app's export that hold something in `column`. Any other is noted as left out.
+  func rows(with column: Int?, noting remarks: inout [Remark]) -> [Int] {
+    body.filter { row in
+      guard !repeatsHeadings(row) else { return false }
+      let isFooter = grid[row, column].isEmpty && grid.cells(of: row).count { !$0.isEmpty } <= 2
+      if isFooter { remarks.append(.leftOut(place(row))) }
+      return !isFooter
+    }
+  }
+
+  /// The heading row is the one that names the most columns, or else whatever stands above the first entry.
+  private static func findTable(in grid: Grid) throws(FormatFault) -> (headings: Int?, body: Int) {
+    func isEntry(_ row: Int) -> Bool {
+      let cells = grid.cells(of: row)
+      return cells.contains { WrittenDay($0) != nil } && cells.contains { WrittenDay($0) == nil && Figure($0) != nil }
+    }
+    let money = [Headings.amount, Headings.debit, Headings.credit]
+    let all = money + [Headings.date, Headings.description, Headings.payee, Headings.currency, Headings.balance]
+    var best: (row: Int, score: Int)?
+    let top = grid.rows.prefix(100)
+    for row in top where !grid.cells(of: row).contains(where: { WrittenDay($0) != nil || Figure($0) != nil }) {
+      let words = grid.cells(of: row).map { Words($0.text) }
+      let score = words.count { cell in all.contains { $0.occur(in: cell) } }
+      guard score > best?.score ?? 1, words.contains(where: Headings.date.occur),
+        words.contains(where: { cell in money.contains { $0.occur(in: cell) } })
+      else { continue }
+      best = (row, score)
+    }
+    if let best { return (best.row, best.row + 1) }
+    let entries = top.filter(isEntry)
+    let width = entries.map(grid.width).max() ?? 0
+    guard let first = entries.first(where: { grid.width(of: $0) * 2 > width }) else { throw FormatFault(.unknownKind) }
+    let above = (0..<first).last { row in
+      grid.cells(of: row).count { !$0.isEmpty } * 2 > width && !grid.cells(of: row).contains { Figure($0) != nil }
+    }
+    return (above, above.map { $0 + 1 } ?? first)
+  }
+
+  /// A row wider than its headings has a stray delimiter, and a last row that stops early was cut off.
+  private func checkShape() throws(FormatFault) {
+    for row in body where grid.width(of: row) > titles.count {
+      let cells = grid.cells(of: row)
+      if cells[titles.count...].contains(where: { !$0.isEmpty }), cells.contains(where: { WrittenDay($0) != nil }) {
+        throw FormatFault(.extraCells, at: place(row))
+      }
+    }
+    let last = body.upperBound - 1
+    let usual = body.dropLast().suffix(20).filter { grid.cells(of: $0).contains { WrittenDay($0) != nil } }
+    let width = usual.map(grid.width).min() ?? titles.lastIndex { !$0.isEmpty }.map { $0 + 1 } ?? 0
+    if !grid.endsInLineBreak, grid.width(of: last) < width,
+      grid[last, 0].first?.isDigit == true || grid.cells(of: last).contains(where: { WrittenDay($0) != nil })
+    {
+      throw FormatFault(.cutShort, at: place(last))
+    }
+  }
+}
+
+extension Bytes {
+  /// Empty, or one of the marks that stand for nothing.
+  var isBlank: Bool {
+    isEmpty || (count <= 4 && !self[startIndex].isDigit && ["-", "--", "–", "N/A", "NA", "NULL"].contains(text.uppercased()))
+  }
+}

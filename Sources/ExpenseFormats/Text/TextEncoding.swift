@@ -1,0 +1,94 @@
+typealias Bytes = ArraySlice<UInt8>
+
+/// Turns UTF-8, UTF-16 or Windows-1252 into UTF-8 without a byte order mark.
+enum TextEncoding {
+  static func utf8(from bytes: consuming [UInt8]) throws(FormatFault) -> [UInt8] {
+    var bytes = bytes
+    // Zip archives, which Excel's files are, old Excel files and PDFs.
+    let signatures: [[UInt8]] = [[0x50, 0x4b, 3, 4], [0xd0, 0xcf, 0x11, 0xe0], Array("%PDF".utf8)]
+    guard !signatures.contains(where: { bytes.starts(with: $0) }) else { throw FormatFault(.notText) }
+    if let isLittleEndian = utf16Order(of: bytes) {
+      guard bytes.count % 2 == 0 else { throw FormatFault(.cutShort) }
+      let units = stride(from: 0, to: bytes.count, by: 2).map {
+        UInt16(bytes[isLittleEndian ? $0 + 1 : $0]) << 8 | UInt16(bytes[isLittleEndian ? $0 : $0 + 1])
+      }
+      bytes = Array(String(decoding: units, as: UTF16.self).utf8)
+    }
+    while bytes.starts(with: [0xef, 0xbb, 0xbf]) { bytes.removeFirst(3) }
+    while bytes.last == 0x1a || bytes.last == 0 { bytes.removeLast() }
+    guard !bytes.contains(0) else { throw FormatFault(.notText) }
+    guard bytes.contains(where: { $0 >= 0x80 }), String(validating: bytes, as: UTF8.self) == nil else { return bytes }
+    return fromWindows(bytes)
+  }
+
+  private static func utf16Order(of bytes: [UInt8]) -> Bool? {
+    if bytes.starts(with: [0xff, 0xfe]) { return true }
+    if bytes.starts(with: [0xfe, 0xff]) { return false }
+    let start = bytes.prefix(200)
+    let zeros = [0, 1].map { parity in start.indices.count { $0 % 2 == parity && start[$0] == 0 } }
+    guard start.count >= 8, max(zeros[0], zeros[1]) * 4 > start.count, min(zeros[0], zeros[1]) < 3 else { return nil }
+    return zeros[1] > zeros[0]
+  }
+
+  private static func fromWindows(_ bytes: [UInt8]) -> [UInt8] {
+    let specials = Array("€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ".unicodeScalars)
+    var text: [UInt8] = []
+    text.reserveCapacity(bytes.count + bytes.count / 8)
+    for byte in bytes {
+      if byte < 0x80 {
+        text.append(byte)
+      } else {
+        text += (byte < 0xa0 ? specials[Int(byte) - 0x80] : Unicode.Scalar(byte)).utf8
+      }
+    }
+    return text
+  }
+}
+
+extension [UInt8] {
+  func line(at offset: Int) -> Int { prefix(offset).count { $0 == 0x0a } + 1 }
+}
+
+extension UInt8 {
+  var isDigit: Bool { self &- 48 < 10 }
+  /// Any byte of a character beyond ASCII counts as a letter.
+  var isLetter: Bool { (self | 0x20) &- 97 < 26 || self >= 0x80 }
+}
+
+extension Bytes {
+  var text: String { String(decoding: self, as: UTF8.self) }
+
+  /// Without spaces at either end, no-break spaces included.
+  var trimmed: Bytes {
+    var (start, end) = (startIndex, endIndex)
+    while start < end {
+      if self[start] <= 0x20 {
+        start += 1
+      } else if self[end - 1] <= 0x20 {
+        end -= 1
+      } else if end - start >= 2, self[start] == 0xc2, self[start + 1] == 0xa0 {
+        start += 2
+      } else if end - start >= 2, self[end - 2] == 0xc2, self[end - 1] == 0xa0 {
+        end -= 2
+      } else {
+        break
+      }
+    }
+    return self[start..<end]
+  }
+}
+
+extension String {
+  var bytes: Bytes { Bytes(utf8) }
+
+  /// With every run of spaces and line breaks made one space.
+  var tidied: String {
+    var previous: UInt8 = 0x20
+    let isTidy = utf8.allSatisfy { byte in
+      defer { previous = byte }
+      return byte > 0x20 || (byte == 0x20 && previous != 0x20)
+    }
+    if isTidy, previous != 0x20 { return self }
+    return String(decoding: utf8.split { $0 <= 0x20 }.joined(separator: [0x20]), as: UTF8.self)
+  }
+}
