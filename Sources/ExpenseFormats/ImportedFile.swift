@@ -68,7 +68,7 @@ package struct ImportedFile: Sendable {
     }
     if document["format"].string == Archive.name { return try archive.finish(document, text: text) }
     if !document["participants"].isNull { return try Spliit.read(document, hints: hints) }
-    if !document[0]["payer_name"].isNull { return try IHateMoney.read(document, hints: hints) }
+    if document.elements.contains(where: { !$0["owers"].isNull }) { return try IHateMoney.read(document, hints: hints) }
     throw FormatFault(.unknownKind)
   }
 }

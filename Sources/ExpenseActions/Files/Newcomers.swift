@@ -185,6 +185,7 @@ struct Newcomers {
   private static func groupName(from fileName: String) -> String {
     let words = fileName.withoutFileEnding.split { !$0.isLetter && !$0.isNumber }
     let name = words.prefix { !$0.contains(where: \.isNumber) }.prefix(4).joined(separator: " ")
-    return (name.isEmpty ? fileName : name).asName
+    // A group called "Expenses" would be heard in every phrase that has the word.
+    return name.plainWords.allSatisfy(Say.wordsThatNameNoGroup.plainWords.contains) ? Say.importedGroup : name.asName
   }
 }

@@ -104,7 +104,7 @@ extension OwnSheet {
     let ownerName = sheet.body.lazy.map { sheet.text($0, columns["books of"]) }.first { !$0.isEmpty } ?? "me"
     let owner = try collector.person(SpreadsheetText.unguarded(ownerName), at: sheet.place(sheet.body.lowerBound))
     collector.file.owner = owner
-    for row in sheet.rows(with: columns["currency"], noting: &collector.file.remarks) {
+    for row in sheet.rows(datedBy: dates, noting: &collector.file.remarks) {
       let place = sheet.place(row)
       func text(_ heading: String) -> String? {
         let cell = sheet.grid.untrimmed(row, columns[heading]).drop { $0 == 0x20 }

@@ -7,14 +7,10 @@ enum CentralBankRates {
     guard let date = sheet.column(Headings.date) else { return nil }
     let columns = sheet.columns.filter { $0 != date && !sheet.titles[$0].isEmpty }
     let known = columns.filter { Currency(sheet.titles[$0]) != nil }
-    guard known.count > 1, columns.allSatisfy({ sheet.titles[$0].utf8.count == 3 }) else { return nil }
+    guard known.count > 1, known.count * 2 >= columns.count, !sheet.headings.contains(where: Headings.description.isWhole) else { return nil }
     let (numbers, dates) = (NumberColumns(known, in: sheet), try DateColumn(date, in: sheet))
     var file = ImportedFile(.ecb)
-    for row in sheet.body where !sheet.repeatsHeadings(row) {
-      guard sheet.grid.cells(of: row).count(where: { !$0.isEmpty }) > 1 else {
-        file.remarks.append(.leftOut(sheet.place(row)))
-        continue
-      }
+    for row in sheet.rows(datedBy: dates, noting: &file.remarks) {
       let day = try dates.require(row).day
       for column in known {
         guard let value = try numbers.value(row, column, in: nil) else { continue }

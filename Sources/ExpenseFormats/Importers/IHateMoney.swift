@@ -23,7 +23,7 @@ enum IHateMoney {
     let (type, code) = (sheet.column("bill type"), sheet.column("currency"))
     let (numbers, dates) = (NumberColumns([amount, weight], in: sheet), try DateColumn(date, in: sheet))
     var (rows, remarks): ([Row], [Remark]) = ([], [])
-    for row in sheet.rows(with: payer, noting: &remarks) {
+    for row in sheet.rows(datedBy: dates, noting: &remarks) {
       func text(_ column: Int?) -> String { SpreadsheetText.unguarded(sheet.text(row, column)) }
       let currency = try sheet.hints.currency(written: text(code), at: sheet.place(row))
       rows.append(

@@ -12,7 +12,7 @@ enum SharedSheet {
     let amount = sheet.column("amount") ?? layout.money[0]
     let (numbers, dates) = (NumberColumns([amount], in: sheet), try DateColumn(layout.date, in: sheet))
     var collector = Collector(splits == nil ? .sheet : .settleup, expecting: sheet.body.count)
-    let rows = sheet.rows(with: payer, noting: &collector.file.remarks)
+    let rows = sheet.rows(datedBy: dates, noting: &collector.file.remarks)
     func names(_ row: Int, _ column: Int?) -> [String] {
       sheet.text(row, column).split { $0 == ";" || (splits == nil && ",&+".contains($0)) }.map { String($0).tidied }
     }

@@ -36,7 +36,7 @@ enum Splitwise {
     }
     var sums: [Currency: [Int128]] = [:]
     var categories: [String: (name: String?, isRepayment: Bool)] = [:]
-    for row in sheet.rows(with: fixed[4], noting: &collector.file.remarks) {
+    for row in sheet.rows(datedBy: dates, noting: &collector.file.remarks) {
       let place = sheet.place(row)
       let currency = try sheet.hints.currency(written: sheet.text(row, fixed[4]), at: place)
       let unit = Int128(currency.minorPerUnit) * Collector.grain

@@ -106,7 +106,7 @@ struct Statement {
       let written = cell.isEmpty ? figure.unit.flatMap { $0 == "$" ? layout.statedCurrency ?? $0 : $0 } : cell
       let currency = try sheet.hints.currency(written: written ?? layout.statedCurrency ?? "", at: place)
       var money = try collector.money(numbers.value(figure, in: currency, row: row), currency, at: place)
-      if let isIncoming = try figure.isIncoming ?? direction(row) {
+      if let isIncoming = figure.isIncoming == nil ? try direction(row) : figure.isIncoming {
         money.minor = isIncoming ? abs(money.minor) : -abs(money.minor)
       } else if column == layout.debit ? !debitsAreNegative : column == layout.amount && isPositiveSpending {
         money.minor.negate()

@@ -130,7 +130,7 @@ struct Layout {
   }
 
   private static func currency(in title: String) -> String? {
-    let words = title.split { " ()[]_/:,".contains($0) }.map(String.init)
+    let words = title.split { " ()（）[]_/:,".contains($0) }.map(String.init)
     return words.last { $0.count > 1 ? Currency.isWritten(as: $0) && (words.count > 1 || $0.count == 3) : $0 != "R" && Currency.isWritten(as: $0) }
   }
 

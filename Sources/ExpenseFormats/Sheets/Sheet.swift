@@ -27,8 +27,12 @@ struct Sheet {
   func read() throws(FormatFault) -> ImportedFile {
     try checkShape()
     if column("split mode") != nil, column("is reimbursement") != nil { throw FormatFault(.spliitSheet) }
-    return try OwnSheet.read(self) ?? IHateMoney.read(self) ?? CentralBankRates.read(self) ?? Splitwise.read(self)
-      ?? SharedSheet.read(self) ?? Statement(self).read()
+    if let file = try OwnSheet.read(self) { return file }
+    if let file = try IHateMoney.read(self) { return file }
+    if let file = try CentralBankRates.read(self) { return file }
+    if let file = try Splitwise.read(self) { return file }
+    if let file = try SharedSheet.read(self) { return file }
+    return try Statement(self).read()
   }
 
   var columns: Range<Int> { headings.indices }
@@ -57,11 +61,12 @@ struct Sheet {
     return !cells.isEmpty && cells.count(where: test) * 2 >= cells.count
   }
 
-  /// The rows of an app's export that hold something in `column`. Any other is noted as left out.
-  func rows(with column: Int?, noting remarks: inout [Remark]) -> [Int] {
+  /// The rows of an app's export, without undated lines of text or of totals, which are noted as left out.
+  func rows(datedBy dates: DateColumn, noting remarks: inout [Remark]) -> [Int] {
     body.filter { row in
+      guard dates.find(row) == nil else { return true }
       guard !repeatsHeadings(row) else { return false }
-      let isFooter = grid[row, column].isEmpty && grid.cells(of: row).count { !$0.isEmpty } <= 2
+      let isFooter = !grid.cells(of: row).contains { Figure($0) != nil } || Sayings.total.occur(in: words(of: row))
       if isFooter { remarks.append(.leftOut(place(row))) }
       return !isFooter
     }

@@ -89,6 +89,6 @@ extension String {
       return byte > 0x20 || (byte == 0x20 && previous != 0x20)
     }
     if isTidy, previous != 0x20 { return self }
-    return String(decoding: utf8.split { $0 <= 0x20 }.joined(separator: [0x20]), as: UTF8.self)
+    return String(decoding: Array(Array(utf8).split { $0 <= 0x20 }.joined(separator: [0x20])), as: UTF8.self)
   }
 }
