@@ -58,10 +58,10 @@ extension Conversation {
       if case .talk = reading.intent { return again }
       return reading.intent.isReadOnly ? .aside(fresh) : .start(fresh)
     }
-    guard reading.mood == nil else { return again }
+    guard reading.mood == nil || (reading.mood == .remark && pending.prompt.question.slot == .description && details.wording.isPurpose) else { return again }
     let open =
       request.intent.details.indices.contains(pending.prompt.index) ? request.intent.details[pending.prompt.index] : nil
-    if case .record = reading.intent, details.isNewEntry(beside: open, asked: pending.prompt.question.slot) {
+    if case .record = reading.intent, details.isNewEntry(beside: open) {
       return .start(fresh)
     }
     guard var merged = open, reading.strays.isEmpty else { return again }
@@ -137,7 +137,7 @@ extension EntryDetails {
   }
 
   /// Whether a line stands on its own, and is about something other than the entry that is open.
-  fileprivate func isNewEntry(beside open: EntryDetails?, asked: Question.Slot) -> Bool {
+  fileprivate func isNewEntry(beside open: EntryDetails?) -> Bool {
     guard certainty == .sure else { return false }
     let isBetweenPeople = kind != nil && !(receivers + payers).isEmpty
     guard let open else { return amount != nil && (isBetweenPeople || wording.description != nil) }
@@ -152,7 +152,7 @@ extension EntryDetails {
     let words = Set(other.split(separator: " "))
     guard !description.split(separator: " ").contains(where: words.contains) else { return false }
     let isNamed = wording.category.map { !$0.isEmpty } ?? false
-    return amount == nil ? hasVerb && isNamed : isNamed || (hasVerb && wording.isPurpose && asked != .amount)
+    return amount == nil ? hasVerb && isNamed : isNamed || (hasVerb ? wording.isPurpose : wording.wordCount >= 2 && !wording.isStatement && !wording.isScattered && !wording.isPurpose)
   }
 
   /// Merges an answer, giving names that were spoken bare the role that was asked about.

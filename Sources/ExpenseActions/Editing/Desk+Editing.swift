@@ -30,6 +30,7 @@ extension Desk {
     var rest = intent.details
     (rest.wording, rest.hasVerb, rest.certainty, rest.sharing.owners) = (Wording(), false, .sure, [])
     guard let words = wording.description, rest != EntryDetails() else {
+      if !intent.isExplicit, intent.details.hasVerb, wording.description != nil { throw Redirect(intent: asNew) }
       guard wording.description == nil || wording.isPurpose || intent.isExplicit && wording.wordCount <= 2 else {
         throw Refusal.notUnderstood(request.lines[0])
       }
@@ -37,7 +38,7 @@ extension Desk {
     }
     let isWhole = intent.details.amount != nil || !intent.details.payments.isEmpty
     guard let last = try lastSpoken()?.entry else {
-      guard isWhole else { throw Refusal.nothingToCorrect }
+      guard isWhole || wording.isPurpose else { throw Refusal.nothingToCorrect }
       throw Redirect(intent: asNew)
     }
     var named = intent.target
@@ -47,7 +48,7 @@ extension Desk {
     {
       if try !matches(named).contains(where: { $0.number == last.number }) { intent.target = named }
       intent.details.wording = Wording()
-    } else if isWhole, !intent.isExplicit || (wording.isPurpose && intent.details.hasVerb) {
+    } else if isWhole || wording.isPurpose, !intent.isExplicit || (isWhole && wording.isPurpose && intent.details.hasVerb) {
       throw Redirect(intent: asNew)
     } else if isWhole, wording.isPurpose {
       try confirm(.correction, asking: .newOrCorrection(last), or: [Prompt.Option(.no) { $0.intent = asNew }])
@@ -118,6 +119,7 @@ extension EntryDetails {
   /// The words that opened a correction, such as "it was", are a sign of spending when it turns out to be none.
   fileprivate var asSpending: EntryDetails {
     var copy = self
+    if certainty == .sure, !hasVerb, !wording.isPurpose, amount?.currencies.isEmpty == true { copy.certainty = .doubtful }
     if certainty == .doubtful, amount?.currencies.isEmpty == false || wording.category != nil { copy.certainty = .sure }
     return copy
   }

@@ -5,6 +5,11 @@ import IntentParser
 extension Desk {
   func record(_ intent: RecordIntent) throws -> [Outcome] {
     if case .record(let rival)? = request.rival { try offerBoth(intent, rival) }
+    if let details = intent.entries.first, intent.entries.count == 1, details.isAfterthought, request.lines.count == 1,
+      let last = try lastSpoken(), last.entry.kind != .transfer, books.now.seconds - last.seconds <= 300
+    {
+      throw Redirect(intent: .edit(EditIntent(correcting: details)))
+    }
     if intent.endsInSharing { throw coversAll(intent) }
     return try store(intent).map { .entry(.recorded(try receipt(for: $0))) }
   }
@@ -99,6 +104,11 @@ extension Desk {
 }
 
 extension EntryDetails {
+  /// "split with Anna" or "Ben paid" on its own, which just after an entry is about that entry.
+  fileprivate var isAfterthought: Bool {
+    amount == nil && payments.isEmpty && kind == nil && wording.description == nil && (payers.isEmpty ? !hasVerb && (sharing.isSpoken || group != nil) : payers != [.me])
+  }
+
   var entryKind: Entry.Kind {
     switch kind {
     case nil, .expense, .debt: .expense

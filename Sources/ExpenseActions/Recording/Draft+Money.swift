@@ -60,6 +60,7 @@ extension Draft {
     let count = try details.count?.ratio
     let heads = heads > 1 || details.kind == .debt ? Ratio(heads) : nil
     switch (each, count, heads) {
+    case (.price, _, _): return count ?? .one
     case (.item, let count?, _), (_, let count?, nil): return count
     case (.either, let count?, let heads?) where count != heads:
       let options = [EntryDetails.Each.item, .person].map { each in

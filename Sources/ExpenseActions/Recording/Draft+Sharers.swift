@@ -5,7 +5,7 @@ extension Draft {
   /// Who bears the cost, in the order that a ratio such as 70/30 applies to.
   func sharers(paidBy payers: [Identifier], in group: Identifier?) throws -> [Identifier] {
     let (sharing, user) = (details.sharing, try desk.user)
-    if let stranded = try people(details.named).first, sharing.treat == nil {
+    if let stranded = try people(details.named).first(where: { $0 != user || details.named.contains(.me) }), sharing.treat == nil {
       throw whoseCost(stranded == user ? payers[0] : stranded)
     }
     let members = try group.map(desk.roster.members)
@@ -110,7 +110,7 @@ extension Draft {
       rule.parts[index].claim = .fixed(0)
     }
     var seen: Set<Identifier> = []
-    for portion in sharing.portions {
+    for portion in sharing.inheritingPercent {
       for person in try people(portion.people) {
         guard let index = sharers.firstIndex(of: person) else { throw Refusal.notSharing(person) }
         rule.parts[index].claim = try claim(

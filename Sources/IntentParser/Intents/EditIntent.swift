@@ -43,6 +43,11 @@ package struct EditIntent: CommandIntent, Sendable, Equatable {
 
   static let slots = EntryDetails.slots.union([.target, .field, .title])
 
+  package init(correcting details: EntryDetails) {
+    (action, isExplicit) = (.correct, false)
+    self.details = details
+  }
+
   init(_ action: Action, _ segment: Segment) {
     self.action = action
     (details, isExplicit) = (EntryDetails(segment), segment.captures.has(.revision))

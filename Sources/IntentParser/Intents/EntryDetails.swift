@@ -1,6 +1,8 @@
 /// How strongly a clause shows that money was spent.
 enum Evidence: String, CaseIterable {
   case strong, weak
+  /// No verb, but the amount stands where a price does.
+  case priced
 }
 
 /// Everything that a phrase says about one entry. A new entry, an answer and a correction all use it.
@@ -15,6 +17,8 @@ package struct EntryDetails: Sendable, Equatable {
     case person
     /// "at 12 each".
     case item
+    /// "at 12": the price of each if there is a count, and else the whole amount.
+    case price
     case either
   }
 
@@ -60,7 +64,7 @@ package struct EntryDetails: Sendable, Equatable {
   package var certainty = Certainty.sure
 
   static let slots = Sharing.slots.union([
-    .kind, .amount, .alternative, .adjustment, .each, .count, .currency, .charged, .payer, .payment, .receiver, .named,
+    .kind, .continued, .amount, .alternative, .adjustment, .each, .count, .currency, .charged, .payer, .payment, .receiver, .named,
     .retracted, .group,
     .mention, .personal, .date, .time, .note, .envelope, .tag, .category, .evidence, .everything,
   ])
@@ -85,7 +89,7 @@ package struct EntryDetails: Sendable, Equatable {
     (category, envelope) = (captures.text(.category), captures.text(.envelope))
     tags = captures.all(.tag).map { $0.text.lowercased() }
     let evidence: [Evidence] = captures.choices(.evidence)
-    hasVerb = !evidence.isEmpty
+    hasVerb = evidence.contains { $0 != .priced }
     certainty = judge(evidence, isPriced: captures[.amount]?.parts.looksLikePrice ?? false)
   }
 
@@ -93,15 +97,12 @@ package struct EntryDetails: Sendable, Equatable {
   private func judge(_ evidence: [Evidence], isPriced: Bool) -> Certainty {
     if evidence.contains(.strong) || kind != nil || sharing.isSplit || !payments.isEmpty { return .sure }
     let isExpense = wording.category != nil
-    let signs = [isExpense, isPriced, !evidence.isEmpty, sharing.isSpoken || group != nil].count { $0 }
-    guard amount != nil else {
-      return isExpense && (!wording.isStatement || signs >= 2) && wording.wordCount <= 6 ? .sure : .none
-    }
-    if !wording.isStatement, wording.wordCount <= 4 || signs >= 2 || (isExpense && wording.wordCount <= 7) {
-      return .sure
-    }
-    return signs >= 3 || (signs == 2 && (!evidence.isEmpty || sharing.isSpoken))
-      ? .sure : signs >= 1 ? .doubtful : .none
+    let signs = [isExpense, isPriced, wording.isStatement ? hasVerb : !evidence.isEmpty, (sharing.isSpoken && sharing.beneficiaries != [.me]) || group != nil, !adjustments.isEmpty].count { $0 }
+    let isTerse = !wording.isStatement && wording.wordCount <= (isExpense || isPriced ? 7 : 4)
+    guard amount != nil else { return (isTerse && signs >= 1) || (isExpense && signs >= 2) ? .sure : .none }
+    if isTerse, !wording.isScattered || signs >= 1 { return .sure }
+    if signs >= 3 || (signs == 2 && (!wording.isStatement || hasVerb || sharing.isSpoken || group != nil)) { return .sure }
+    return signs >= 1 ? .doubtful : .none
   }
 
   /// Takes in what a later answer says, which replaces what it contradicts.

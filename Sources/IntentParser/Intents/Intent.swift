@@ -75,6 +75,9 @@ enum Family: String, CaseIterable {
   /// Recording is what remains when no command fits, so a command wins a tie.
   var handicap: Int { self == .record ? 3 : 0 }
 
+  /// Whether leftover words mean something, as a description or a topic.
+  var takesWords: Bool { ![.talk, .balance, .roster, .setting].contains(self) }
+
   func intent(from segments: [Segment]) -> Intent { shape.build(segments) }
 
   var shape: Shape {

@@ -47,6 +47,19 @@ package struct RecordIntent: Sendable, Equatable {
       entry.kind = previous.kind
       if !leading.isDisjoint(with: [.companion, .sharer]), !entry.sharing.isSpoken { entry.sharing = first.sharing }
     }
+    // "sent Ben 10 and Anna 15", "I owe Ben 10 and Anna 15".
+    if entry.kind == nil, entry.named.count == 1, let kind = previous.kind, !entry.hasVerb {
+      (entry.kind, entry.certainty) = (kind, .sure)
+      (entry.payers, entry.receivers, entry.sharing) = (previous.payers, previous.receivers, previous.sharing)
+      if !previous.payers.isEmpty, previous.payers != [.me] {
+        entry.payers = entry.named
+      } else if kind == .debt {
+        entry.sharing.beneficiaries = entry.named
+      } else {
+        entry.receivers = entry.named
+      }
+      entry.named = []
+    }
     entries[index + 1] = entry
   }
 }

@@ -10,16 +10,16 @@ enum Slot: String, CaseIterable {
     meridiem
   // Entries.
   case kind, payer, payment, receiver, companion, sharer, beneficiary, excluded, named, retracted, portion, weight, rest
-  case item, ratio, ways, shared, treat, owner, personal, mention, evidence, note, tag, category, everything
+  case continued, item, ratio, ways, shared, treat, owner, personal, mention, evidence, note, tag, category, everything
   // Commands.
   case action, target, field, subject, option, path, source
   // Limits and schedules.
   case recurrence, start, varies, envelope
   // How a clause sits in the phrase.
-  case ignored, polite, thing, glue, mood, revision, retraction
+  case ignored, polite, queried, aside, thing, glue, mood, revision, retraction
 
   static let all = allCases
-  static let ofEveryIntent: Set<Slot> = [.action, .value, .polite, .thing, .glue, .mood, .revision, .retraction]
+  static let ofEveryIntent: Set<Slot> = [.action, .value, .polite, .queried, .aside, .thing, .glue, .mood, .revision, .retraction]
 
   /// The slots that one entry or command can fill only once.
   static let exclusive = mask(
@@ -38,7 +38,7 @@ enum Slot: String, CaseIterable {
 
   var shape: Shape {
     switch self {
-    case .ignored, .polite, .varies, .half, .rest, .item, .shared, .personal, .everything, .thing, .glue, .revision,
+    case .ignored, .polite, .queried, .aside, .varies, .half, .rest, .continued, .item, .shared, .personal, .everything, .thing, .glue, .revision,
       .retraction:
       .flag
     case .value, .scale, .denominator, .offset: .integer

@@ -1,18 +1,24 @@
 extension Grammar {
-  /// The keyword that an unknown word is an obvious typo of. Short words have too many real neighbours, so for them
-  /// only swapped and doubled letters count.
-  func keyword(mistypedAs word: String) -> Int? {
+  /// The keyword that an unknown word is an obvious typo of. Real words near a keyword are in the grammar themselves,
+  /// so they never get here. What may be a name is mended only if it is long.
+  func keyword(mistypedAs word: String, mayBeName: Bool) -> Int? {
     let typed = Array(word.utf8)
-    guard typed.count >= 4 else { return nil }
-    let near = self[.keywords].map(Int.init).filter { id in
+    guard typed.count >= (mayBeName ? 6 : 4) else { return nil }
+    var best: (id: Int, rank: Int)?
+    for id in self[.keywords].lazy.map(Int.init) {
       let cells = vocabulary.cells(id)
-      guard cells.first == Int32(typed[0]), abs(cells.count - typed.count) <= 1,
-        let slip = Slip(between: typed, and: vocabulary.bytes(id))
-      else { return false }
-      return slip == .swappedLetters || slip == .doubledLetter
-        || max(cells.count, typed.count) >= (slip == .wrongLetter ? 7 : 6)
+      guard cells.first == Int32(typed[0]), (-1...2).contains(cells.count - typed.count) else { continue }
+      let keyword = vocabulary.bytes(id)
+      let rank: Int? =
+        switch Slip(between: typed, and: keyword) {
+        case .swappedLetters, .doubledLetter: 0
+        case .missingOrExtraLetter: max(typed.count, keyword.count) >= 5 ? 1 : nil
+        case .wrongLetter: typed.count >= 6 ? 2 : nil
+        case nil: keyword.count >= 8 && keyword.last == typed.last && typed.isSubsequence(of: keyword) ? 3 : nil
+        }
+      if let rank, rank < best?.rank ?? .max { best = (id, rank) }
     }
-    return near.min { abs(vocabulary.cells($0).count - typed.count) < abs(vocabulary.cells($1).count - typed.count) }
+    return best?.id
   }
 
   /// A word with the grammar's `sounds` applied and doubled letters made single. "$" in a sound is the word's end.
@@ -32,5 +38,11 @@ extension Grammar {
       rest = rest.dropFirst(pair.map { vocabulary.cells(Int(sounds[$0])).count - 1 } ?? 1)
     }
     return result
+  }
+}
+
+extension [UInt8] {
+  fileprivate func isSubsequence(of other: [UInt8]) -> Bool {
+    other.reduce(self[...]) { rest, letter in rest.first == letter ? rest.dropFirst() : rest }.isEmpty
   }
 }

@@ -16,6 +16,10 @@ struct Cover {
   /// Of two covers that cost the same, the one that leaves less to chance is the better.
   let leftovers: Int
 
+  var hasAmount: Bool {
+    steps.contains { if case .clause(let match) = $0.kind { match.slots & Slot.mask(.amount, .payment) != 0 } else { false } }
+  }
+
   init(cost: Int, steps: [Step]) {
     self.cost = cost
     self.steps = steps
@@ -29,12 +33,14 @@ struct CoverSearch {
     static let clause = 2
     static let glue = 1
     static let word = 10
+    static let idleWord = 13
     static let secondDescription = 6
     static let loadedWord = 60
     static let gap = 4
     static let unmarkedGap = 22
     static let unfinishedEntry = 25
     static let sharesWithoutTotal = 8
+    static let sharesOfTransfer = 30
     static let lonePayment = 4
     static let payerBesidePayments = 8
   }
@@ -60,7 +66,7 @@ struct CoverSearch {
 
   private static let beam = 14
   private static let amounts = Slot.mask(.amount, .payment)
-  private static let tracked = Slot.exclusive | Slot.mask(.payment, .portion, .receiver, .kind)
+  private static let tracked = Slot.exclusive | Slot.mask(.payment, .portion, .receiver, .kind, .continued)
 
   private let classes: WordClasses
   private let family: Family
@@ -97,7 +103,7 @@ struct CoverSearch {
     var cost = Cost.glue
     if loaded[position] > 0 || !classes.isGlue[position] {
       guard !state.mustOverride else { return }
-      cost = (loaded[position] > 0 ? Cost.loadedWord : Cost.word) + describe(&state)
+      cost = (loaded[position] > 0 ? Cost.loadedWord : family.takesWords ? Cost.word : Cost.idleWord) + describe(&state)
     } else if stops[position] > 0 {
       state.isInDescription = false
     }
@@ -114,19 +120,25 @@ struct CoverSearch {
   private mutating func add(_ clause: Match, after index: Int, at position: Int) {
     var state = paths[index].state
     let clash = clause.slots & state.slots & Slot.exclusive
+    guard state.isAfterGap || clause.slots & Slot.continued.bit == 0 else { return }
+    // "petrol 45, nah, sorry, 54" is one entry corrected, not two.
+    let isRevision = clause.slots & Slot.mask(.revision, .retraction) != 0
+    guard !isRevision || !state.isAfterGap || state.slots & Self.amounts != 0 || !state.hasWords else { return }
     guard clash == 0 || (state.mayOverride && clash & Slot.action.bit == 0) else { return }
     var cost = Cost.clause + clause.cost
     if clause.slots & Slot.overridable != 0 {
-      guard !state.mustOverride || clash != 0 || clause.slots & Slot.people != 0 else { return }
+      guard !state.mustOverride || clash != 0 || clause.slots & (Slot.people | Slot.currency.bit) != 0 else { return }
       (state.mayOverride, state.mustOverride) = (false, false)
     }
     if clause.slots & Slot.thing.bit != 0 {
       guard !state.mustOverride else { return }
       cost += describe(&state)
+      // In "screws 14 nails 11", a large number straight after a thing is its price and not a count of the next.
+      if clause.slots & Slot.count.bit != 0, clause.cost > 0, position > 0, classes.categories[position - 1] != nil { cost += Cost.unmarkedGap }
     } else if clause.slots & Slot.glue.bit == 0 {
       state.isInDescription = false
     }
-    if clause.slots & Slot.mask(.revision, .retraction) != 0 {
+    if isRevision {
       state.mayOverride = true
       state.mustOverride = state.mustOverride || clause.slots & Slot.retraction.bit != 0
     }
@@ -144,7 +156,7 @@ struct CoverSearch {
     if separators[position] > 0, separators[position] < separators.count {
       offer(
         next, Cost.gap + closingCost(state), after: index, Step(kind: .gap, tokens: position..<separators[position]))
-    } else if state.justSaidAmount, classes.categories[position] != nil {
+    } else if state.justSaidAmount, classes.categories[position...].prefix(2).contains(where: { $0 != nil }), !classes.isGlue[position] {
       offer(next, Cost.unmarkedGap + closingCost(state), after: index, Step(kind: .gap, tokens: position..<position))
     }
   }
@@ -155,13 +167,14 @@ struct CoverSearch {
     if family == .record, state.slots & (Self.amounts | Slot.portion.bit) == Slot.portion.bit {
       cost += Cost.sharesWithoutTotal
     }
+    if state.slots & Slot.portion.bit != 0, state.slots & Slot.kind.bit != 0 { cost += Cost.sharesOfTransfer }
     guard state.slots & Slot.payment.bit != 0 else { return cost }
     if !state.hasSeveralPayments { cost += Cost.lonePayment }
     return cost + (state.slots & Slot.payer.bit != 0 ? Cost.payerBesidePayments : 0)
   }
 
   private func isWhole(_ state: State) -> Bool {
-    state.slots & Self.amounts != 0 && (state.hasWords || state.slots & Slot.mask(.receiver, .kind) != 0)
+    state.slots & Self.amounts != 0 && (state.hasWords || state.slots & Slot.mask(.receiver, .kind, .continued) != 0)
   }
 
   /// Keeps the two cheapest paths to each state, so that a runner-up survives to the end.

@@ -17,6 +17,7 @@ public struct PhraseParser: Sendable {
 
   /// "Nothing to record" explains any question cheaply, so it must not outbid a command that can answer it.
   private static let restraintHandicap = 30
+  private static let noAmountHandicap = 6
 
   package let grammar: Grammar
   private let families: [(family: Family, head: Int?, details: Int?)]
@@ -88,6 +89,7 @@ public struct PhraseParser: Sendable {
       let found = CoverSearch.covers(
         clauses: zip(clauses(head), clauses(details)).map(+), classes: classes, family: family)
       var handicap = family.handicap
+      if family == .record, found.first?.hasAmount == false { handicap += Self.noAmountHandicap }
       if family == .record, let cheapest = found.first, let mood = builder.mood(of: cheapest.steps) {
         restraint = (mood, cheapest.cost + handicap)
         handicap += Self.restraintHandicap

@@ -19,7 +19,7 @@ struct ReadingBuilder {
   /// What a cover says of the phrase as a whole, without building its intent.
   func mood(of steps: [Step]) -> Mood? {
     steps.flatMap { step in
-      guard case .clause(let match) = step.kind, match.slots & Slot.mask(.mood, .polite) != 0 else {
+      guard case .clause(let match) = step.kind, match.slots & Slot.mask(.mood, .polite, .queried, .aside, .evidence, .kind) != 0 else {
         return [Capture]()
       }
       return matcher.captures(endingAt: match.node)
@@ -59,6 +59,11 @@ struct ReadingBuilder {
 }
 
 extension [Capture] {
-  /// A polite request is a command, question mark or not.
-  fileprivate var mood: Mood? { choices(.mood).first { $0 != .question || !has(.polite) } }
+  /// A polite request is a command, question mark or not. A plan or a denial in a closing remark is harmless only
+  /// after a plain statement that money was spent.
+  fileprivate var mood: Mood? {
+    if let mood: Mood = choice(.mood) { return mood }
+    if has(.queried), !has(.polite) { return .question }
+    return has(.aside) && !has(.kind) && !choices(.evidence).contains(Evidence.strong) ? .remark : nil
+  }
 }

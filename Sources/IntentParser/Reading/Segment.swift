@@ -44,7 +44,7 @@ struct Segment {
       if filled.has(.revision) || filled.has(.retraction) { isOverriding = true }
       let role: Wording.Role =
         filled.has(.thing)
-        ? .thing : filled.has(.glue) ? .glue : isOverriding ? .revision : filled.has(.evidence) ? .verb : .claimed
+        ? .thing : filled.has(.glue) ? .glue : isOverriding ? .revision : filled.has(.amount) ? .amount : filled.has(.evidence) ? .verb : filled.allSatisfy { $0.slot == .polite } ? .filler : .claimed
       roles += step.tokens.map { ($0, role) }
       if filled.has(.amount) || role == .thing {
         (hasStarted, trailingSlots) = (true, [])
@@ -70,6 +70,9 @@ struct Segment {
     {
       filled[new].parts += captures[.amount]?.parts.descendants(.currency) ?? []
     }
+    if filled.has(.currency), !filled.has(.amount), let old = captures.lastIndex(where: { $0.slot == .amount }) {
+      captures[old].parts = captures[old].parts.removing(.currency)
+    }
     let replaced = filled.reduce(0) { $0 | $1.slot.bit } & Slot.overridable
     captures.removeAll { $0.slot.bit & replaced != 0 }
     captures += filled
@@ -88,6 +91,10 @@ struct Segment {
 }
 
 extension [Capture] {
+  fileprivate func removing(_ slot: Slot) -> [Capture] {
+    filter { $0.slot != slot }.map { Capture(slot: $0.slot, tokens: $0.tokens, text: $0.text, name: $0.name, parts: $0.parts.removing(slot)) }
+  }
+
   fileprivate func descendants(_ slot: Slot) -> [Capture] {
     flatMap { $0.slot == slot ? [$0] : $0.parts.descendants(slot) }
   }

@@ -1,7 +1,7 @@
 /// What the words that no clause claimed say: a description, and perhaps a note.
 package struct Wording: Sendable, Equatable {
   enum Role {
-    case content, thing, glue, verb, revision, claimed
+    case content, thing, glue, filler, amount, verb, revision, claimed
   }
 
   /// What was bought, as typed.
@@ -17,6 +17,8 @@ package struct Wording: Sendable, Equatable {
   package var isPurpose = false
   /// How many words are left over, glue aside.
   package var wordCount = 0
+  /// The words lie scattered around the other clauses, as they seldom do in a terse note.
+  package var isScattered = false
   /// The words read as a sentence about something, not as a terse note.
   package var isStatement = false
 
@@ -27,12 +29,17 @@ package struct Wording: Sendable, Equatable {
     /// It follows a verb of spending or a word such as "for".
     var isLed: Bool
     var followsRevision: Bool
+    /// No stop stands between it and the clause before or after it.
+    var touchesClause: Bool
   }
 
   init(roles: [(token: Int, role: Role)], phrase: Phrase, classes: WordClasses) {
     let statements = classes.ends(.statement)
     wordCount = roles.count { $0.role == .content }
-    isStatement = roles.contains { ($0.role == .glue || $0.role == .content) && statements[$0.token] > 0 }
+    // What comes after the amount's own part of the sentence is commentary.
+    let stops = classes.ends(.stop)
+    let end = roles.firstIndex { $0.role == .amount }.flatMap { roles[$0...].firstIndex { stops[$0.token] > 0 } }
+    isStatement = roles[..<(end ?? roles.count)].contains { ($0.role == .glue || $0.role == .content) && statements[$0.token] > 0 }
     var runs = Self.runs(in: roles, classes: classes)
     func namesExpense(_ run: Run) -> Bool { run.tokens.contains { classes.categories[$0] != nil } }
     // "coffee, sorry, tea" is tea.
@@ -40,8 +47,13 @@ package struct Wording: Sendable, Equatable {
       runs.remove(at: later - 1)
     }
     guard let first = runs.first else { return }
+    isScattered = runs.count > 1
     var chosen = runs.filter { namesExpense($0) || $0.isLed }
-    if !namesExpense(first), !first.isLed, chosen.count < 2 { chosen.insert(first, at: 0) }
+    if chosen.isEmpty {
+      chosen = [first] + runs.dropFirst().filter { $0.touchesClause && !first.touchesClause }.prefix(1)
+    } else if chosen.count == 1, chosen[0].tokens != first.tokens, first.touchesClause {
+      chosen.insert(first, at: 0)
+    }
     chosen = Array(chosen.prefix(3))
     description = chosen.map { phrase.text(of: $0.tokens) }.joined(separator: ", ")
     let others = runs.filter { run in !chosen.contains { $0.tokens == run.tokens } }
@@ -66,20 +78,23 @@ package struct Wording: Sendable, Equatable {
   private static func runs(in roles: [(token: Int, role: Role)], classes: WordClasses) -> [Run] {
     let (stops, leads) = (classes.ends(.stop), classes.ends(.lead))
     var runs: [Run] = []
-    var (isOpen, isLed, followsRevision) = (false, false, false)
+    var (isOpen, isLed, followsRevision, followsClause) = (false, false, false, false)
     for (token, role) in roles {
       switch role {
       case .content, .thing:
         if isOpen {
           runs[runs.count - 1].tokens = runs[runs.count - 1].tokens.lowerBound..<token + 1
         } else {
-          runs.append(Run(tokens: token..<token + 1, isLed: isLed, followsRevision: followsRevision))
+          runs.append(Run(tokens: token..<token + 1, isLed: isLed, followsRevision: followsRevision, touchesClause: followsClause))
         }
         (isOpen, isLed, followsRevision) = (true, false, false)
       case .glue:
-        if stops[token] > 0 { (isOpen, isLed) = (false, false) }
+        if stops[token] > 0 { (isOpen, followsClause) = (false, false) }
         if leads[token] > 0 { isLed = true }
-      case .verb, .revision, .claimed:
+      case .filler: isOpen = false
+      case .verb, .revision, .amount, .claimed:
+        if isOpen, role != .revision { runs[runs.count - 1].touchesClause = true }
+        followsClause = role != .revision
         (isOpen, isLed, followsRevision) = (false, role == .verb, role == .revision)
       }
     }

@@ -57,7 +57,7 @@ package struct Numeral: Sendable, Equatable {
         let scale = Int(part.text) ?? 1
         if scale >= 1000, scale > lastScale { (total, current) = (Numeral(0), total.adding(current)) }
         current = (current.digits == 0 ? Numeral(1) : current).multiplied(by: scale)
-        if scale >= 1000 { (total, current, lastScale) = (total.adding(current), Numeral(0), scale) }
+        if scale != 100 { (total, current, lastScale) = (total.adding(current), Numeral(0), scale) }
       case .cents:
         self = total.adding(current).adding(Numeral(part.parts).shifted(by: 2))
         if form == .plain { form = .pair }
