@@ -1,7 +1,7 @@
-SWIFT_SOURCES = Package.swift Sources Grammars Tools Tests
+SWIFT_SOURCES = Package.swift Sources Grammars Tools Tests Benchmarks
 RELEASE = .build/release/quickspend
 
-.PHONY: run test build setup lint format clean
+.PHONY: run test bench build setup lint format clean
 
 # Set-up and build talk on standard error and read nothing, so that piped input and output belong to the program.
 run: build
@@ -13,6 +13,10 @@ build: setup
 test: setup
 	@Scripts/setup test </dev/null >&2
 	swift test
+
+bench: build
+	@Scripts/setup bench </dev/null >&2
+	Benchmarks/run $(ONLY)
 
 setup:
 	@Scripts/setup build </dev/null >&2

@@ -20,9 +20,12 @@ let package = Package(
     .target(
       name: "ExpenseActions",
       dependencies: ["IntentParser", "Grammars", "ExpenseModel", "ExpenseStore", "ExpenseFormats"]),
-    .target(name: "ExpenseReplies", dependencies: ["ExpenseActions", "ExpenseModel", "Grammars"]),
+    .target(
+      name: "ExpenseReplies",
+      dependencies: ["ExpenseActions", "ExpenseModel", "ExpenseStore", "ExpenseFormats", "IntentParser", "Grammars"]),
     .executableTarget(name: "quickspend", dependencies: ["ExpenseActions", "ExpenseReplies", "CReadline"]),
     .executableTarget(name: "GrammarTool", dependencies: ["IntentParser"], path: "Tools/GrammarTool"),
+    .executableTarget(name: "ParserBenchmark", dependencies: ["IntentParser", "Grammars"], path: "Benchmarks/Parser"),
     .testTarget(
       name: "QuickspendTests",
       dependencies: [

@@ -48,7 +48,9 @@ enum Schema {
     try database.useWriteAheadLog()
     try database.script("BEGIN IMMEDIATE")
     // Another process may have got here first.
-    for migration in migrations[try version(of: database, knowing: migrations.count)...] { try database.script(migration) }
+    for migration in migrations[try version(of: database, knowing: migrations.count)...] {
+      try database.script(migration)
+    }
     try database.script("PRAGMA application_id = \(applicationID); PRAGMA user_version = \(migrations.count); COMMIT")
   }
 

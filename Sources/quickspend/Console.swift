@@ -15,7 +15,7 @@ struct Console {
     let names = [
       "QUICKSPEND_HOME", "QUICKSPEND_NOW", "HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "PATH", "LC_ALL", "LC_CTYPE",
       "LC_MONETARY", "LC_TIME", "LANG",
-      "TERM", "NO_COLOR", "COLUMNS",
+      "TERM", "NO_COLOR", "COLUMNS", "TZ", "DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR", "DISPLAY", "WAYLAND_DISPLAY",
     ]
     variables = names.reduce(into: [:]) { found, name in found[name] = getenv(name).map { String(cString: $0) } }
   }

@@ -26,7 +26,8 @@ extension Conversation {
   /// The question about bills that are held back is not put again in the turn that answers it.
   func dropAnsweredNotices(after reply: Reply) {
     switch reply.outcomes.first {
-    case .budget(.caughtUp), .budget(.discarded): notices.removeAll { if case .budget(.held) = $0 { true } else { false } }
+    case .budget(.caughtUp), .budget(.discarded):
+      notices.removeAll { if case .budget(.held) = $0 { true } else { false } }
     default: break
     }
   }

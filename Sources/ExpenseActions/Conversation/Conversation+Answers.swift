@@ -58,7 +58,10 @@ extension Conversation {
       if case .talk = reading.intent { return again }
       return reading.intent.isReadOnly ? .aside(fresh) : .start(fresh)
     }
-    guard reading.mood == nil || (reading.mood == .remark && pending.prompt.question.slot == .description && details.wording.isPurpose) else { return again }
+    guard
+      reading.mood == nil
+        || (reading.mood == .remark && pending.prompt.question.slot == .description && details.wording.isPurpose)
+    else { return again }
     let open =
       request.intent.details.indices.contains(pending.prompt.index) ? request.intent.details[pending.prompt.index] : nil
     if case .record = reading.intent, details.isNewEntry(beside: open) {
@@ -152,7 +155,12 @@ extension EntryDetails {
     let words = Set(other.split(separator: " "))
     guard !description.split(separator: " ").contains(where: words.contains) else { return false }
     let isNamed = wording.category.map { !$0.isEmpty } ?? false
-    return amount == nil ? hasVerb && isNamed : isNamed || (hasVerb ? wording.isPurpose : wording.wordCount >= 2 && !wording.isStatement && !wording.isScattered && !wording.isPurpose)
+    return amount == nil
+      ? hasVerb && isNamed
+      : isNamed
+        || (hasVerb
+          ? wording.isPurpose
+          : wording.wordCount >= 2 && !wording.isStatement && !wording.isScattered && !wording.isPurpose)
   }
 
   /// Merges an answer, giving names that were spoken bare the role that was asked about.

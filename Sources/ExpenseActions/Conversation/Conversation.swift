@@ -44,8 +44,12 @@ public final class Conversation {
     } catch {
       reply = Reply(content: .refused(Refusal(error)), context: context(nil))
     }
+    if case .refused(.store(let trouble)) = reply.content, trouble.path.hasSuffix(Books.fileName) {
+      reply = rescue(line, storing: !surroundings.isDryRun) ?? reply
+    }
     if case .talk(.repeated)? = reply.outcomes.first, let lastReply { reply = lastReply }
     lastReply = reply
+    dropAnsweredNotices(after: reply)
     reply.notices = takeNotices()
     if !surroundings.isDryRun { memory.save() }
     return reply

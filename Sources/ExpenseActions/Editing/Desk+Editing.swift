@@ -48,7 +48,9 @@ extension Desk {
     {
       if try !matches(named).contains(where: { $0.number == last.number }) { intent.target = named }
       intent.details.wording = Wording()
-    } else if isWhole || wording.isPurpose, !intent.isExplicit || (isWhole && wording.isPurpose && intent.details.hasVerb) {
+    } else if isWhole || wording.isPurpose,
+      !intent.isExplicit || (isWhole && wording.isPurpose && intent.details.hasVerb)
+    {
       throw Redirect(intent: asNew)
     } else if isWhole, wording.isPurpose {
       try confirm(.correction, asking: .newOrCorrection(last), or: [Prompt.Option(.no) { $0.intent = asNew }])
@@ -119,7 +121,9 @@ extension EntryDetails {
   /// The words that opened a correction, such as "it was", are a sign of spending when it turns out to be none.
   fileprivate var asSpending: EntryDetails {
     var copy = self
-    if certainty == .sure, !hasVerb, !wording.isPurpose, amount?.currencies.isEmpty == true { copy.certainty = .doubtful }
+    if certainty == .sure, !hasVerb, !wording.isPurpose, amount?.currencies.isEmpty == true {
+      copy.certainty = .doubtful
+    }
     if certainty == .doubtful, amount?.currencies.isEmpty == false || wording.category != nil { copy.certainty = .sure }
     return copy
   }

@@ -19,7 +19,9 @@ struct BackupPlan {
     self.folder = folder
     let stored = (try? JSON(parsing: Files.read(folder + "/plan.json"))) ?? .null
     (mirror, started, mirrored) = (stored["mirror"].string, stored["started"].day, stored["mirrored"].identifier)
-    failure = stored["failure"][0].string.map { StoreError(path: $0, cause: .system(stored["failure"][1].string ?? "")) }
+    failure = stored["failure"][0].string.map {
+      StoreError(path: $0, cause: .system(stored["failure"][1].string ?? ""))
+    }
   }
 
   static func update(in folder: String, _ change: (inout BackupPlan) -> Void) throws {
@@ -115,7 +117,9 @@ extension Conversation {
     let path = folder.inside("daily-" + surroundings.clock().day.iso + Backup.fileEnding)
     guard !Files.exists(path) else { return }
     try books().backUp(to: path, receipts: receipts)
-    let older = backups(in: folder).filter { $0 != path && Day(iso: $0.fileName.withoutFileEnding.dropFirst(6)) != nil && $0.fileName.hasPrefix("daily-") }
+    let older = backups(in: folder).filter {
+      $0 != path && Day(iso: $0.fileName.withoutFileEnding.dropFirst(6)) != nil && $0.fileName.hasPrefix("daily-")
+    }
     for old in older.dropLast(Self.dailyBackupsKept - 1) { Files.remove(old) }
   }
 }

@@ -35,7 +35,8 @@ extension Conversation {
     }
     guard Files.size(path) != nil else { throw Refusal.file(Files.exists(path) ? .notAFile(path) : .noSuchFile(path)) }
     let backup = try Backup(verifying: path) { $0.folded }
-    let present = overDamage ? nil : try? reading { (entries: try $0.count(EntryFilter()), changes: try $0.lastSequence()) }
+    let present =
+      overDamage ? nil : try? reading { (entries: try $0.count(EntryFilter()), changes: try $0.lastSequence()) }
     var former: String?
     if present?.changes != 0 {
       try intent.confirmReplacing(asking: .restore(path: path, entries: backup.entryCount, present: present?.entries))
@@ -89,14 +90,19 @@ extension Conversation {
       guard case .damaged = error.cause else { throw error }
     }
     openBooks = nil
-    let (source, target) = (surroundings.home.inside(Books.fileName), freePath(in: backupFolder, named: "damaged", ending: ".sqlite"))
-    for ending in ["", "-wal", "-shm"] where Files.exists(source + ending) { try Files.move(source + ending, to: target + ending) }
+    let (source, target) = (
+      surroundings.home.inside(Books.fileName), freePath(in: backupFolder, named: "damaged", ending: ".sqlite")
+    )
+    for ending in ["", "-wal", "-shm"] where Files.exists(source + ending) {
+      try Files.move(source + ending, to: target + ending)
+    }
     return target
   }
 
   private func freePath(in folder: String, named name: String, ending: String = Backup.fileEnding) -> String {
     let now = surroundings.clock()
-    let stem = folder.inside("\(name)-\(now.day.iso)-\((now.minuteOfDay / 60 * 100 + now.minuteOfDay % 60).padded(to: 4))")
+    let stem = folder.inside(
+      "\(name)-\(now.day.iso)-\((now.minuteOfDay / 60 * 100 + now.minuteOfDay % 60).padded(to: 4))")
     var (path, copy) = (stem + ending, 1)
     while Files.exists(path) {
       copy += 1

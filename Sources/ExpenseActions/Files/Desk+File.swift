@@ -22,7 +22,8 @@ extension Desk {
     let present = audit.receipts.filter { folder.path(of: $0) != nil }
     let damaged = present.filter { !folder.isIntact($0) }.sorted()
     guard damaged.isEmpty || rebuilding else { throw Refusal.file(.damagedReceipts(damaged)) }
-    return .checked(audit, missingReceipts: audit.receipts.count - present.count + damaged.count, wasRebuilt: rebuilding)
+    return .checked(
+      audit, missingReceipts: audit.receipts.count - present.count + damaged.count, wasRebuilt: rebuilding)
   }
 }
 

@@ -51,7 +51,9 @@ extension Desk {
       }
     case .needsDateOrder(let example):
       Prompt(.file(.dateOrder(path: path, example: example))).accepting { request, _, line in
-        let said = line.plainWords.first { (Say.wordsForDayFirst + " " + Say.wordsForMonthFirst).plainWords.contains($0) }
+        let said = line.plainWords.first {
+          (Say.wordsForDayFirst + " " + Say.wordsForMonthFirst).plainWords.contains($0)
+        }
         guard let said else { return false }
         request.changeFile { $0.answers.isMonthFirst = Say.wordsForMonthFirst.plainWords.contains(said) }
         return true

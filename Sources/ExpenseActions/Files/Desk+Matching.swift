@@ -45,10 +45,14 @@ extension Desk {
     let (user, taken) = (try user, Set(try books.all(MatchedRow.self).map(\.entry)))
     var waiting: [Money: [Day: [Entry]]] = [:]
     for entry in try books.unimportedEntries(during: (first - Self.bookingDelay)...(last + Self.bookingDelay)) {
-      if !taken.contains(entry.id) { waiting[entry.cashFlow(of: user), default: [:]][entry.day, default: []].append(entry) }
+      if !taken.contains(entry.id) {
+        waiting[entry.cashFlow(of: user), default: [:]][entry.day, default: []].append(entry)
+      }
     }
     guard !waiting.isEmpty else { return [] }
-    func flow(_ row: Entry) -> Money { Money(row.kind == .expense ? -row.amount.minor : row.amount.minor, row.amount.currency) }
+    func flow(_ row: Entry) -> Money {
+      Money(row.kind == .expense ? -row.amount.minor : row.amount.minor, row.amount.currency)
+    }
     var open = rows.indices.filter { waiting[flow(rows[$0])] != nil }
     var pairs: [(row: Int, entry: Entry)] = []
     for offset in (0...Self.bookingDelay).flatMap({ [-$0, $0] }).uniqued {

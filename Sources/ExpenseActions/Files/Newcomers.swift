@@ -135,7 +135,9 @@ struct Newcomers {
     }
     if let own { places[own] = user }
     let theirs = Roster(user: user, people: file.people, groups: [], memberships: [])
-    for person in file.people where person.sameAs != nil { places[person.id] = places[theirs.canonical(person.id)] ?? user }
+    for person in file.people where person.sameAs != nil {
+      places[person.id] = places[theirs.canonical(person.id)] ?? user
+    }
     guard let named = file.people.first(where: { $0.id == own }), !named.name.isEmpty, try known(named) == nil,
       var me = try desk.roster.person(user)
     else { return }

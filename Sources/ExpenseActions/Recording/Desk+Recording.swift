@@ -106,7 +106,8 @@ extension Desk {
 extension EntryDetails {
   /// "split with Anna" or "Ben paid" on its own, which just after an entry is about that entry.
   fileprivate var isAfterthought: Bool {
-    amount == nil && payments.isEmpty && kind == nil && wording.description == nil && (payers.isEmpty ? !hasVerb && (sharing.isSpoken || group != nil) : payers != [.me])
+    amount == nil && payments.isEmpty && kind == nil && wording.description == nil
+      && (payers.isEmpty ? !hasVerb && (sharing.isSpoken || group != nil) : payers != [.me])
   }
 
   var entryKind: Entry.Kind {

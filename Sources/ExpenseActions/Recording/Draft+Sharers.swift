@@ -5,7 +5,9 @@ extension Draft {
   /// Who bears the cost, in the order that a ratio such as 70/30 applies to.
   func sharers(paidBy payers: [Identifier], in group: Identifier?) throws -> [Identifier] {
     let (sharing, user) = (details.sharing, try desk.user)
-    if let stranded = try people(details.named).first(where: { $0 != user || details.named.contains(.me) }), sharing.treat == nil {
+    if let stranded = try people(details.named).first(where: { $0 != user || details.named.contains(.me) }),
+      sharing.treat == nil
+    {
       throw whoseCost(stranded == user ? payers[0] : stranded)
     }
     let members = try group.map(desk.roster.members)

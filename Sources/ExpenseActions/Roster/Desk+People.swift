@@ -73,7 +73,7 @@ extension Desk {
     guard pair.count == 2 else { throw Refusal.samePerson }
     let (lost, kept) = pair[0] == roster.user ? (pair[1], pair[0]) : (pair[0], pair[1])
     guard let former = roster.person(lost) else { throw Refusal.samePerson }
-    try update(lost) { $0.sameAs = kept }
+    try books.unite(kept, with: lost)
     try update(kept) { $0.nicknames = ($0.nicknames + [former.name] + former.nicknames).uniqued }
     return .merged(former.name, into: kept)
   }

@@ -24,7 +24,9 @@ package struct Archive: EntryWriter {
   }
 
   private static func line(_ record: RawRecord) -> String {
-    let line: JSON = ["kind": JSON(record.kind), "id": JSON(record.id), "group": JSON(record.scope), "fields": record.fields]
+    let line: JSON = [
+      "kind": JSON(record.kind), "id": JSON(record.id), "group": JSON(record.scope), "fields": record.fields,
+    ]
     return line.withoutNulls.text
   }
 
@@ -44,7 +46,8 @@ package struct Archive: EntryWriter {
       file.owner = document["user"].identifier
       let (people, groups) = (Set(file.people.map(\.id)), Set(file.groups.map(\.id)))
       let orphan = file.entries.firstIndex { entry in
-        !(entry.paid + entry.owed).allSatisfy { people.contains($0.person) } || entry.group.map(groups.contains) == false
+        !(entry.paid + entry.owed).allSatisfy { people.contains($0.person) }
+          || entry.group.map(groups.contains) == false
       }
       if let orphan { throw FormatFault(.nobody, at: .item(orphan + 1)) }
       return file

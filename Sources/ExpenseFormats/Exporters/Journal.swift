@@ -42,7 +42,9 @@ package struct Journal: EntryWriter {
 
   private static func line(_ text: String, swapping marks: String, for other: Unicode.Scalar) -> String {
     guard text.utf8.contains(where: { $0 >= 0x7f || marks.utf8.contains($0) }) else { return text.tidied }
-    let scalars = text.unicodeScalars.map { marks.unicodeScalars.contains($0) ? other : $0.properties.isWhitespace ? " " : $0 }
+    let scalars = text.unicodeScalars.map {
+      marks.unicodeScalars.contains($0) ? other : $0.properties.isWhitespace ? " " : $0
+    }
     return String(String.UnicodeScalarView(scalars)).tidied
   }
 }

@@ -39,7 +39,8 @@ package struct OwnSheet: EntryWriter {
       return usesComma ? String(text.map { $0 == "." ? "," : $0 }) : text
     }
     func shares(_ shares: [Share]) -> String {
-      Self.list(shares.map { roster.exportedName(of: $0.person) + ": " + Money($0.minor, entry.amount.currency).decimal })
+      Self.list(
+        shares.map { roster.exportedName(of: $0.person) + ": " + Money($0.minor, entry.amount.currency).decimal })
     }
     let converted = home.flatMap { rates.value(of: entry, in: $0)?.money }
     let own = Money(entry.owed.minor(of: roster.user), entry.amount.currency)
@@ -50,7 +51,8 @@ package struct OwnSheet: EntryWriter {
     let time = entry.minuteOfDay.map { ($0 / 60).padded(to: 2) + ":" + ($0 % 60).padded(to: 2) }
     var cells = [
       entry.day.iso, SpreadsheetText.guarded(entry.description), number(entry.amount), entry.amount.currency.code,
-      number(converted), converted?.currency.code ?? "", entry.kind == .transfer ? "" : number(own), entry.kind.rawValue,
+      number(converted), converted?.currency.code ?? "", entry.kind == .transfer ? "" : number(own),
+      entry.kind.rawValue,
     ]
     cells += texts.map { SpreadsheetText.guarded($0 ?? "") }
     cells += [

@@ -7,7 +7,9 @@ enum CentralBankRates {
     guard let date = sheet.column(Headings.date) else { return nil }
     let columns = sheet.columns.filter { $0 != date && !sheet.titles[$0].isEmpty }
     let known = columns.filter { Currency(sheet.titles[$0]) != nil }
-    guard known.count > 1, known.count * 2 >= columns.count, !sheet.headings.contains(where: Headings.description.isWhole) else { return nil }
+    guard known.count > 1, known.count * 2 >= columns.count,
+      !sheet.headings.contains(where: Headings.description.isWhole)
+    else { return nil }
     let (numbers, dates) = (NumberColumns(known, in: sheet), try DateColumn(date, in: sheet))
     var file = ImportedFile(.ecb)
     for row in sheet.rows(datedBy: dates, noting: &file.remarks) {
@@ -37,7 +39,9 @@ enum CentralBankRates {
   }
 
   /// Currencies that no longer exist, such as the Cypriot pound, can be in no entry and are passed over.
-  private static func add(_ value: Ratio, of code: String, on day: Day, at place: FilePlace, to file: inout ImportedFile)
+  private static func add(
+    _ value: Ratio, of code: String, on day: Day, at place: FilePlace, to file: inout ImportedFile
+  )
     throws(FormatFault)
   {
     guard value.isPositive else { throw FormatFault(.badAmount(value.text), at: place) }

@@ -38,7 +38,9 @@ struct Collector {
     let id = Sayings.me.isWhole(Words(name)) ? Self.owner : Identifier(naming: name.lowercased())
     people[name] = id
     if id == Self.owner { file.owner = id }
-    if !file.people.contains(where: { $0.id == id }) { file.people.append(Person(id: id, name: id == Self.owner ? "" : name)) }
+    if !file.people.contains(where: { $0.id == id }) {
+      file.people.append(Person(id: id, name: id == Self.owner ? "" : name))
+    }
     return id
   }
 
@@ -119,7 +121,8 @@ struct Collector {
       else { throw FormatFault(.tooLarge, at: place) }
       exact.append((try person(part.name, at: place), grains.numerator / grains.denominator))
     }
-    return round(exact, to: Money(sign * amount.minor, amount.currency)).map { Share($0.person, abs($0.minor)) }.merged()
+    return round(exact, to: Money(sign * amount.minor, amount.currency)).map { Share($0.person, abs($0.minor)) }
+      .merged()
   }
 }
 
@@ -140,7 +143,8 @@ private struct Fingerprint {
     for _ in 0..<8 { last.mix(UInt64(last.hash >> 64)) }
     let lead = UInt64(day.map { $0.number + 1 << 16 } ?? 0) << 44
     return Identifier(
-      high: (lead | UInt64(last.hash >> 84)) & ~0xf000 | 0x8000, low: UInt64(truncatingIfNeeded: last.hash) >> 2 | 1 << 63)
+      high: (lead | UInt64(last.hash >> 84)) & ~0xf000 | 0x8000,
+      low: UInt64(truncatingIfNeeded: last.hash) >> 2 | 1 << 63)
   }
 }
 

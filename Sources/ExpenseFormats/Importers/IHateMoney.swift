@@ -45,7 +45,8 @@ enum IHateMoney {
       rows.append(
         Row(
           place: place, what: text("what"), type: text("bill_type"), amount: amount,
-          currency: try hints.currency(written: text("currency"), at: place), day: try bill["date"].writtenDay(at: place),
+          currency: try hints.currency(written: text("currency"), at: place),
+          day: try bill["date"].writtenDay(at: place),
           payer: text("payer_name"), weight: bill["payer_weight"].decimal,
           owers: bill["owers"].elements.map { $0.string?.tidied ?? "" }))
     }

@@ -26,7 +26,8 @@ enum SharedSheet {
       let paid =
         sheet.grid[row, amount].contains(0x3b) || splits != nil && Figure(sheet.grid[row, amount])?.lastMark == 0x2e
         ? try list(row, amount, in: sheet) : [try numbers.require(row, amount, in: currency)]
-      var sharing = companions != nil ? payers + names(row, companions) : sharers == nil ? everyone : names(row, sharers)
+      var sharing =
+        companions != nil ? payers + names(row, companions) : sharers == nil ? everyone : names(row, sharers)
       if sharing.count == 1, ["all", "everyone", "both"].contains(sharing[0].lowercased()) { sharing = everyone }
       let owed = try list(row, splits, in: sheet)
       guard let total = try? paid.sum(), paid.count == 1 || paid.count == payers.count,
@@ -52,7 +53,9 @@ enum SharedSheet {
   private static func list(_ row: Int, _ column: Int?, in sheet: Sheet) throws(FormatFault) -> [Ratio] {
     let pieces = sheet.grid[row, column].split(separator: 0x3b)
     let values = pieces.compactMap { Figure($0.trimmed).flatMap { $0.value(decimalMark: $0.lastMark) } }
-    guard values.count == pieces.count else { throw FormatFault(.badAmount(sheet.text(row, column)), at: sheet.place(row)) }
+    guard values.count == pieces.count else {
+      throw FormatFault(.badAmount(sheet.text(row, column)), at: sheet.place(row))
+    }
     return values
   }
 

@@ -60,7 +60,8 @@ extension JSON {
   }
 
   func writtenDay(at place: FilePlace) throws(FormatFault) -> Day {
-    guard let written = WrittenDay((string ?? "").bytes.trimmed), written.order != nil, let day = written.day(.yearFirst)
+    guard let written = WrittenDay((string ?? "").bytes.trimmed), written.order != nil,
+      let day = written.day(.yearFirst)
     else { throw FormatFault(isNull ? .noDate : .badDate(string ?? text), at: place) }
     return day
   }

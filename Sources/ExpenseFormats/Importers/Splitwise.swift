@@ -52,7 +52,8 @@ enum Splitwise {
       guard let cost = try numbers.value(row, fixed[3], in: currency) else {
         let differences = cells.indices.filter { cells[$0] != sum[$0] }.map {
           Remark.totalDiffers(
-            place, person: sheet.titles[columns[$0]], stated: Money(Int(clamping: cells[$0] / Collector.grain), currency),
+            place, person: sheet.titles[columns[$0]],
+            stated: Money(Int(clamping: cells[$0] / Collector.grain), currency),
             found: Money(Int(clamping: sum[$0] / Collector.grain), currency))
         }
         collector.file.remarks += differences.isEmpty ? [.totalsAgree] : differences
@@ -81,7 +82,9 @@ enum Splitwise {
   /// Whoever comes out ahead paid, and the part of the cost that moved nobody's balance was theirs.
   private static func entry(_ effects: [Share], cost: Money, isRepayment: Bool, on day: Day) -> Entry? {
     let sign = cost.minor < 0 && !isRepayment ? -1 : 1
-    var paid = effects.filter { $0.minor * sign > 0 }.map { Share($0.person, abs($0.minor)) }.sorted { $0.person < $1.person }
+    var paid = effects.filter { $0.minor * sign > 0 }.map { Share($0.person, abs($0.minor)) }.sorted {
+      $0.person < $1.person
+    }
     var owed = effects.filter { $0.minor * sign < 0 }.map { Share($0.person, abs($0.minor)) }
     guard !paid.isEmpty else { return nil }
     let own = max(0, abs(cost.minor) - paid.total)

@@ -47,7 +47,8 @@ struct Statement {
         continue
       }
       sums.add(amount)
-      let labels = amount.minor > 0 ? [layout.type, layout.category, layout.direction].map { sheet.text(current, $0) } : []
+      let labels =
+        amount.minor > 0 ? [layout.type, layout.category, layout.direction].map { sheet.text(current, $0) } : []
       var entry = Entry(own: amount, on: day, description, labels: labels, isCard: isCard)
       entry.minuteOfDay = minute
       entry.note = texts.count > 1 ? texts.dropFirst().joined(separator: " ") : nil
@@ -147,9 +148,11 @@ struct Statement {
     for (column, figure) in figures {
       let stated = try collector.money(numbers.value(figure, in: currency, row: row), currency, at: place).magnitude
       let net = abs(sums.out &- sums.incoming)
-      let found = column == layout.credit ? sums.incoming : column == layout.debit && layout.credit != nil ? sums.out : net
+      let found =
+        column == layout.credit ? sums.incoming : column == layout.debit && layout.credit != nil ? sums.out : net
       collector.file.remarks.append(
-        stated.minor == found ? .totalsAgree : .totalDiffers(place, person: nil, stated: stated, found: Money(found, currency)))
+        stated.minor == found
+          ? .totalsAgree : .totalDiffers(place, person: nil, stated: stated, found: Money(found, currency)))
     }
   }
 
@@ -160,7 +163,13 @@ struct Statement {
       guard let figure = Figure(sheet.grid[row, column]), !figure.isZero, !sheet.grid[row, layout.date].isEmpty else {
         continue
       }
-      if let mark = figure.isIncoming { marked.append(mark) } else if figure.isNegative { negative.append(row) } else { positive.append(row) }
+      if let mark = figure.isIncoming {
+        marked.append(mark)
+      } else if figure.isNegative {
+        negative.append(row)
+      } else {
+        positive.append(row)
+      }
     }
     func say(_ keywords: Keywords, _ rows: [Int]) -> Bool {
       rows.prefix(500).contains { keywords.occur(in: sheet.words(of: $0)) }
@@ -204,7 +213,8 @@ extension Entry {
       let isRepayment = Sayings.cardRepayment.occur(in: words) || (isCard && Sayings.repayment.occur(in: words))
       let isRefund = Sayings.refund.occur(in: words)
       kind =
-        Sayings.earnings.occur(in: words) ? .income : isRefund ? .refund : isRepayment ? .transfer : isCard ? .refund : .income
+        Sayings.earnings.occur(in: words)
+        ? .income : isRefund ? .refund : isRepayment ? .transfer : isCard ? .refund : .income
     }
     let shares = [Share(Collector.owner, abs(amount.minor))]
     self.init(

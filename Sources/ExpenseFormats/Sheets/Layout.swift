@@ -47,7 +47,8 @@ struct Layout {
       !Headings.balance.occur(in: sheet.headings[$0]) && !Headings.aside.occur(in: sheet.headings[$0])
     }
     let (debits, credits) = (sheet.columns(Headings.debit, among: plain), sheet.columns(Headings.credit, among: plain))
-    credit = credits.first { !debits.contains($0) || sheet.headings[$0].text.hasPrefix("paid in") } ?? sheet.column("in")
+    credit =
+      credits.first { !debits.contains($0) || sheet.headings[$0].text.hasPrefix("paid in") } ?? sheet.column("in")
     debit = debits.first { !credits.contains($0) }
     let amounts = (sheet.columns(Headings.amount, among: plain) + debits.filter(credits.contains)).filter {
       $0 != debit && $0 != credit && !sheet.filled($0).isEmpty
@@ -77,7 +78,10 @@ struct Layout {
     let codes = columns.filter { sheet.mostly($0) { Currency.isWritten(as: $0.text) } }
     currency =
       sheet.columns(Headings.currency, among: columns).first { !isAside($0) && !sheet.mostly($0) { Figure($0) != nil } }
-      ?? codes.first { !isAside($0) && sheet.filled($0).allSatisfy { Currency($0.text)?.code == $0.text } && !Headings.description.occur(in: sheet.headings[$0]) }
+      ?? codes.first {
+        !isAside($0) && sheet.filled($0).allSatisfy { Currency($0.text)?.code == $0.text }
+          && !Headings.description.occur(in: sheet.headings[$0])
+      }
     let directions = columns.filter { column in
       let heading = sheet.headings[column]
       let cells = sheet.filled(column)
@@ -96,9 +100,12 @@ struct Layout {
     status = take(Headings.status).first
     type = take(Headings.type).first
     _ = take(Headings.payer) + take(Headings.sharers) + take(Headings.companions)
-    var described = take(Headings.description) { !isAside($0) }.sorted { sheet.headings[$0].text < sheet.headings[$1].text }
+    var described = take(Headings.description) { !isAside($0) }.sorted {
+      sheet.headings[$0].text < sheet.headings[$1].text
+    }
     // Beside "Description 1" and "Description 2", a "Description" that never changes is the account's.
-    if described.count > 2, sheet.headings[described[1]].text.hasSuffix("1"), Set(sheet.filled(described[0])).count == 1 {
+    if described.count > 2, sheet.headings[described[1]].text.hasSuffix("1"), Set(sheet.filled(described[0])).count == 1
+    {
       described.removeFirst()
     }
     let payees = take(Headings.payee) { !isAside($0) }
@@ -131,7 +138,10 @@ struct Layout {
 
   private static func currency(in title: String) -> String? {
     let words = title.split { " ()（）[]_/:,".contains($0) }.map(String.init)
-    return words.last { $0.count > 1 ? Currency.isWritten(as: $0) && (words.count > 1 || $0.count == 3) : $0 != "R" && Currency.isWritten(as: $0) }
+    return words.last {
+      $0.count > 1
+        ? Currency.isWritten(as: $0) && (words.count > 1 || $0.count == 3) : $0 != "R" && Currency.isWritten(as: $0)
+    }
   }
 
   private static func currency(above sheet: Sheet) -> String? {

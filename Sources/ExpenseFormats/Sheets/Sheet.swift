@@ -122,6 +122,7 @@ struct Sheet {
 extension Bytes {
   /// Empty, or one of the marks that stand for nothing.
   var isBlank: Bool {
-    isEmpty || (count <= 4 && !self[startIndex].isDigit && ["-", "--", "–", "N/A", "NA", "NULL"].contains(text.uppercased()))
+    isEmpty
+      || (count <= 4 && !self[startIndex].isDigit && ["-", "--", "–", "N/A", "NA", "NULL"].contains(text.uppercased()))
   }
 }

@@ -22,7 +22,8 @@ package struct Recurrence: Hashable, Sendable {
     self.unit = unit
     self.interval = interval
     self.anchor = anchor
-    self.days = unit == .day ? [] : days.isEmpty ? [unit == .week ? anchor.weekday : anchor.parts.day] : Set(days).sorted()
+    self.days =
+      unit == .day ? [] : days.isEmpty ? [unit == .week ? anchor.weekday : anchor.parts.day] : Set(days).sorted()
     self.weekday = unit == .month ? weekday : nil
   }
 
@@ -90,10 +91,13 @@ package struct Recurrence: Hashable, Sendable {
 }
 
 extension Recurrence {
-  var stored: JSON { [JSON(unit.rawValue), JSON(interval), JSON(anchor), .array(days.map { JSON($0) }), JSON(weekday)] }
+  var stored: JSON {
+    [JSON(unit.rawValue), JSON(interval), JSON(anchor), .array(days.map { JSON($0) }), JSON(weekday)]
+  }
 
   init?(stored: JSON) {
-    guard let unit = stored[0].string.flatMap(Unit.init), let interval = stored[1].int, let anchor = stored[2].day else {
+    guard let unit = stored[0].string.flatMap(Unit.init), let interval = stored[1].int, let anchor = stored[2].day
+    else {
       return nil
     }
     self.init(every: interval, unit, anchor: anchor, days: stored[3].elements.compactMap(\.int), weekday: stored[4].int)

@@ -32,7 +32,8 @@ package struct Reminder: Record, Hashable {
 
   package init?(id: Identifier, scope: Identifier?, fields: JSON) {
     guard let text = fields["text"].string, let minute = fields["minute"].int, (0..<1440).contains(minute),
-      let recurrence = Recurrence(stored: fields["recurrence"]), (0...Self.leadLimit).contains(fields["before"].int ?? 0)
+      let recurrence = Recurrence(stored: fields["recurrence"]),
+      (0...Self.leadLimit).contains(fields["before"].int ?? 0)
     else { return nil }
     self.init(id: id, text: text, minuteOfDay: minute, recurrence: recurrence, daysBefore: fields["before"].int)
   }

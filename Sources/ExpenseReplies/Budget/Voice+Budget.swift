@@ -14,7 +14,7 @@ extension Voice {
     case .scheduled(let bill, let posted, let step):
       Passage(
         (step == .changed ? Say.scheduleNow : Say.scheduled)(describe(bill.schedule)),
- step == .replaced ? Say.scheduleReplaced : nil,
+        step == .replaced ? Say.scheduleReplaced : nil,
         posted.isEmpty ? nil : self.posted(posted).said, next(bill))
     case .skipped(let bill, let next):
       Passage(Say.scheduleSkipped(name: excerpt(bill.schedule.name), day: due(bill)), self.next(next))
@@ -27,9 +27,11 @@ extension Voice {
     case .discarded(let count): Passage(count == 0 ? Say.billsNoneWaiting : Say.billsDiscarded(count: count))
     case .reminderSet(let reminder): Passage(Say.reminderSet(reminder: describe(reminder)))
     case .remindersRemoved(let all): Passage(Say.remindersRemoved(reminders: list(all.map(describe))))
-    case .reminders(let all): Passage(all.isEmpty ? Say.noReminders : Say.remindersAre(reminders: list(all.map(describe))))
+    case .reminders(let all):
+      Passage(all.isEmpty ? Say.noReminders : Say.remindersAre(reminders: list(all.map(describe))))
     case .reminded(let reminder): Passage(Say.reminded(text: excerpt(reminder.text)))
-    case .timer(.systemd(let folder, let timer)): command(Say.timerWritten(folder: folder), Say.timerCommand(timer: timer))
+    case .timer(.systemd(let folder, let timer)):
+      command(Say.timerWritten(folder: folder), Say.timerCommand(timer: timer))
     case .timer(.cron(let line)): command(Say.timerCron, line)
     }
   }
@@ -38,7 +40,9 @@ extension Voice {
     switch notice {
     case .posted(let entries): return posted(entries)
     case .amountsNeeded(let bills):
-      let sentences = bills.suffix(5).map { Say.billNeedsAmount(name: excerpt($0.schedule.name).sentenceCased, day: due($0)) }
+      let sentences = bills.suffix(5).map {
+        Say.billNeedsAmount(name: excerpt($0.schedule.name).sentenceCased, day: due($0))
+      }
       return Passage(sentences.joined(separator: " "))
     case .held(let count, let since):
       let said = Say.billsHeld(count: count, since: date(since), today: date(context.today, withYear: true))

@@ -7,14 +7,16 @@ extension Voice {
     switch outcome {
     case .limitSet(let standing): typed("limit.set", json(standing))
     case .limitsAdjusted(let standings): ["type": "limit.adjust", "limits": .array(standings.map(json))]
-    case .limitRemoved(let limit): ["type": "limit.remove", "name": json(nameOf: limit), "group": json(group: limit.scope)]
+    case .limitRemoved(let limit):
+      ["type": "limit.remove", "name": json(nameOf: limit), "group": json(group: limit.scope)]
     case .limits(let standings): ["type": "limit.status", "limits": .array(standings.map(json))]
     case .affordable(let price, let standings, let spendable): json(price, standings, spendable)
     case .spendable(let sum): typed("spendable.status", json(sum))
     case .scheduled(let bill, let posted, let step):
       typed(step == .changed ? "schedule.change" : "schedule.add", json(bill), ["posted": .array(posted.map(json))])
     case .skipped(let bill, let next): typed("schedule.skip", json(next), ["skipped": JSON(bill.day)])
-    case .ended(let schedule): ["type": "schedule.end", "description": JSON(schedule.name), "group": json(group: schedule.scope)]
+    case .ended(let schedule):
+      ["type": "schedule.end", "description": JSON(schedule.name), "group": json(group: schedule.scope)]
     case .schedules(let bills): ["type": "schedule.list", "schedules": .array(bills.map(json))]
     case .due(let bills, _): ["type": "bill.list", "bills": .array(bills.map(json))]
     case .alreadyPaid(let entry): ["type": "bill.status", "entry": json(entry)]
@@ -67,7 +69,8 @@ extension Voice {
   private func json(_ bill: Bill) -> JSON {
     let schedule = bill.schedule
     return [
-      "description": JSON(schedule.name), "amount": JSON(schedule.amount?.decimal), "currency": JSON(schedule.currency.code),
+      "description": JSON(schedule.name), "amount": JSON(schedule.amount?.decimal),
+      "currency": JSON(schedule.currency.code),
       "next": JSON(bill.day), "kind": JSON(schedule.purpose.rawValue), "group": json(group: schedule.scope),
       "every": JSON(schedule.recurrence.interval), "unit": JSON(schedule.recurrence.unit.rawValue),
       "until": JSON(schedule.until), "paused": .bool(schedule.isPaused || bill.isBlocked),

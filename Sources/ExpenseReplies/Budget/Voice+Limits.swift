@@ -49,14 +49,16 @@ extension Voice {
       let (full, empty) = screen.hasUnicode ? ("█", "░") : ("#", ".")
       table.add(
         Line(name.sentenceCased),
-        Line(String(repeating: full, count: filled), tint) + Line(String(repeating: empty, count: width - filled), .dim),
+        Line(String(repeating: full, count: filled), tint)
+          + Line(String(repeating: empty, count: width - filled), .dim),
         Line((standing.left.minor < 0 ? Say.limitCellOver : Say.limitCellLeft)(amount), tint),
         Line(Say.limitCellOf(amount: money(standing.available)) + until, .dim),
         Line(isWide ? daily(standing).map { Say.limitCellDaily(amount: money($0)) } ?? "" : ""))
     }
     let more = standings.count - Self.spokenLimits
     let said = Passage(
-      standings.prefix(Self.spokenLimits).map(left).joined(separator: " "), more > 0 ? Say.limitsMore(count: more) : nil,
+      standings.prefix(Self.spokenLimits).map(left).joined(separator: " "),
+      more > 0 ? Say.limitsMore(count: more) : nil,
       standings.count == 1 ? daily(standings[0]).map { Say.limitAllows(amount: money($0)) } : nil, uncounted(standings))
     return Passage(said: said.said, shown: table.lines(on: screen) + (uncounted(standings)?.lines ?? []))
   }
@@ -69,8 +71,11 @@ extension Voice {
       return (standing.left.minor < 0 ? Say.affordExceeds : Say.affordLeaves)(amount, name, until)
     }
     return Passage(
-      lefts.allSatisfy { $0.minor >= 0 } ? Say.affordYes : Say.affordNo, limits.isEmpty ? nil : limits.joined(separator: " "),
-      spendable.map { ($0.left.minor < 0 ? Say.affordLeavesShort : Say.affordLeavesSpending)(money($0.left.magnitude), end($0)) },
+      lefts.allSatisfy { $0.minor >= 0 } ? Say.affordYes : Say.affordNo,
+      limits.isEmpty ? nil : limits.joined(separator: " "),
+      spendable.map {
+        ($0.left.minor < 0 ? Say.affordLeavesShort : Say.affordLeavesSpending)(money($0.left.magnitude), end($0))
+      },
       uncounted(standings))
   }
 

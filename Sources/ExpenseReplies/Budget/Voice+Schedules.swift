@@ -6,10 +6,12 @@ extension Voice {
   /// "rent €900.00 in Flat every month on the 1st, paid by Ben".
   func describe(_ schedule: Schedule) -> String {
     let amount = schedule.amount.map(money) ?? Say.scheduleVaries
-    let sample = (try? schedule.entry(on: context.today, minor: schedule.minor ?? 100_000_000))?.renaming(context.roster.canonical)
+    let sample = (try? schedule.entry(on: context.today, minor: schedule.minor ?? 100_000_000))?.renaming(
+      context.roster.canonical)
     let head =
       schedule.purpose == .transfer
-      ? Say.scheduleTransfer(from: name(context.roster.canonical(schedule.payer)), to: names(sample?.owed.people ?? []), amount: amount)
+      ? Say.scheduleTransfer(
+        from: name(context.roster.canonical(schedule.payer)), to: names(sample?.owed.people ?? []), amount: amount)
       : excerpt(schedule.name) + " " + amount
     let words = [
       head, schedule.scope.map { Say.inGroup(group: groupName($0)) }, describe(schedule.recurrence),
@@ -56,17 +58,20 @@ extension Voice {
 
   func next(_ bill: Bill) -> String {
     if bill.isBlocked { return Say.scheduleBlocked }
-    return bill.schedule.isPaused ? Say.schedulePaused : bill.day == nil ? Say.scheduleOver : Say.scheduleNext(day: due(bill))
+    return bill.schedule.isPaused
+      ? Say.schedulePaused : bill.day == nil ? Say.scheduleOver : Say.scheduleNext(day: due(bill))
   }
 
   func schedules(_ bills: [Bill]) -> Passage {
     guard bills.count > 1 else {
-      return bills.first.map { Passage(describe($0.schedule).sentenceCased + ".", next($0)) } ?? Passage(Say.noSchedules)
+      return bills.first.map { Passage(describe($0.schedule).sentenceCased + ".", next($0)) }
+        ?? Passage(Say.noSchedules)
     }
     var table = Table(.left, .shrinking)
     for bill in bills {
       let state = bill.schedule.isPaused ? Say.scheduleCellPaused : bill.day.map { date($0) } ?? Say.scheduleCellOver
-      table.add(Line(bill.isBlocked ? Say.scheduleCellBlocked : state, .dim), Line(describe(bill.schedule).sentenceCased))
+      table.add(
+        Line(bill.isBlocked ? Say.scheduleCellBlocked : state, .dim), Line(describe(bill.schedule).sentenceCased))
     }
     return Passage(said: Say.schedulesAre(schedules: list(bills.map(brief))), shown: table.lines(on: screen))
   }
@@ -88,7 +93,9 @@ extension Voice {
 
   func posted(_ entries: [Entry]) -> Passage {
     guard let first = entries.first else { return Passage(Say.billsNoneWaiting) }
-    guard entries.count > 4 else { return Passage(Say.billsPosted(entries: entries.map(describe).joined(separator: "; "))) }
+    guard entries.count > 4 else {
+      return Passage(Say.billsPosted(entries: entries.map(describe).joined(separator: "; ")))
+    }
     return Passage(Say.billsPostedMany(count: entries.count, day: date(first.day)))
   }
 

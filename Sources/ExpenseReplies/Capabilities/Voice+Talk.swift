@@ -41,6 +41,9 @@ extension Voice {
 extension Say {
   /// The pages of help, by the subject that the grammar gives.
   package static var helpPages: [String: String] {
-    ["": help, "splits": helpSplits, "groups": helpGroups, "balances": helpBalances, "fixing": helpFixing]
+    [
+      "": help, "splits": helpSplits, "groups": helpGroups, "balances": helpBalances, "fixing": helpFixing,
+      "budget": helpBudget, "files": helpFiles, "sync": helpSync,
+    ]
   }
 }

@@ -13,7 +13,8 @@ extension Voice {
       return Passage(
         Say.exported(count: summary.count, path: summary.path),
         summary.receiptFolder.map { Say.exportedReceipts(count: summary.receipts, folder: $0) },
-        elsewhere(summary.missingReceipts), code.map { Say.exportUnconverted(count: summary.unconverted, currency: $0) })
+        elsewhere(summary.missingReceipts), code.map { Say.exportUnconverted(count: summary.unconverted, currency: $0) }
+      )
     case .attached(let path, let entry): return Passage(Say.attached(file: path.fileName, entry: describe(entry)))
     case .detached(let count, let entry): return Passage(Say.detached(count: count, entry: describe(entry)))
     case .receipts(let entry, let paths, let isOpening):
@@ -28,7 +29,8 @@ extension Voice {
     case .backups(let paths, let mirror):
       return listing(paths, under: Passage(mirror.map(Say.backupsAlways), Say.backupsListed(count: paths.count)))
     case .restored(let path, let entries, let receipts, let former):
-      return Passage(Say.restored(count: entries, receipts: receipts, file: path.fileName), former.map(Say.restoredKept))
+      return Passage(
+        Say.restored(count: entries, receipts: receipts, file: path.fileName), former.map(Say.restoredKept))
     case .checked(let audit, let missing, let wasRebuilt):
       return Passage(
         wasRebuilt ? Say.booksRebuilt : nil,
@@ -41,7 +43,10 @@ extension Voice {
     switch outcome {
     case .imported(let summary): action(summary)
     case .exported(let summary):
-      ["type": "export", "path": JSON(summary.path), "entries": JSON(summary.count), "receipts": JSON(summary.receipts)]
+      [
+        "type": "export", "path": JSON(summary.path), "entries": JSON(summary.count),
+        "receipts": JSON(summary.receipts),
+      ]
     case .attached(_, let entry): ["type": "receipt.add", "entry": json(entry)]
     case .detached(_, let entry): ["type": "receipt.remove", "entry": json(entry)]
     case .receipts(let entry, let paths, _):
@@ -53,9 +58,15 @@ extension Voice {
     case .backups(let paths, let mirror):
       ["type": "backup.list", "paths": .array(paths.map(JSON.string)), "backup_folder": JSON(mirror)]
     case .restored(let path, let entries, let receipts, let former):
-      ["type": "restore", "path": JSON(path), "entries": JSON(entries), "receipts": JSON(receipts), "former": JSON(former)]
+      [
+        "type": "restore", "path": JSON(path), "entries": JSON(entries), "receipts": JSON(receipts),
+        "former": JSON(former),
+      ]
     case .checked(let audit, _, let wasRebuilt):
-      ["type": wasRebuilt ? "books.repair" : "books.status", "changes": JSON(audit.changeCount), "entries": JSON(audit.entryCount)]
+      [
+        "type": wasRebuilt ? "books.repair" : "books.status", "changes": JSON(audit.changeCount),
+        "entries": JSON(audit.entryCount),
+      ]
     }
   }
 

@@ -24,7 +24,8 @@ extension Voice {
       summary.totalsAgree == true ? Say.importTotalsAgree : nil)
     let warnings = warnings(summary.remarks)
     return Passage(
-      said: ([found.said] + warnings).joined(separator: " "), shown: [Line(found.said)] + warnings.map { Line($0, .yellow) })
+      said: ([found.said] + warnings).joined(separator: " "),
+      shown: [Line(found.said)] + warnings.map { Line($0, .yellow) })
   }
 
   func action(_ summary: ImportSummary) -> JSON {
@@ -87,11 +88,12 @@ extension Voice {
             ?? Say.importTotalDiffers(place: place, stated: stated, found: found))
       }
     }
-    return others.prefix(20) + [
-      leftOut.isEmpty ? nil : Say.importLeftOut(count: leftOut.count, places: words(leftOut)),
-      rounded.isEmpty ? nil : Say.importRounded(places: words(rounded)),
-      raised.isEmpty ? nil : Say.importCostRaised(places: words(raised)),
-    ].compactMap { $0 }
+    return others.prefix(20)
+      + [
+        leftOut.isEmpty ? nil : Say.importLeftOut(count: leftOut.count, places: words(leftOut)),
+        rounded.isEmpty ? nil : Say.importRounded(places: words(rounded)),
+        raised.isEmpty ? nil : Say.importCostRaised(places: words(raised)),
+      ].compactMap { $0 }
   }
 
   private func words(_ places: [FilePlace]) -> String {

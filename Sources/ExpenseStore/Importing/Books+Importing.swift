@@ -28,7 +28,9 @@ extension Books {
   /// The entries in a period that did not come from a file.
   package func unimportedEntries(during days: ClosedRange<Day>) throws -> [Entry] {
     let sql = "SELECT number FROM entries WHERE live AND day BETWEEN ? AND ? AND NOT instr(fields, ?)"
-    let values: [SQLValue] = [.int(days.lowerBound.number), .int(days.upperBound.number), .text("\"origin\":\"imported\"")]
+    let values: [SQLValue] = [
+      .int(days.lowerBound.number), .int(days.upperBound.number), .text("\"origin\":\"imported\""),
+    ]
     return try database.rows(sql, values) { $0.int(0) }.compactMap(entry)
   }
 

@@ -18,7 +18,9 @@ enum Digest {
   private static func compress(_ bytes: [UInt8], at start: Int, _ words: inout [UInt32], into state: inout [UInt32]) {
     func turn(_ word: UInt32, _ count: UInt32) -> UInt32 { word &>> count | word &<< (32 - count) }
     bytes.withUnsafeBytes { raw in
-      for index in 0..<16 { words[index] = raw.loadUnaligned(fromByteOffset: start + index * 4, as: UInt32.self).bigEndian }
+      for index in 0..<16 {
+        words[index] = raw.loadUnaligned(fromByteOffset: start + index * 4, as: UInt32.self).bigEndian
+      }
     }
     for index in 16..<64 {
       let (early, late) = (words[index - 15], words[index - 2])

@@ -31,7 +31,8 @@ extension Books {
         "(instr(title, ?) OR instr(words, ?)) AND ("
           + forms.map { _ in "' ' || title || ' ' || words || ' ' GLOB ?" }.joined(separator: " OR ") + ")"
       }
-      let topics = coverage.categories.map { _ in "category = ? COLLATE NOCASE" } + [mentions.joined(separator: " AND ")]
+      let topics =
+        coverage.categories.map { _ in "category = ? COLLATE NOCASE" } + [mentions.joined(separator: " AND ")]
       // No escaped text can imitate a field's name with its quotes.
       condition += """
          AND CASE WHEN instr(fields, '"envelope":"') THEN instr(fields, ?) ELSE \(topics.joined(separator: " OR ")) END

@@ -64,7 +64,8 @@ package struct EntryDetails: Sendable, Equatable {
   package var certainty = Certainty.sure
 
   static let slots = Sharing.slots.union([
-    .kind, .continued, .amount, .alternative, .adjustment, .each, .count, .currency, .charged, .payer, .payment, .receiver, .named,
+    .kind, .continued, .amount, .alternative, .adjustment, .each, .count, .currency, .charged, .payer, .payment,
+    .receiver, .named,
     .retracted, .group,
     .mention, .personal, .date, .time, .note, .envelope, .tag, .category, .evidence, .everything,
   ])
@@ -97,11 +98,16 @@ package struct EntryDetails: Sendable, Equatable {
   private func judge(_ evidence: [Evidence], isPriced: Bool) -> Certainty {
     if evidence.contains(.strong) || kind != nil || sharing.isSplit || !payments.isEmpty { return .sure }
     let isExpense = wording.category != nil
-    let signs = [isExpense, isPriced, wording.isStatement ? hasVerb : !evidence.isEmpty, (sharing.isSpoken && sharing.beneficiaries != [.me]) || group != nil, !adjustments.isEmpty].count { $0 }
+    let signs = [
+      isExpense, isPriced, wording.isStatement ? hasVerb : !evidence.isEmpty,
+      (sharing.isSpoken && sharing.beneficiaries != [.me]) || group != nil, !adjustments.isEmpty,
+    ].count { $0 }
     let isTerse = !wording.isStatement && wording.wordCount <= (isExpense || isPriced ? 7 : 4)
     guard amount != nil else { return (isTerse && signs >= 1) || (isExpense && signs >= 2) ? .sure : .none }
     if isTerse, !wording.isScattered || signs >= 1 { return .sure }
-    if signs >= 3 || (signs == 2 && (!wording.isStatement || hasVerb || sharing.isSpoken || group != nil)) { return .sure }
+    if signs >= 3 || (signs == 2 && (!wording.isStatement || hasVerb || sharing.isSpoken || group != nil)) {
+      return .sure
+    }
     return signs >= 1 ? .doubtful : .none
   }
 

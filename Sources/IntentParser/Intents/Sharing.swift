@@ -85,10 +85,12 @@ package struct Sharing: Sendable, Equatable {
   package var inheritingPercent: [Portion] {
     let numbers = portions.map { portion -> (value: Int, isPercent: Bool)? in
       if case .percent(let number) = portion.size { return number.whole.map { ($0, true) } }
-      guard case .fixed(let amount) = portion.size, amount.currencies.isEmpty, case .number(let number) = amount.sum else { return nil }
+      guard case .fixed(let amount) = portion.size, amount.currencies.isEmpty, case .number(let number) = amount.sum
+      else { return nil }
       return number.whole.map { ($0, false) }
     }.compactMap { $0 }
-    guard numbers.count == portions.count, numbers.contains(where: \.isPercent), numbers.allSatisfy({ $0.value <= 100 }), numbers.reduce(0, { $0 + $1.value }) == 100
+    guard numbers.count == portions.count, numbers.contains(where: \.isPercent),
+      numbers.allSatisfy({ $0.value <= 100 }), numbers.reduce(0, { $0 + $1.value }) == 100
     else { return portions }
     return zip(portions, numbers).map { portion, number in
       var copy = portion

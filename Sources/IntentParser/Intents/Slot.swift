@@ -19,7 +19,9 @@ enum Slot: String, CaseIterable {
   case ignored, polite, queried, aside, thing, glue, mood, revision, retraction
 
   static let all = allCases
-  static let ofEveryIntent: Set<Slot> = [.action, .value, .polite, .queried, .aside, .thing, .glue, .mood, .revision, .retraction]
+  static let ofEveryIntent: Set<Slot> = [
+    .action, .value, .polite, .queried, .aside, .thing, .glue, .mood, .revision, .retraction,
+  ]
 
   /// The slots that one entry or command can fill only once.
   static let exclusive = mask(
@@ -38,7 +40,8 @@ enum Slot: String, CaseIterable {
 
   var shape: Shape {
     switch self {
-    case .ignored, .polite, .queried, .aside, .varies, .half, .rest, .continued, .item, .shared, .personal, .everything, .thing, .glue, .revision,
+    case .ignored, .polite, .queried, .aside, .varies, .half, .rest, .continued, .item, .shared, .personal, .everything,
+      .thing, .glue, .revision,
       .retraction:
       .flag
     case .value, .scale, .denominator, .offset: .integer

@@ -33,7 +33,10 @@ struct Phrase {
       if let name = known.person(like: token.folded, in: grammar) {
         names.append(NameMatch(start: start, end: start + 1, name: name, terminal: .likeKnownPerson))
       }
-      guesses[start] = Int32(grammar.keyword(mistypedAs: token.folded, mayBeName: start > 0 && text.unicodeScalars[token.range.lowerBound].properties.isUppercase) ?? -1)
+      guesses[start] = Int32(
+        grammar.keyword(
+          mistypedAs: token.folded,
+          mayBeName: start > 0 && text.unicodeScalars[token.range.lowerBound].properties.isUppercase) ?? -1)
     }
     self.words = words
     self.guesses = guesses

@@ -17,7 +17,9 @@ struct Cover {
   let leftovers: Int
 
   var hasAmount: Bool {
-    steps.contains { if case .clause(let match) = $0.kind { match.slots & Slot.mask(.amount, .payment) != 0 } else { false } }
+    steps.contains {
+      if case .clause(let match) = $0.kind { match.slots & Slot.mask(.amount, .payment) != 0 } else { false }
+    }
   }
 
   init(cost: Int, steps: [Step]) {
@@ -134,7 +136,9 @@ struct CoverSearch {
       guard !state.mustOverride else { return }
       cost += describe(&state)
       // In "screws 14 nails 11", a large number straight after a thing is its price and not a count of the next.
-      if clause.slots & Slot.count.bit != 0, clause.cost > 0, position > 0, classes.categories[position - 1] != nil { cost += Cost.unmarkedGap }
+      if clause.slots & Slot.count.bit != 0, clause.cost > 0, position > 0, classes.categories[position - 1] != nil {
+        cost += Cost.unmarkedGap
+      }
     } else if clause.slots & Slot.glue.bit == 0 {
       state.isInDescription = false
     }
@@ -156,7 +160,9 @@ struct CoverSearch {
     if separators[position] > 0, separators[position] < separators.count {
       offer(
         next, Cost.gap + closingCost(state), after: index, Step(kind: .gap, tokens: position..<separators[position]))
-    } else if state.justSaidAmount, classes.categories[position...].prefix(2).contains(where: { $0 != nil }), !classes.isGlue[position] {
+    } else if state.justSaidAmount, classes.categories[position...].prefix(2).contains(where: { $0 != nil }),
+      !classes.isGlue[position]
+    {
       offer(next, Cost.unmarkedGap + closingCost(state), after: index, Step(kind: .gap, tokens: position..<position))
     }
   }

@@ -19,7 +19,9 @@ struct ReadingBuilder {
   /// What a cover says of the phrase as a whole, without building its intent.
   func mood(of steps: [Step]) -> Mood? {
     steps.flatMap { step in
-      guard case .clause(let match) = step.kind, match.slots & Slot.mask(.mood, .polite, .queried, .aside, .evidence, .kind) != 0 else {
+      guard case .clause(let match) = step.kind,
+        match.slots & Slot.mask(.mood, .polite, .queried, .aside, .evidence, .kind) != 0
+      else {
         return [Capture]()
       }
       return matcher.captures(endingAt: match.node)

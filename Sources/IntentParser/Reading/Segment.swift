@@ -44,7 +44,13 @@ struct Segment {
       if filled.has(.revision) || filled.has(.retraction) { isOverriding = true }
       let role: Wording.Role =
         filled.has(.thing)
-        ? .thing : filled.has(.glue) ? .glue : isOverriding ? .revision : filled.has(.amount) ? .amount : filled.has(.evidence) ? .verb : filled.allSatisfy { $0.slot == .polite } ? .filler : .claimed
+        ? .thing
+        : filled.has(.glue)
+          ? .glue
+          : isOverriding
+            ? .revision
+            : filled.has(.amount)
+              ? .amount : filled.has(.evidence) ? .verb : filled.allSatisfy { $0.slot == .polite } ? .filler : .claimed
       roles += step.tokens.map { ($0, role) }
       if filled.has(.amount) || role == .thing {
         (hasStarted, trailingSlots) = (true, [])
@@ -92,7 +98,9 @@ struct Segment {
 
 extension [Capture] {
   fileprivate func removing(_ slot: Slot) -> [Capture] {
-    filter { $0.slot != slot }.map { Capture(slot: $0.slot, tokens: $0.tokens, text: $0.text, name: $0.name, parts: $0.parts.removing(slot)) }
+    filter { $0.slot != slot }.map {
+      Capture(slot: $0.slot, tokens: $0.tokens, text: $0.text, name: $0.name, parts: $0.parts.removing(slot))
+    }
   }
 
   fileprivate func descendants(_ slot: Slot) -> [Capture] {

@@ -39,7 +39,9 @@ package struct Wording: Sendable, Equatable {
     // What comes after the amount's own part of the sentence is commentary.
     let stops = classes.ends(.stop)
     let end = roles.firstIndex { $0.role == .amount }.flatMap { roles[$0...].firstIndex { stops[$0.token] > 0 } }
-    isStatement = roles[..<(end ?? roles.count)].contains { ($0.role == .glue || $0.role == .content) && statements[$0.token] > 0 }
+    isStatement = roles[..<(end ?? roles.count)].contains {
+      ($0.role == .glue || $0.role == .content) && statements[$0.token] > 0
+    }
     var runs = Self.runs(in: roles, classes: classes)
     func namesExpense(_ run: Run) -> Bool { run.tokens.contains { classes.categories[$0] != nil } }
     // "coffee, sorry, tea" is tea.
@@ -85,7 +87,9 @@ package struct Wording: Sendable, Equatable {
         if isOpen {
           runs[runs.count - 1].tokens = runs[runs.count - 1].tokens.lowerBound..<token + 1
         } else {
-          runs.append(Run(tokens: token..<token + 1, isLed: isLed, followsRevision: followsRevision, touchesClause: followsClause))
+          runs.append(
+            Run(tokens: token..<token + 1, isLed: isLed, followsRevision: followsRevision, touchesClause: followsClause)
+          )
         }
         (isOpen, isLed, followsRevision) = (true, false, false)
       case .glue:

@@ -15,7 +15,8 @@ struct Tokenizer {
         end = run(in: scalars, from: index, of: \.isLetter, joinedBy: \.isApostrophe)
         appendWord(text, index..<end, isGlued: isGlued, to: &tokens)
       } else if scalar.isDigit
-        || (scalar == "." && end < scalars.endIndex && scalars[end].isDigit && !(isGlued && (tokens.last?.kind != .mark || tokens.last?.folded == ".")))
+        || (scalar == "." && end < scalars.endIndex && scalars[end].isDigit
+          && !(isGlued && (tokens.last?.kind != .mark || tokens.last?.folded == ".")))
       {
         end = run(in: scalars, from: index, of: \.isDigit) {
           $0 == "." || $0 == "," || $0.isApostrophe || $0 == "\u{202f}"
@@ -52,7 +53,10 @@ struct Tokenizer {
     let folded = Substring(scalars).folded
     if let spelling = respell(folded) {
       for (index, word) in spelling.split(separator: " ").enumerated() {
-        tokens.append(Token(kind: word.first?.isPunctuation == true && word.count == 1 ? .mark : .word, folded: String(word), range: range, isGlued: isGlued && index == 0))
+        tokens.append(
+          Token(
+            kind: word.first?.isPunctuation == true && word.count == 1 ? .mark : .word, folded: String(word),
+            range: range, isGlued: isGlued && index == 0))
       }
     } else if let cut = scalars.lastIndex(where: \.isApostrophe),
       let ending = respell(Substring(scalars[cut...]).folded)

@@ -67,7 +67,8 @@ struct AppFormatTests {
   }
 
   @Test func iHateMoneyWeightsComeFromThePayer() throws {
-    let bill = #"{"what":"Gas","amount":9.0,"currency":"EUR","date":"2026-03-01","payer_name":"Ana","payer_weight":2.0,"#
+    let bill =
+      #"{"what":"Gas","amount":9.0,"currency":"EUR","date":"2026-03-01","payer_name":"Ana","payer_weight":2.0,"#
     let file = try ImportedFile(text: "[" + bill + #""owers":["Ana","Bo"]}]"#)
     #expect(file.net == ["Ana": 300, "Bo": -300])
     #expect(file.remarks == [.weightsAssumed(["Bo"])])
@@ -83,7 +84,8 @@ struct AppFormatTests {
     let file = try ImportedFile(text: Self.ofx)
     #expect(file.lines == ["2026-03-01 expense 12.50 USD B&Q", "2026-03-02 transfer 12.50 USD Online"])
     #expect(try ImportedFile(text: Self.ofx.replacing("B&amp;Q", with: "BQ 1")).entries[0].id == file.entries[0].id)
-    #expect(#expect(throws: FormatFault.self) { try ImportedFile(text: String(Self.ofx.dropLast(9))) }?.cause == .cutShort)
+    #expect(
+      #expect(throws: FormatFault.self) { try ImportedFile(text: String(Self.ofx.dropLast(9))) }?.cause == .cutShort)
   }
 
   @Test(arguments: [rates, "Date,USD,CYP,JPY,\n2026-03-02,1.250,0.58,N/A,\n"])

@@ -49,7 +49,8 @@ struct BackupTests {
     var bytes = try Files.read(#require(home.done("back up to " + home.file("stick"))["path"].string))
     for range in bytes.ranges(of: Array(word.utf8)).prefix(1) { bytes[range.lowerBound] = 0x5a }
     #expect(try home.say("restore from " + home.file("bad.quickspend", bytes: bytes)).status == .refused)
-    #expect(try home.say("restore from " + home.file("cut.quickspend", bytes: Array(bytes.prefix(9000)))).status == .refused)
+    #expect(
+      try home.say("restore from " + home.file("cut.quickspend", bytes: Array(bytes.prefix(9000)))).status == .refused)
     #expect(try home.entries.count == 1)
   }
 
@@ -73,7 +74,8 @@ struct BackupTests {
 
   @Test func aMigrationIsPrecededByABackup() throws {
     let home = try Home("taxi 30")
-    try Schema.prepare(Database(path: home.path + "/books.sqlite"), migrations: Schema.migrations + ["DROP TABLE entries"])
+    try Schema.prepare(
+      Database(path: home.path + "/books.sqlite"), migrations: Schema.migrations + ["DROP TABLE entries"])
     let path = "\(home.path)/backups/before-format-\(Schema.migrations.count + 1).quickspend"
     #expect(try Home().done("restore from " + path)["entries"].int == 1)
   }

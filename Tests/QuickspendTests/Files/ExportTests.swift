@@ -29,7 +29,9 @@ struct ExportTests {
     let path = try home.file("books." + ending)
     try home.done("export to " + path)
     #expect(try fresh.done("import " + path)["added"].int == 21)
-    func entries(_ home: Home) throws -> [[JSON.Member]] { try home.entries.map { $0.members.filter { $0.key != "id" } } }
+    func entries(_ home: Home) throws -> [[JSON.Member]] {
+      try home.entries.map { $0.members.filter { $0.key != "id" } }
+    }
     #expect(try entries(fresh) == entries(home))
     for code in ["EUR", "USD", "KWD"] { #expect(try fresh.net(code) == home.net(code)) }
     #expect(try home.done("import " + path)["added"].int == 0)

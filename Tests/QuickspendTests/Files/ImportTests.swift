@@ -2,7 +2,9 @@ import ExpenseModel
 import Testing
 
 struct ImportTests {
-  static func statement(_ rows: String...) -> String { "Date,Payee,Amount (EUR)\n" + rows.joined(separator: "\n") + "\n" }
+  static func statement(_ rows: String...) -> String {
+    "Date,Payee,Amount (EUR)\n" + rows.joined(separator: "\n") + "\n"
+  }
 
   @Test func likeRowsOnThreeDaysImportedTwiceAreThree() throws {
     let home = try Home()

@@ -31,7 +31,9 @@ struct StatementTests {
 
   @Test func everyWayOfWritingMinusIsNegativeToTheCent() throws {
     let file = try ImportedFile(
-      text: "Date;Text;Amount\n2026-03-01;a;-100,01\n2026-03-01;b;-0.50\n2026-03-01;c;($30.00)\n2026-03-01;d;\u{2212}5.00\n")
+      text:
+        "Date;Text;Amount\n2026-03-01;a;-100,01\n2026-03-01;b;-0.50\n2026-03-01;c;($30.00)\n2026-03-01;d;\u{2212}5.00\n"
+    )
     #expect(file.entries.map(\.amount.minor) == [10_001, 50, 3000, 500])
     #expect(file.entries.allSatisfy { $0.kind == .expense })
   }
@@ -39,7 +41,8 @@ struct StatementTests {
   @Test func theWholeColumnDecidesMarksAndOrder() throws {
     let file = try ImportedFile(text: "Date;What;Cost\n01/02/2026;a;1.200\n01/13/2026;b;3,5\n")
     #expect(file.lines == ["2026-01-02 expense 1200.00 EUR a", "2026-01-13 expense 3.50 EUR b"])
-    #expect(try ImportedFile(text: "Date,What,Cost\n2026-01-02,a,1.255\n", currency: "KWD").entries[0].amount.minor == 1255)
+    #expect(
+      try ImportedFile(text: "Date,What,Cost\n2026-01-02,a,1.255\n", currency: "KWD").entries[0].amount.minor == 1255)
   }
 
   @Test func onACardSpendingIsPositiveAndARepaymentIsNoIncome() throws {
@@ -83,7 +86,9 @@ struct StatementTests {
   }
 
   @Test func limitsAndOtherKindsAreRefused() {
-    func cause(_ text: String) -> FormatFault.Cause? { #expect(throws: FormatFault.self) { try ImportedFile(text: text) }?.cause }
+    func cause(_ text: String) -> FormatFault.Cause? {
+      #expect(throws: FormatFault.self) { try ImportedFile(text: text) }?.cause
+    }
     #expect(cause("Date,Text,Amount\n2026-03-01," + String(repeating: "x", count: 70_000) + ",1\n") == .rowTooLong)
     #expect(cause(String(repeating: "{\"a\":", count: 100) + "1}") == .badJSON)
     #expect(cause("PK\u{3}\u{4}") == .notText)

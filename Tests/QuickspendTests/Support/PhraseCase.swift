@@ -9,7 +9,9 @@ struct PhraseCase {
   }
 
   static let folder = Home.root.appendingPathComponent("Tests/Phrases")
-  static let files = ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).sorted()
+  static let files = ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).filter {
+    $0.hasSuffix(".jsonl")
+  }.sorted()
 
   let fields: JSON
 

@@ -57,7 +57,9 @@ extension Desk {
   /// The days in a span that have no entry yet. One that passed before the schedule was set up counts too,
   /// unless an entry looks like it.
   private func expectedDays(of schedule: Schedule, in span: ClosedRange<Day>, beside entries: [Entry]) throws -> [Day] {
-    let open = try schedule.days(from: span.lowerBound).prefix(while: span.contains).filter { try isOpen(schedule, on: $0) }
+    let open = try schedule.days(from: span.lowerBound).prefix(while: span.contains).filter {
+      try isOpen(schedule, on: $0)
+    }
     guard !schedule.isPaused, schedule.isOngoing || schedule.purpose == .income else { return open }
     let earlier = schedule.recurrence.days(from: span.lowerBound).prefix { $0 < schedule.from && $0 <= today }
     let name = Words(folded: schedule.words).essential

@@ -24,9 +24,13 @@ package struct ReminderTimer {
     // A scheduler starts with an empty environment, and in another folder.
     let variables =
       [("QUICKSPEND_HOME", Programs.absolute(surroundings.home) ?? surroundings.home)]
-      + ["TZ", "LANG", "LC_ALL", "LC_MONETARY", "LC_TIME"].compactMap { name in surroundings.variables[name].map { (name, $0) } }
+      + ["TZ", "LANG", "LC_ALL", "LC_MONETARY", "LC_TIME"].compactMap { name in
+        surroundings.variables[name].map { (name, $0) }
+      }
     let configuration = surroundings.variables["XDG_CONFIG_HOME"].flatMap { $0.first == "/" ? $0 : nil }
-    guard programs.path(of: "systemctl") != nil, let base = configuration ?? surroundings.userFolder.map({ $0 + "/.config" }) else {
+    guard programs.path(of: "systemctl") != nil,
+      let base = configuration ?? surroundings.userFolder.map({ $0 + "/.config" })
+    else {
       let words = variables.map { "\($0)=\(Self.forCron($1))" } + [Self.forCron(program), "--remind"]
       return .cron(line: "*/\(Self.minutes) * * * * " + words.joined(separator: " "))
     }

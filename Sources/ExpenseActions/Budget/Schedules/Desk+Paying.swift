@@ -58,7 +58,8 @@ extension Desk {
     }
     let schedule = match.schedule
     guard schedule.minor != nil || details.amount != nil else { throw Prompt(.budget(.billAmount(schedule.name))) }
-    var base = try schedule.entry(on: match.day, minor: schedule.minor ?? Self.placeholderMinor).renaming(roster.canonical)
+    var base = try schedule.entry(on: match.day, minor: schedule.minor ?? Self.placeholderMinor).renaming(
+      roster.canonical)
     (base.id, base.day, base.origin) = (books.newID(), today, .spoken)
     if base.kind == .expense { base.paid = [Share(try user, base.amount.minor)] }
     var entry = try Draft(desk: self, details: details, index: 0, original: base).revised(base)
@@ -81,7 +82,10 @@ extension Desk {
 
   private func link(_ entry: inout Entry, toEnvelope name: String?) throws {
     guard let name, entry.kind == .expense || entry.kind == .refund else { return }
-    if let limit = try envelope(named: name, in: entry.group) { return entry.envelope = limit.id }
+    if let limit = try envelope(named: name, in: entry.group) {
+      entry.envelope = limit.id
+      return
+    }
     // To someone who keeps no limits, "from my birthday money" is only a remark.
     guard try books.all(Limit.self).isEmpty else { throw Refusal.budget(.noSuchLimit(name)) }
     if entry.description != name { entry.note = entry.note ?? name }
@@ -94,7 +98,8 @@ extension Desk {
     let near = try words.all.isEmpty ? books.all(Schedule.self) : books.records(Schedule.self, near: words.all)
     var found = try near.filter { schedule in
       try schedule.entryKind == details.entryKind && schedule.purpose != .saving && !schedule.isPaused
-        && (details.isPersonal ? schedule.scope == nil : group == nil || schedule.scope == group) && !isBlocked(schedule)
+        && (details.isPersonal ? schedule.scope == nil : group == nil || schedule.scope == group)
+        && !isBlocked(schedule)
     }
     if words.all.isEmpty {
       found.removeAll { details.entryKind == .expense && ($0.minor != nil || details.amount == nil) }
@@ -108,7 +113,9 @@ extension Desk {
     let matches = try found.compactMap { try match(details, with: $0, isNamed: !words.all.isEmpty) }
     let sure = matches.filter(\.isSure)
     guard sure.count != 1 else { return sure[0] }
-    let nearest = (sure.isEmpty ? matches : sure).min { abs($0.day.distance(to: today)) < abs($1.day.distance(to: today)) }
+    let nearest = (sure.isEmpty ? matches : sure).min {
+      abs($0.day.distance(to: today)) < abs($1.day.distance(to: today))
+    }
     return nearest.map { Match(schedule: $0.schedule, day: $0.day, entry: $0.entry, isSure: false) }
   }
 

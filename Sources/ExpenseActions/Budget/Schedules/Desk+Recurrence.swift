@@ -17,12 +17,17 @@ extension Desk {
     let (length, unit) = try spoken.length()
     let given = try (intent.start ?? date).map(comingDay)
     let named = unit == .week ? spoken.weekdays : spoken.days
-    let start = intent.start.flatMap { $0.day == nil && $0.month != nil || $0.offset != nil && $0.unit != .day ? nil : $0 }
-    let knowsMonth = spoken.month ?? (intent.start ?? date)?.month != nil || !(date?.figures ?? []).isEmpty || start != nil
+    let start = intent.start.flatMap {
+      $0.day == nil && $0.month != nil || $0.offset != nil && $0.unit != .day ? nil : $0
+    }
+    let knowsMonth =
+      spoken.month ?? (intent.start ?? date)?.month != nil || !(date?.figures ?? []).isEmpty || start != nil
     let knowsDay = unit == .day || !named.isEmpty || start != nil || date != nil
     guard intent.isSaving || knowsDay && (spoken.unit != .year || knowsMonth) else { throw asking(.dueDay) }
     // A weekday beside a monthly schedule, or the like, would be dropped unheard.
-    guard unit == .month ? spoken.weekdays.count <= min(1, named.count) : spoken.days.isEmpty || given != nil && date != nil,
+    guard
+      unit == .month
+        ? spoken.weekdays.count <= min(1, named.count) : spoken.days.isEmpty || given != nil && date != nil,
       unit != .day || spoken.weekdays.isEmpty
     else { throw Refusal.budget(.unclearRecurrence) }
 
@@ -35,7 +40,8 @@ extension Desk {
       if let day = days.first, weekday == nil, Day(year: 2000, month: month, day: day) == nil {
         throw Refusal.budget(.unclearRecurrence)
       }
-      let yearly = Recurrence(every: 12, .month, anchor: Day(year: 2000, month: month, clamping: 1), days: days, weekday: weekday)
+      let yearly = Recurrence(
+        every: 12, .month, anchor: Day(year: 2000, month: month, clamping: 1), days: days, weekday: weekday)
       if yearly.isSound { anchor = yearly.next(from: anchor) }
     }
     let every = Recurrence(every: 1, unit, anchor: anchor, days: days, weekday: weekday)
@@ -54,7 +60,9 @@ extension Desk {
       if unit == .month, old.interval > 1, intent.details.date?.month == nil {
         intent.recurrence.month = intent.recurrence.month ?? old.next(from: today).parts.month
       }
-    } else if !namesDay, intent.start == nil, case let (length, step) = try intent.recurrence.length(), step == old.unit {
+    } else if !namesDay, intent.start == nil, case (let length, let step) = try intent.recurrence.length(),
+      step == old.unit
+    {
       return length == old.interval
         ? old : Recurrence(every: length, step, anchor: old.next(from: today), days: old.days, weekday: old.weekday)
     }
@@ -64,7 +72,8 @@ extension Desk {
   /// The next day that fits, unless it is plainly past. A month alone is its first day.
   func comingDay(_ spoken: SpokenDate) throws -> Day {
     if let month = spoken.month, spoken.day == nil { return comingMonth(month, year: spoken.year).lowerBound }
-    if let offset = spoken.offset, spoken.unit != .day, spoken.relation == nil, spoken.day == nil, spoken.weekday == nil {
+    if let offset = spoken.offset, spoken.unit != .day, spoken.relation == nil, spoken.day == nil, spoken.weekday == nil
+    {
       return calendarSpan(spoken.unit, offset: offset).lowerBound
     }
     return try day(spoken, .ahead)
@@ -87,7 +96,8 @@ extension Desk {
     let spoken = intent.recurrence
     let pattern =
       spoken.weekdays.isEmpty
-      ? Recurrence(every: 1, .month, anchor: today, days: spoken.days) : Recurrence(every: 1, .week, anchor: today, days: spoken.weekdays)
+      ? Recurrence(every: 1, .month, anchor: today, days: spoken.days)
+      : Recurrence(every: 1, .week, anchor: today, days: spoken.weekdays)
     guard pattern.isSound, spoken.unit == nil, spoken.month == nil else { throw Refusal.budget(.unclearRecurrence) }
     return pattern.next(from: today)
   }
@@ -95,7 +105,8 @@ extension Desk {
   func comingSpan(_ spoken: SpokenPeriod) throws -> ClosedRange<Day> {
     if let month = spoken.month { return comingMonth(month, year: spoken.year) }
     let unit = spoken.unit ?? .day
-    return spoken.count.map { today...today.adding(min($0, 400), unit) } ?? calendarSpan(unit, offset: spoken.offset ?? 0)
+    return spoken.count.map { today...today.adding(min($0, 400), unit) }
+      ?? calendarSpan(unit, offset: spoken.offset ?? 0)
   }
 
   private func comingMonth(_ month: Int, year: Int?) -> ClosedRange<Day> {
@@ -113,7 +124,9 @@ extension Desk {
         intent.details.merge(answer.details)
         intent.recurrence.merge(answer.recurrence)
         (intent.start, intent.varies) = (answer.start ?? intent.start, answer.varies || intent.varies)
-      } else if question.slot != .amount, case .number(let number)? = said?.amount?.sum, said?.wording.description == nil {
+      } else if question.slot != .amount, case .number(let number)? = said?.amount?.sum,
+        said?.wording.description == nil
+      {
         // A bare number answers the question; it must not replace the amount.
         switch (question, number.whole) {
         case (.dueDay, let day?) where (1...31).contains(day): intent.recurrence.days = [day]

@@ -26,10 +26,13 @@ extension Desk {
       throw asking(.billAmount(details.wording.description ?? ""))
     }
     let recurrence = try recurrence(intent)
-    let from = try intent.start.map { max(today, try comingDay($0)) } ?? max(today, min(recurrence.anchor, firstAllowed(intent)))
+    let from =
+      try intent.start.map { max(today, try comingDay($0)) } ?? max(today, min(recurrence.anchor, firstAllowed(intent)))
     let sample = try sample(details, isPersonal: intent.isSaving)
     let purposes: [Entry.Kind: Schedule.Kind] = [.income: .income, .transfer: .transfer]
-    let name = try sample.description.isEmpty ? roster.person(sample.people.subtracting([user]).min() ?? user)?.name ?? "" : sample.description
+    let name =
+      try sample.description.isEmpty
+      ? roster.person(sample.people.subtracting([user]).min() ?? user)?.name ?? "" : sample.description
     var schedule = Schedule(
       id: books.newID(), scope: sample.group, name: name, words: Words(name).all,
       purpose: intent.isSaving ? .saving : purposes[sample.kind] ?? .expense, currency: sample.amount.currency,
@@ -42,7 +45,9 @@ extension Desk {
       return limit.id
     }
     guard var old = try replaced(by: schedule, intent) else { return try store(schedule, as: .added) }
-    (old.minor, old.currency, old.split, old.envelope) = (schedule.minor, schedule.currency, schedule.split, schedule.envelope)
+    (old.minor, old.currency, old.split, old.envelope) = (
+      schedule.minor, schedule.currency, schedule.split, schedule.envelope
+    )
     (old.recurrence, old.from, old.until, old.isPaused) = (recurrence, from, schedule.until, false)
     old.isOngoing = false
     return try store(old, as: .replaced)
@@ -101,7 +106,9 @@ extension Desk {
         && Words(folded: $0.words).essential.match(Words(folded: new.words).essential)
     }
     let start = new.recurrence.next(from: new.from)
-    if let same = twins.first(where: { $0.recurrence.gap == new.recurrence.gap && $0.recurrence.next(from: start) == start }) {
+    if let same = twins.first(where: {
+      $0.recurrence.gap == new.recurrence.gap && $0.recurrence.next(from: start) == start
+    }) {
       return same
     }
     guard let twin = twins.first, intent.replaces != false else { return nil }
