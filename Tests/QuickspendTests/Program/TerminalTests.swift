@@ -106,5 +106,11 @@ struct TerminalTests {
     try terminal.expect("lunch & tea $12.50, for Anna. Anna owes you $12.50.")
     terminal.type("qs taxi 2*4 euros with Pri\t\r")
     try terminal.expect("Priya owes you €4.00.")
+    terminal.type(#"qs "stamps $3" "# + "\r")
+    try terminal.expect("Stamps $3.00.")
+    // fish takes the rest of the line for one word after an apostrophe, and offers nothing.
+    guard shell[0] != "fish" else { return }
+    terminal.type("qs pizza at Joe's 9 euros split with pri\t\r")
+    try terminal.expect("Pizza at Joe's €9.00, split with Priya.")
   }
 }
