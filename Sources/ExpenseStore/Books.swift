@@ -30,6 +30,9 @@ package final class Books {
     if let folder, let path, !Files.exists(path) {
       try Files.makeFolder(folder)
       try Files.touch(path)
+    } else if let folder, let path, Files.exists("\(folder)/\(Self.backupFolder)") {
+      // SQLite would take an emptied file for new books, whose backups would then push out the good ones.
+      guard Files.size(path) != 0 else { throw StoreError(path: path, cause: .damaged("0 bytes")) }
     }
     database = try Database(path: path ?? ":memory:")
     self.fold = fold

@@ -44,11 +44,19 @@ struct Console {
   }
 
   /// Writes a line to standard output, and says whether it got there.
+  ///
+  /// If it did not, standard error gets the `gist`, so that nobody repeats a phrase that was carried out. A reader that
+  /// leaves in the middle of a long reply, as `head` does, is no cause for a message.
   @discardableResult
-  func write(_ line: String) -> Bool {
-    guard !Self.write(line + "\n", to: STDOUT_FILENO) else { return true }
-    if errno != EPIPE { _ = complain(Say.outputFailed(cause: String(cString: strerror(errno)))) }
-    return false
+  func write(_ line: String, gist: @autoclosure () -> String? = nil) -> Bool {
+    var written = 0
+    do { try Self.write(line + "\n", to: STDOUT_FILENO, written: &written) } catch {
+      guard written == 0 || !error.isClosedPipe else { return false }
+      _ = complain(Say.outputFailed(cause: error.cause))
+      if let gist = gist() { _ = complain(Say.lostReply(reply: gist)) }
+      return false
+    }
+    return true
   }
 
   func complain(_ message: String) -> ExitStatus {
@@ -56,21 +64,21 @@ struct Console {
     return .misuse
   }
 
-  @discardableResult
-  static func write(_ text: String, to descriptor: Int32) -> Bool {
+  /// For what is not worth a complaint if it is lost.
+  static func write(_ text: String, to descriptor: Int32) {
+    var written = 0
+    try? write(text, to: descriptor, written: &written)
+  }
+
+  private static func write(_ text: String, to descriptor: Int32, written: inout Int) throws(StreamFailure) {
     var text = text
-    return text.withUTF8 { bytes in
-      var offset = 0
-      while let start = bytes.baseAddress, offset < bytes.count {
-        let count = systemWrite(descriptor, start + offset, bytes.count - offset)
-        guard count > 0 || errno == EINTR else { return false }
-        offset += max(0, count)
-      }
-      return true
+    while written < text.utf8.count {
+      let count = text.withUTF8 { systemWrite(descriptor, $0.baseAddress?.advanced(by: written), $0.count - written) }
+      if count < 0 { try StreamFailure.wait(for: POLLOUT, on: descriptor) } else { written += count }
     }
   }
 }
 
-private func systemWrite(_ descriptor: Int32, _ bytes: UnsafeRawPointer, _ count: Int) -> Int {
+private func systemWrite(_ descriptor: Int32, _ bytes: UnsafePointer<UInt8>?, _ count: Int) -> Int {
   write(descriptor, bytes, count)
 }

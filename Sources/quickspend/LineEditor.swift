@@ -66,7 +66,14 @@ struct LineEditor {
     while Self.input == nil {
       var sources = [Self.signalPipe[0], STDIN_FILENO].map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
       guard poll(&sources, 2, -1) > 0 else { continue }
-      if sources[0].revents != 0 { handleSignal() } else { rl_callback_read_char() }
+      if sources[0].revents != 0 {
+        handleSignal()
+      } else if sources[1].revents & Int16(POLLHUP) != 0 {
+        // No signal may come, and readline would take a half-typed line for a whole one.
+        raise(SIGHUP)
+      } else {
+        rl_callback_read_char()
+      }
     }
     if case .line(let line) = Self.input { remember(line) } else { Console.write("\n", to: STDOUT_FILENO) }
     return Self.input ?? .end

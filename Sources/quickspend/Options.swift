@@ -2,7 +2,7 @@ import Grammars
 
 /// The command line: flags first, and from the first other word on, the phrase.
 struct Options {
-  enum Flag: String {
+  enum Flag: String, CaseIterable {
     case json = "--json"
     case dryRun = "--dry-run"
     case yes = "--yes"
@@ -34,7 +34,7 @@ struct Options {
       }
       flags.insert(flag)
     }
-    if let late = words.first(where: { Flag(rawValue: $0) != nil }) {
+    if !flags.contains(.complete), let late = words.first(where: { Flag(rawValue: $0) != nil }) {
       throw Misuse(message: Say.flagInPhrase(flag: late))
     }
     phrase = words.isEmpty ? nil : words.joined(separator: " ")

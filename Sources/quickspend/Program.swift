@@ -42,14 +42,19 @@ struct Program {
 
   /// Writes a reply, and says whether it got out.
   @discardableResult
-  func show(_ reply: Reply) -> Bool { console.write(wantsJSON ? reply.json : reply.text(on: console.screen)) }
+  func show(_ reply: Reply) -> Bool {
+    console.write(wantsJSON ? reply.json : reply.text(on: console.screen), gist: reply.say)
+  }
 
   private func run() -> ExitStatus {
     if options.flags.contains(.complete) { return complete(options.phrase ?? "") }
     if options.flags.contains(.remind) { return remind() }
     if options.flags.contains(.reply) { conversation.resume() }
     guard let phrase = options.phrase else {
-      return console.isInteractive && !wantsJSON ? converse() : takePipedLines()
+      do { return console.isInteractive && !wantsJSON ? converse() : try takePipedLines() } catch {
+        _ = console.complain(Say.inputFailed(cause: error.cause))
+        return .refused
+      }
     }
     if options.flags.contains(.explain) { return explain(phrase) }
     let reply = conversation.say(phrase)
@@ -59,14 +64,14 @@ struct Program {
     return askOnTheSpot(reply)
   }
 
-  private func takePipedLines() -> ExitStatus {
-    var hasFailed = false
-    while let line = readLine() {
+  private func takePipedLines() throws(StreamFailure) -> ExitStatus {
+    var (input, hasFailed) = (LineReader(), false)
+    while let line = try input.next() {
       // Blank lines only space out a script, but whoever reads JSON counts on a reply for each line.
-      guard wantsJSON || !line.allSatisfy(\.isWhitespace) else { continue }
+      guard wantsJSON || !line.isBlankLine else { continue }
       let reply = conversation.say(line)
       guard show(reply) else { return .refused }
-      hasFailed = hasFailed || (reply.status == .refused && !line.allSatisfy(\.isWhitespace)) || reply.droppedAnEntry
+      hasFailed = hasFailed || (reply.status == .refused && !line.isBlankLine) || reply.droppedAnEntry
     }
     return hasFailed ? .refused : conversation.hasOpenQuestion ? .question : .done
   }
@@ -86,11 +91,5 @@ struct Program {
     let reply = conversation.reminders()
     if !reply.say.isEmpty { conversation.notifyDesktop(reply.say) }
     return (reply.say.isEmpty && !wantsJSON) || show(reply) ? ExitStatus(reply.status) : .refused
-  }
-
-  private func complete(_ line: String) -> ExitStatus {
-    let word = String(line.reversed().prefix { $0 != " " }.reversed())
-    for candidate in conversation.completions(of: word, in: line) { console.write(candidate.printable) }
-    return .done
   }
 }

@@ -3,7 +3,7 @@
 ///
 /// A phrase in single quotes is left alone, so that a line from the history runs again. One in double quotes loses
 /// them and keeps its "$".
-enum Shell: String {
+enum Shell: String, CaseIterable {
   case bash, zsh, fish
 
   var script: String {

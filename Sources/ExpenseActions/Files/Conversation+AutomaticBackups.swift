@@ -116,6 +116,10 @@ extension Conversation {
   private func makeDailyBackup(in folder: String, receipts: ReceiptFolder?) throws {
     let path = folder.inside("daily-" + surroundings.clock().day.iso + Backup.fileEnding)
     guard !Files.exists(path) else { return }
+    // The lock is held, so any draft was left by a run that was killed.
+    for name in Files.names(in: folder) where name.hasPrefix("daily-") && name.hasSuffix(".tmp") {
+      if name.dropFirst("daily-2000-01-01".count).hasPrefix(Backup.fileEnding) { Files.remove(folder.inside(name)) }
+    }
     try books().backUp(to: path, receipts: receipts)
     let older = backups(in: folder).filter {
       $0 != path && Day(iso: $0.fileName.withoutFileEnding.dropFirst(6)) != nil && $0.fileName.hasPrefix("daily-")

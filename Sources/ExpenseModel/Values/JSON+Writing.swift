@@ -46,7 +46,7 @@ extension JSON {
       switch scalar.value {
       case 0x22, 0x5c: bytes += [0x5c, UInt8(scalar.value)]
       case 0x0a: bytes += "\\n".utf8
-      case 0..<0x20, 0x7f...0x9f, 0x2028, 0x2029:
+      case 0..<0x20, 0x7f...0x9f, 0x2028...0x202e, 0x2066...0x2069:
         bytes += ("\\u" + String(0x10000 + scalar.value, radix: 16).dropFirst()).utf8
       default: bytes += scalar.utf8
       }

@@ -65,6 +65,8 @@ extension Voice {
 
   func sentence(_ trouble: StoreError) -> String {
     switch trouble.cause {
+    case .damaged(let cause) where trouble.path.hasSuffix("/" + Books.fileName):
+      Say.booksDamaged(path: trouble.path, cause: cause)
     case .damaged(let cause): Say.storeDamaged(path: trouble.path, cause: cause)
     case .notBooks: Say.storeNotBooks(path: trouble.path)
     case .newerFormat(let version): Say.storeNewer(path: trouble.path, version: version)

@@ -51,6 +51,8 @@ final class Database {
     let access = isReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE
     let code = sqlite3_open_v2(path, &handle, access | SQLITE_OPEN_NOMUTEX, nil)
     guard code == SQLITE_OK else { throw failure(code) }
+    // SQLite would go on to make side files as read-only as the books, which would outlast the mending of those.
+    guard isReadOnly || sqlite3_db_readonly(handle, "main") == 0 else { throw failure(SQLITE_READONLY) }
     sqlite3_busy_timeout(handle, 60_000)
   }
 
@@ -139,11 +141,5 @@ final class Database {
       var bytes = (id.high.bigEndian, id.low.bigEndian)
       sqlite3_bind_blob(statement, index, &bytes, 16, copy)
     }
-  }
-
-  func failure(_ code: Int32) -> StoreError {
-    let message = String(cString: sqlite3_errmsg(handle))
-    let isDamage = code == SQLITE_CORRUPT || code == SQLITE_NOTADB
-    return StoreError(path: path, cause: isDamage ? .damaged(message) : .system(message))
   }
 }

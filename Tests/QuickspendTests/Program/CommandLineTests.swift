@@ -41,6 +41,13 @@ struct CommandLineTests {
     #expect(replies.map(\.["status"]) == ["question", "question", "done", "refused", "refused", "refused"])
   }
 
+  @Test(arguments: [
+    ("--j", "--json"), ("--json", "--json"), ("--shell-init z", "zsh"), ("--yes --json lunch with pri", "Priya"),
+  ])
+  func completion(line: String, offered: String) throws {
+    #expect(try Home.world().run("--complete", "--", line).output == offered + "\n")
+  }
+
   @Test func dryRunLeavesNoTrace() throws {
     let home = try Home()
     #expect(try home.run("--dry-run", "coffee 3").output.hasPrefix("Coffee €3.00."))

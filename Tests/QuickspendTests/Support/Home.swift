@@ -17,7 +17,8 @@ final class Home {
   init(copying other: String? = nil, _ lines: String...) throws {
     // Memory-backed where there is such a place, since thousands of turns each wait for the disk.
     let base = FileManager.default.isWritableFile(atPath: "/dev/shm") ? "/dev/shm" : NSTemporaryDirectory()
-    path = "\(base)/quickspend-test-\(UUID().uuidString)"
+    path =
+      "\(ProcessInfo.processInfo.environment["QUICKSPEND_TEST_FOLDER"] ?? base)/quickspend-test-\(UUID().uuidString)"
     variables["QUICKSPEND_HOME"] = path
     if let other { try FileManager.default.copyItem(atPath: other, toPath: path) }
     for line in lines { try done(line) }

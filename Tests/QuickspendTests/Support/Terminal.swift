@@ -42,6 +42,12 @@ final class Terminal {
 
   func type(_ keys: String) { _ = write(master, keys, keys.utf8.count) }
 
+  /// Closes the far end, as a closed window or a dropped connection does.
+  func hangUp() {
+    close(master)
+    master = -1
+  }
+
   /// Waits until each text in turn has been written.
   func expect(_ texts: String..., sourceLocation: SourceLocation = #_sourceLocation) throws {
     for wanted in texts {
