@@ -36,3 +36,13 @@ let package = Package(
   ],
   swiftLanguageModes: [.v6]
 )
+
+// Fuzz/run sets this. The harnesses link against libFuzzer, so no other build has them.
+if Context.environment["QUICKSPEND_FUZZ"] != nil {
+  package.targets.append(
+    .executableTarget(
+      name: "Fuzzer",
+      dependencies: [
+        "IntentParser", "ExpenseModel", "ExpenseStore", "ExpenseFormats", "ExpenseActions", "ExpenseReplies",
+      ], path: "Fuzz/Harnesses"))
+}

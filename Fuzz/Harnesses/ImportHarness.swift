@@ -1,0 +1,40 @@
+import ExpenseFormats
+import ExpenseModel
+import Foundation
+
+/// The input is a file for one importer. If it can be read, it is then imported as a dry run.
+struct ImportHarness: Harness {
+  private let format: ImportedFile.Format
+  private let scratch = Scratch()
+
+  init(format name: String) {
+    guard let format = ImportedFile.Format(rawValue: name) else { fatalError("there is no harness “\(name)”") }
+    self.format = format
+  }
+
+  func seeds() throws -> [[UInt8]] {
+    guard format == .quickspend else { return try Project.files(in: "Fuzz/Seeds/\(format)").map(Array.init) }
+    let world = Scratch.world()
+    return try ["", "Flat "].flatMap { part in
+      try ["csv", "json"].map { ending in
+        let path = "\(world.path)/export.\(ending)"
+        world.conversation(isDryRun: false).checked("export \(part)to \(path)")
+        return Array(try Data(contentsOf: URL(fileURLWithPath: path)))
+      }
+    }
+  }
+
+  func test(_ input: [UInt8]) -> Bool {
+    var hints = ImportedFile.Hints()
+    hints.currency = Currency("EUR")
+    guard let file = try? ImportedFile(reading: input, hints: hints) else { return true }
+    demand(file.entries.allSatisfy(\.isSound), "an entry does not add up")
+    scratch.write(input, to: "input.csv")
+    let conversation = scratch.conversation(isDryRun: true)
+    if conversation.checked("import ~/input.csv in EUR").status == .question {
+      conversation.checked(file.people.first?.name.filter { $0 != "/" } ?? "day first")
+    }
+    // What has turned into another format is that importer's to explore.
+    return file.format == format
+  }
+}
