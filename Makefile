@@ -1,7 +1,21 @@
-SWIFT_SOURCES = Package.swift Sources Grammars Tools Tests Benchmarks
+SWIFT_SOURCES = Package.swift Sources Grammars Tools Tests Benchmarks Fuzz
 RELEASE = .build/release/quickspend
+STRIPPED = .build/install/quickspend
+MANUAL = $(wildcard README.md docs/*.md)
+PREFIX ?= /usr/local
+# Not every shell expands the tilde in PREFIX=~/.local.
+ROOT = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
+ZSH_FOLDER = share/zsh/site-functions
 
-.PHONY: run test bench build setup lint format clean
+# Each file that is installed, as SOURCE:PLACE under the prefix.
+INSTALLED = $(STRIPPED):bin/quickspend \
+	Packaging/quickspend.1:share/man/man1/quickspend.1 \
+	Packaging/completions/quickspend.bash:share/bash-completion/completions/quickspend \
+	Packaging/completions/quickspend.zsh:$(ZSH_FOLDER)/_quickspend \
+	Packaging/completions/quickspend.fish:share/fish/vendor_completions.d/quickspend.fish \
+	$(foreach page,$(MANUAL),$(page):share/doc/quickspend/$(page))
+
+.PHONY: run test faults fuzz bench build install uninstall deb setup lint format clean
 
 # Set-up and build talk on standard error and read nothing, so that piped input and output belong to the program.
 run: build
@@ -9,10 +23,41 @@ run: build
 
 build: setup
 	@swift build -c release --static-swift-stdlib --product quickspend </dev/null >&2
+	@mkdir -p $(dir $(STRIPPED))
+	@if [ $(STRIPPED) -nt $(RELEASE) ]; then touch $(STRIPPED); else strip -o $(STRIPPED) $(RELEASE); fi
+
+# After `make build` this is up to date, so `sudo make install` needs no Swift.
+$(STRIPPED): Package.swift $(shell find Sources Grammars Tools)
+	@$(MAKE) --no-print-directory build
+
+install: $(STRIPPED)
+	@set -e; umask 022; for file in $(INSTALLED); do \
+		place="$(ROOT)/$${file#*:}"; \
+		case $$file in *:bin/*) mode=755 ;; *) mode=644 ;; esac; \
+		mkdir -p "$${place%/*}"; install -m $$mode "$${file%%:*}" "$$place"; \
+	done
+	@echo "Installed $(ROOT)/bin/quickspend"
+
+uninstall:
+	@set -e; for file in $(INSTALLED); do rm -f "$(ROOT)/$${file#*:}"; done
+	@rm -rf "$(ROOT)/share/doc/quickspend"
+
+deb: $(STRIPPED)
+	@Scripts/setup deb </dev/null >&2
+	Packaging/make-deb
 
 test: setup
 	@Scripts/setup test </dev/null >&2
 	swift test
+
+# On a real disk, where a kill can fall in the middle of a write.
+faults: setup
+	@Scripts/setup test </dev/null >&2
+	@mkdir -p .build/faults
+	QUICKSPEND_FAULTS=large QUICKSPEND_TEST_FOLDER="$(CURDIR)/.build/faults" swift test --filter 'Faults/$(ONLY)'
+
+fuzz: setup
+	Fuzz/run $(ONLY)
 
 bench: build
 	@Scripts/setup bench </dev/null >&2
