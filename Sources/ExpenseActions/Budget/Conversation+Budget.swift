@@ -23,12 +23,25 @@ extension Conversation {
     if !unpriced.isEmpty { notices.append(.budget(.amountsNeeded(unpriced))) }
   }
 
-  /// The question about bills that are held back is not put again in the turn that answers it.
+  /// A question about bills is not put in the turn that answers it, or that asks it anyway.
   func dropAnsweredNotices(after reply: Reply) {
-    switch reply.outcomes.first {
-    case .budget(.caughtUp), .budget(.discarded):
-      notices.removeAll { if case .budget(.held) = $0 { true } else { false } }
-    default: break
+    guard !notices.isEmpty else { return }
+    var (isReleased, isAnswered) = (false, { (_: Bill) in false })
+    switch (reply.outcomes.last, reply.content) {
+    case (.budget(.caughtUp), _), (.budget(.discarded), _): isReleased = true
+    case (.budget(.settled(let done)), _), (.budget(.skipped(let done, _)), _):
+      isAnswered = { $0.schedule.id == done.schedule.id && $0.day == done.day }
+    case (_, .question(.budget(.billAmount(let name)), _)): isAnswered = { $0.schedule.name == name }
+    default: return
+    }
+    notices = notices.compactMap { notice in
+      switch notice {
+      case .budget(.held): return isReleased ? nil : notice
+      case .budget(.amountsNeeded(let bills)):
+        let open = bills.filter { !isAnswered($0) }
+        return open.isEmpty ? nil : .budget(.amountsNeeded(open))
+      default: return notice
+      }
     }
   }
 

@@ -10,7 +10,7 @@ extension Voice {
       + (limit.scope.map { " " + Say.inGroup(group: groupName($0)) } ?? "")
   }
 
-  /// What an expense leaves. A lone limit of the user's own needs no name until it runs low.
+  /// What an expense leaves. A lone limit needs no name until it runs low.
   func sentence(_ note: BudgetNote) -> String? {
     let sentences = note.limits.prefix(Self.spokenLimits).map { standing in
       let (amount, name, until) = terms(standing)

@@ -94,7 +94,16 @@ extension Voice {
   func posted(_ entries: [Entry]) -> Passage {
     guard let first = entries.first else { return Passage(Say.billsNoneWaiting) }
     guard entries.count > 4 else {
-      return Passage(Say.billsPosted(entries: entries.map(describe).joined(separator: "; ")))
+      // A schedule's name says what it is, so pay needs no "income" before it.
+      let described = entries.map { entry in
+        guard entry.kind == .income, !entry.description.isEmpty else { return describe(entry) }
+        let words = [
+          excerpt(entry.description), money(entry.amount), entry.group.map { Say.inGroup(group: groupName($0)) },
+          entry.day == context.today ? nil : when(entry.day),
+        ]
+        return words.compactMap { $0 }.joined(separator: " ") + (parties(entry).map { ", " + $0 } ?? "")
+      }
+      return Passage(Say.billsPosted(entries: described.joined(separator: "; ")))
     }
     return Passage(Say.billsPostedMany(count: entries.count, day: date(first.day)))
   }

@@ -53,6 +53,14 @@ package struct ScheduleIntent: CommandIntent, Sendable, Equatable {
     (recurrence, start, until) = (SpokenRecurrence(captures), captures.date(.start), captures.date(.until))
     (varies, title, period) = (captures.has(.varies), captures.text(.title), captures.period)
     (isSaving, isDeliberate) = (options.contains(.saving), options.contains(.deliberate))
+    // "in May" is when a yearly bill falls, but elsewhere it is the days meant.
+    if action != .add, action != .change, period == nil, let month = recurrence.month, recurrence.days.isEmpty {
+      (period, recurrence.month) = (SpokenPeriod(month: month), nil)
+    }
     if options.contains(.bills) { daysBefore = period.map { ($0.count ?? 1) * ($0.unit == .week ? 7 : 1) } ?? 1 }
   }
+}
+
+extension SpokenPeriod {
+  fileprivate init(month: Int) { self.month = month }
 }

@@ -12,8 +12,14 @@ package struct SpokenRecurrence: Sendable, Equatable {
 
   package init() {}
 
+  /// What follows a "no wait" replaces what it contradicts.
   init(_ captures: [Capture]) {
-    let parts = captures.all(.recurrence).flatMap(\.parts)
+    for stretch in captures.split(whereSeparator: { $0.slot == .revision || $0.slot == .retraction }) {
+      merge(SpokenRecurrence(parts: Array(stretch).all(.recurrence).flatMap(\.parts)))
+    }
+  }
+
+  private init(parts: [Capture]) {
     func numbers(_ slot: Slot) -> [Int] { parts.all(slot).map { Numeral($0.parts).whole ?? 0 } }
     let units: [TimeUnit] = parts.choices(.unit)
     (unit, isContradictory) = (units.last, Set(units).count > 1 || Set(numbers(.count)).count > 1)

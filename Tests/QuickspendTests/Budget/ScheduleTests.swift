@@ -147,7 +147,7 @@ struct ScheduleTests {
     try home.play(
       """
       > groceries 50
-      Posted income €2,400.00, salary on Wednesday 25 March.
+      Posted salary €2,400.00 on Wednesday 25 March.
       Groceries €50.00.
       > how much can I spend until payday
       You can spend €1,700.00 until payday on 25 April, which is €58.62 a day.

@@ -7,7 +7,8 @@ struct ExportTests {
   /// Books with entries of every kind, some with descriptions that formats trip over.
   static func books(seed: Int) throws -> Home {
     var random = Seeded(seed)
-    let home = try Home.world("1 USD is 0.92 EUR")
+    let home = try Home.world()
+    try home.done("import " + home.file("rates.csv", "Date,USD,GBP\n2026-01-02,1.0870,0.85\n"))
     for index in 0..<14 {
       let amount = "\(100 + index * 13).\(random.number(10...99)) " + random.pick(["EUR", "USD", "KWD"])
       let phrase = random.pick([
@@ -42,7 +43,8 @@ struct ExportTests {
   }
 
   @Test func aFormulaIsExportedAsTextAndComesBackUnchanged() throws {
-    let (home, fresh) = (try Home("1 USD is 0.5 EUR"), try Home())
+    let (home, fresh) = (try Home(), try Home())
+    try home.done("import " + home.file("rates.csv", "Date,USD,GBP\n2026-01-02,2,0.85\n"))
     try home.done("import " + home.file("a.csv", "Date,What,Cost\n2026-03-18,=1+1,$8\n"))
     let path = try home.file("out.csv")
     try home.done("export to " + path)
