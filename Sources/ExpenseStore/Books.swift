@@ -47,7 +47,16 @@ package final class Books {
     now = moment
     try database.run(writing ? "BEGIN IMMEDIATE" : "BEGIN")
     cache = Cache()
-    storedLocal = try localValue(LocalState.key).map(LocalState.init) ?? LocalState()
+    do {
+      storedLocal = try localValue(LocalState.key).map(LocalState.init) ?? LocalState()
+      // Going on would make a second user, and turn the first one's entries into a stranger's.
+      if storedLocal.user == nil || storedLocal.device == nil, try lastSequence() > 0 {
+        throw StoreError(path: path, cause: .damaged("local " + LocalState.key))
+      }
+    } catch {
+      rollBack()
+      throw error
+    }
     local = storedLocal
   }
 

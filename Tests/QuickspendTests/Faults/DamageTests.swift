@@ -51,6 +51,15 @@ extension Faults {
       }
     }
 
+    @Test(arguments: [#""device":"#, #""user":"#], [0, 1])
+    func booksThatHaveLostTheirOwnerAreDamaged(spoiling text: String, at offset: Int) throws {
+      let (sound, whole, _) = try books()
+      var bytes = whole
+      for range in bytes.ranges(of: Array(text.utf8)) { bytes[range.lowerBound + offset] ^= 1 }
+      let said = try replies(of: copy(of: sound, with: bytes)).map { $0["say"].string ?? "" }
+      #expect(said.filter { !$0.contains("is damaged") } == [])
+    }
+
     @Test func changedBytesNeverCrashTheProgram() throws {
       let (sound, bytes, _) = try books()
       let used = bytes.indices.filter { bytes[$0] != 0 }
