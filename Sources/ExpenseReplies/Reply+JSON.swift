@@ -26,6 +26,8 @@ extension Voice {
     case .balance(let outcome): action(outcome)
     case .roster(let outcome): action(outcome)
     case .report(let outcome): action(outcome)
+    case .rate(let outcome): action(outcome)
+    case .filing(let outcome): action(outcome)
     case .setting(let outcome): action(outcome)
     case .talk(let outcome): action(outcome)
     case .sync(let outcome): action(outcome)

@@ -53,6 +53,8 @@ extension Voice {
     case .balance(let outcome): passage(outcome)
     case .roster(let outcome): passage(outcome)
     case .report(let outcome): passage(outcome)
+    case .rate(let outcome): passage(outcome)
+    case .filing(let outcome): passage(outcome)
     case .setting(let outcome): passage(outcome)
     case .talk(let outcome): passage(outcome)
     case .sync(let outcome): passage(outcome)

@@ -6,7 +6,9 @@ import Grammars
 struct Voice {
   let context: Reply.Context
   let screen: Screen
-  private let style: MoneyStyle
+  let style: MoneyStyle
+  /// The entry being spoken of, whose day and own rate convert its amounts.
+  var subject: Entry?
 
   init(context: Reply.Context, screen: Screen) {
     self.context = context
@@ -27,9 +29,6 @@ struct Voice {
   }
 
   func groupName(_ group: Identifier) -> String { context.roster.group(group)?.name ?? "" }
-
-  func money(_ money: Money) -> String { style.text(money) }
-  func money(_ totals: [Money]) -> String { totals.isEmpty ? Say.nothing : list(totals.map(money)) }
 
   /// "a, b and c", with a long list cut short so that it can be read aloud.
   func list(_ items: [String], joinedBy join: (String, String) -> String = Say.bothOf) -> String {

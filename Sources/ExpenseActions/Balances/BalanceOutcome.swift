@@ -23,6 +23,8 @@ package struct Balance: Sendable {
   package let person: Identifier?
   package let group: Identifier?
   package let owings: [Owing]
+  /// What foreign debts are worth at home, by the rates of their entries.
+  package var values: [Owing: Money] = [:]
 
   package init(person: Identifier?, group: Identifier?, owings: [Owing]) {
     self.person = person

@@ -12,7 +12,11 @@ extension Desk {
     let between = try owings(in: group).filter { pair.isEmpty || (pair.contains($0.from) && pair.contains($0.to)) }
     let view = Balance(person: named.first, group: group, owings: between)
     switch intent.action {
-    case .show: return [.balance(.balance(view))]
+    case .show:
+      let target = try currency(named: [intent.currency].compactMap { $0 })
+      guard let target else { return [.balance(.balance(try balance(with: named.first, in: group, of: between)))] }
+      let converted = try converting(between, in: group, to: target)
+      return [.balance(.balance(Balance(person: named.first, group: group, owings: converted)))]
     case .summary: return [.balance(.summary(try summary(of: group ?? askForGroup())))]
     case .explain:
       let pairs =

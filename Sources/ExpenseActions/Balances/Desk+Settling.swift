@@ -33,11 +33,16 @@ extension Desk {
       else { throw Refusal.owesOtherWay(owing) }
       entries = try route(transfer(amount, from: debt.from, to: debt.to, in: group))
     } else {
+      let handedOver = try currency(named: [intent.currency].compactMap { $0 })
       entries = try pools.map { pool in
         let owed = pool.debts.owed(by: pair[0], to: pair[1])
         let amount = try positive(Money(abs(owed), pool.currency))
         var entry = transfer(amount, from: pair[owed > 0 ? 0 : 1], to: pair[owed > 0 ? 1 : 0], in: pool.group)
         entry.plan = pool.group == nil ? [] : pool.debts
+        if let handedOver, handedOver != pool.currency {
+          let debt = Owing(from: entry.paid[0].person, to: entry.owed[0].person, amount: amount)
+          entry.charged = try positive(price(of: debt, among: [pool], in: handedOver))
+        }
         return entry
       }
     }

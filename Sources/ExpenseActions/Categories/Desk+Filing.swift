@@ -6,7 +6,7 @@ import IntentParser
 extension Desk {
   /// The category for a description: by the user's longest rule that fits, or else the built-in guess.
   func category(for description: String, guess: @autoclosure () -> String?) throws -> String? {
-    let words = " " + description.folded.map { $0.isLetter || $0.isNumber ? String($0) : " " }.joined() + " "
+    let words = try books.all(CategoryRule.self).isEmpty ? "" : " " + description.ruleWords + " "
     let rules = try books.all(CategoryRule.self).filter { words.contains(" " + $0.words + " ") }
     guard let name = rules.max(by: { $0.words.count < $1.words.count })?.category ?? guess(), !name.isEmpty else {
       return nil

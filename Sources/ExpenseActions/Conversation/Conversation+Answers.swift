@@ -13,17 +13,18 @@ extension Conversation {
     case askAgain(Question, isRepeat: Bool)
   }
 
-  func understand(_ line: String, in books: Books, isAnswer: Bool, explaining: Bool = false) throws -> Interpretation {
+  func understand(_ line: String, in books: Books, isAnswer: Bool, followsUp: Bool = false, explaining: Bool = false) throws -> Interpretation {
     let known = try books.roster().knownNames(parser.grammar)
-    let plain = try parser.parse(line, known: known, isAnswer: isAnswer, explaining: explaining)
+    let plain = try parser.parse(line, known: known, isAnswer: isAnswer, followsUp: followsUp, explaining: explaining)
     if case .setting = plain.best.intent { return plain }
     guard let expanded = try books.all(Shortcut.self).expanding(line) else { return plain }
-    return try parser.parse(expanded, known: known, isAnswer: isAnswer, explaining: explaining)
+    return try parser.parse(expanded, known: known, isAnswer: isAnswer, followsUp: followsUp, explaining: explaining)
   }
 
   func move(for line: String, day: Day, in books: Books) throws -> Move {
     guard let pending else {
-      return .start(Request(try understand(line, in: books, isAnswer: false), line: line, day: day))
+      let followsUp = memory.topic?.isFresh(at: books.now) == true
+      return .start(Request(try understand(line, in: books, isAnswer: false, followsUp: followsUp), line: line, day: day))
     }
     let again = Move.askAgain(pending.prompt.question, isRepeat: true)
     guard !line.allSatisfy(\.isWhitespace) else { return again }

@@ -48,6 +48,7 @@ extension Conversation {
         else { return try transact(request, storing: storing) }
         return Reply(content: .done(outcomes), context: try reading(context))
       } catch let redirect as Redirect {
+        request.continuesTopic = request.continuesTopic || request.intent.refersBack
         (request.intent, request.rival) = (redirect.intent, nil)
       } catch let prompt as Prompt {
         guard surroundings.assumesYes, prompt.question.slot == .confirm, let yes = prompt.options.first,
@@ -66,7 +67,7 @@ extension Conversation {
 
   private func transact(_ request: Request, storing: Bool) throws -> Reply {
     let books = try books()
-    let isWriting = !request.intent.isReadOnly
+    let isWriting = !request.intent.isReadOnly || !request.suppliedRates.isEmpty
     try books.begin(at: surroundings.clock(), writing: isWriting)
     defer { books.rollBack() }
     if isWriting { try books.ensureUser() }
@@ -96,16 +97,21 @@ extension Conversation {
   }
 
   private func remember(_ request: Request, at now: Moment) {
-    guard request.intent.isTopic else { return request.intent.isReadOnly ? () : (memory.topic = nil) }
-    let earlier = request.intent.refersBack ? memory.topic?.lines ?? [] : []
-    memory.topic = Memory.Thread(lines: earlier + request.lines, day: request.day, at: now)
+    guard request.intent.isTopic else {
+      if !request.intent.isReadOnly { memory.topic = nil }
+      return
+    }
+    let earlier = request.continuesTopic || request.intent.refersBack ? memory.topic?.lines ?? [] : []
+    // The first line is the question itself. Of the follow-ups, the latest decide.
+    let kept = earlier.prefix(1) + earlier.dropFirst().suffix(24)
+    memory.topic = Memory.Thread(lines: kept + request.lines, day: request.day, at: now)
   }
 
   /// The last question that was answered, rebuilt from its lines.
   private func topic(in books: Books) throws -> Intent? {
     guard let thread = memory.topic, thread.isFresh(at: books.now) else { return nil }
     return try thread.lines.reduce(nil) { (topic: Intent?, line) in
-      try understand(line, in: books, isAnswer: false).best.intent.continuing(topic)
+      try understand(line, in: books, isAnswer: false, followsUp: topic != nil).best.intent.continuing(topic) ?? topic
     }
   }
 }
@@ -118,33 +124,6 @@ extension Refusal {
     case let fault as ArithmeticFault: self = .arithmetic(fault)
     case let rejection as PhraseParser.Rejection: self = .rejected(rejection.cause)
     default: self = .store(StoreError(path: "", cause: .system(String(describing: error))))
-    }
-  }
-}
-
-extension Intent {
-  /// Whether a later phrase may build on this one.
-  fileprivate var isTopic: Bool {
-    switch self {
-    case .tip(let intent): intent.action != .record
-    default: false
-    }
-  }
-
-  fileprivate var refersBack: Bool {
-    switch self {
-    case .tip(let intent): intent.action != .calculate
-    default: false
-    }
-  }
-
-  fileprivate func continuing(_ topic: Intent?) -> Intent {
-    switch (self, topic) {
-    case (.tip(let intent), .tip(let earlier)): return .tip(earlier.continued(by: intent))
-    case (_, .tip(var earlier)):
-      earlier.answer(with: self)
-      return .tip(earlier)
-    default: return self
     }
   }
 }

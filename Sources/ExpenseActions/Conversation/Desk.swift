@@ -19,12 +19,21 @@ struct Desk {
 
   func perform() throws -> [Outcome] {
     if !request.intent.isReadOnly { try checkEveryWordIsPlaced() }
+    return try request.suppliedRates.map { .rate(.set(try store($0), isAnswer: true)) } + dispatch()
+  }
+
+  private func dispatch() throws -> [Outcome] {
     switch request.intent {
     case .record(let intent): return try record(intent)
     case .edit(let intent): return try edit(intent)
     case .balance(let intent): return try balance(intent)
     case .roster(let intent): return try manage(intent).map(Outcome.roster)
-    case .report(let intent): return [.report(try report(intent))]
+    case .report(let intent) where !intent.isContinued: return try report(intent)
+    case .report, .followUp:
+      guard let whole = request.intent.continuing(topic) else { throw Refusal.notUnderstood(request.lines[0]) }
+      throw Redirect(intent: whole)
+    case .rate(let intent): return [.rate(try perform(intent))]
+    case .filing(let intent): return [.filing(try perform(intent))]
     case .tip(let intent): return try tip(intent)
     case .setting(let intent): return [.setting(try change(intent))]
     case .talk(let intent): return try talk(intent)
@@ -84,7 +93,9 @@ extension Intent {
     case .schedule(let intent): intent.isReadOnly
     case .file(let intent): intent.isReadOnly
     case .sync(let intent): intent.isReadOnly
-    case .report, .answer: true
+    case .rate(let intent): intent.action != .set
+    case .filing(let intent): intent.isReadOnly
+    case .report, .followUp, .answer: true
     }
   }
 }

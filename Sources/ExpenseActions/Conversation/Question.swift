@@ -34,6 +34,8 @@ package enum Question: Sendable {
   case newOrCorrection(Entry)
   case tipSize
   case bill
+  case rate(from: Currency, to: Currency)
+  case paysForeignDebt(Money)
   case sync(SyncQuestion)
   case file(FileQuestion)
   case budget(BudgetQuestion)
@@ -58,10 +60,11 @@ package enum Question: Sendable {
     case .costOrLoan: .kind
     case .whichReading: .reading
     case .tipSize: .tip
+    case .rate: .rate
     case .sync(let question): question.slot
     case .file(let question): question.slot
     case .budget(let question): question.slot
-    case .addPerson, .staleGroup, .upcoming, .isExpense, .duplicate, .unusual, .staleEntry: .confirm
+    case .addPerson, .staleGroup, .upcoming, .isExpense, .duplicate, .unusual, .staleEntry, .paysForeignDebt: .confirm
     }
   }
 }

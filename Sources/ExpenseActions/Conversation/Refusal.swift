@@ -35,6 +35,14 @@ package enum Refusal: Error, Sendable {
   case nothingToUndo(isRedo: Bool)
   case noTipYet
 
+  case unplacedInQuestion(String)
+  case notAPage(String)
+  case rateNotPositive
+  case sameCurrency(Currency)
+  case unknownCategory(String)
+  case noSuchRule(String)
+  case starsOutOfRange
+
   case unknownPerson(String)
   case unknownGroup(String)
   case nameTaken(String)

@@ -59,6 +59,8 @@ package enum Outcome: Sendable {
   case balance(BalanceOutcome)
   case roster(RosterOutcome)
   case report(ReportOutcome)
+  case rate(RateOutcome)
+  case filing(FilingOutcome)
   case tip(TipAnswer)
   case setting(SettingOutcome)
   case talk(TalkOutcome)

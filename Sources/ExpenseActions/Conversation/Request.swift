@@ -12,6 +12,8 @@ struct Request {
   var mood: Mood?
   /// Another reading that is just as likely.
   var rival: Intent?
+  /// It was made by following up the question before it.
+  var continuesTopic = false
 
   var confirmed: Set<Confirmation> = []
   var chosenPeople: [SpokenPerson: Identifier] = [:]
@@ -21,6 +23,8 @@ struct Request {
   /// By the words that could be read two ways.
   var chosenDays: [String: Day] = [:]
   var readsAsLarger: [String: Bool] = [:]
+  /// Rates that were asked for on the way, which are stored with it.
+  var suppliedRates: [RateIntent] = []
 
   init(_ intent: Intent, lines: [String], day: Day) {
     self.intent = intent
@@ -41,7 +45,9 @@ enum Confirmation: Hashable {
   case newPerson(String)
   case newMember(Identifier)
   case outsideGroup(Int)
-  case staleGroup, staleEntry, correction
+  case staleGroup, staleEntry, correction, replacement
+  case foreignDebt(Int)
+  case keptApart(Int)
   case upcoming(Day)
   case expense(Int)
   case duplicate(Int)

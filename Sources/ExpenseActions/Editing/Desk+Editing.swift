@@ -5,7 +5,9 @@ import IntentParser
 extension Desk {
   func edit(_ intent: EditIntent) throws -> [Outcome] {
     switch intent.action {
+    case .correct where intent.field == .category: return try fileOrCorrect(intent)
     case .correct: return try correct(intent)
+    case .change where intent.field == .category && intent.title != nil: return try refile(intent)
     case .change, .include: return [try apply(intent, to: try entry(intent.target))]
     case .again: return [try repeatEntry(intent)]
     case .delete:
@@ -60,6 +62,24 @@ extension Desk {
     return [try apply(intent, to: try entry(intent.target))]
   }
 
+  /// "that's groceries" names a category if there is one of that name, and otherwise corrects as "it was" does.
+  private func fileOrCorrect(_ intent: EditIntent) throws -> [Outcome] {
+    var intent = intent
+    guard let words = intent.details.wording.description, intent.details.amount == nil,
+      try category(named: words) != nil
+    else { return try correct(intent) }
+    (intent.title, intent.details.wording) = (words, Wording())
+    return try refile(intent)
+  }
+
+  /// Changes an entry's category, and learns to file its like there.
+  private func refile(_ intent: EditIntent) throws -> [Outcome] {
+    let old = try entry(intent.target)
+    let edited = try apply(intent, to: old)
+    guard let category = try books.entry(old.number)?.category, !old.description.ruleWords.isEmpty else { return [edited] }
+    return [edited, .filing(.rule(try file(old.description, under: category), refiled: 0, isLearnt: true))]
+  }
+
   private func apply(_ intent: EditIntent, to old: Entry) throws -> Outcome {
     var new = try revised(old, by: intent)
     guard new != old else { throw Refusal.nothingChanged(old) }
@@ -80,8 +100,8 @@ extension Desk {
     var new = try draft.revised(old)
     if let title = intent.title {
       switch intent.field ?? .description {
-      case .description: (new.description, new.category) = (title, parser.category(of: title) ?? new.category)
-      case .category: new.category = title.lowercased()
+      case .description: (new.description, new.category) = (title, try category(for: title) ?? new.category)
+      case .category: new.category = try ensureCategory(title)
       case .note: new.note = title
       case .place: new.place = title
       }

@@ -11,7 +11,11 @@ extension Desk {
       throw Redirect(intent: .edit(EditIntent(correcting: details)))
     }
     if intent.endsInSharing { throw coversAll(intent) }
-    return try store(intent).map { .entry(.recorded(try receipt(for: $0))) }
+    let entries = try store(intent)
+    let ratings = try zip(entries, intent.entries).filter { $1.stars != nil }.map {
+      Outcome.filing(.rated(try rate($0.place ?? $0.description, stars: $1.stars), isAside: true))
+    }
+    return try entries.map { .entry(.recorded(try receipt(for: $0))) } + ratings
   }
 
   /// Stores an entry that the user spoke, so that "actually…" refers to it.

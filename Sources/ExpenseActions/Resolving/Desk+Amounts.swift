@@ -91,7 +91,7 @@ extension Desk {
 
 extension Currency {
   /// One unit buys so little that nobody speaks of its cents, so "two fifty" is unlikely to be 2.50.
-  fileprivate var hasSmallUnit: Bool {
-    ["INR", "PKR", "LKR", "NPR", "BDT", "HUF", "IDR", "NGN", "RUB", "COP"].contains(code)
+  var hasSmallUnit: Bool {
+    decimals == 0 || ["INR", "PKR", "LKR", "NPR", "BDT", "HUF", "IDR", "NGN", "RUB", "COP"].contains(code)
   }
 }

@@ -25,10 +25,15 @@ package struct RateTable: Sendable {
     }
   }
 
+  /// What one unit of a currency is worth in another. `isEarly` when the day is older than every rate.
+  package func rate(from: Currency, to: Currency, on day: Day) -> (ratio: Ratio, isEarly: Bool)? {
+    direct(from, to, on: day) ?? indirect(from, to, on: day)
+  }
+
   /// Nil when no rate links the two currencies. A missing rate is never taken as 1.
   package func convert(_ money: Money, to target: Currency, on day: Day) -> Conversion? {
     guard money.currency != target else { return Conversion(money: money, isEarly: false) }
-    guard let (ratio, isEarly) = direct(money.currency, target, on: day) ?? indirect(money.currency, target, on: day),
+    guard let (ratio, isEarly) = rate(from: money.currency, to: target, on: day),
       let converted = try? Money(units: money.units * ratio, target), converted.minor.magnitude < Money.limit * 1000
     else { return nil }
     return Conversion(money: converted, isEarly: isEarly)

@@ -9,7 +9,7 @@ extension Voice {
       guard balance.owings.count > 2 else { return Passage(sentence(balance)) }
       let heading = balance.group.map { [Line(groupName($0), .bold)] } ?? []
       let lines = balance.owings.map {
-        Line(debts([$0]).sentenceCased + ".", $0.to == user ? .green : $0.from == user ? .red : .plain)
+        Line(debts([$0], values: balance.values).sentenceCased + ".", $0.to == user ? .green : $0.from == user ? .red : .plain)
       }
       return Passage(said: sentence(balance), shown: heading + lines)
     case .explanation(let balance, let trails): return explanation(balance, trails)
@@ -64,7 +64,7 @@ extension Voice {
   }
 
   /// "Anna and Ben each owe you €13.00 and you owe Chloe €4.00", with no capital or full stop.
-  func debts(_ owings: [Owing]) -> String {
+  func debts(_ owings: [Owing], values: [Owing: Money] = [:]) -> String {
     var parts: [String] = []
     var rest = owings.sorted { ($0.to == user || $0.from == user) && $1.to != user && $1.from != user }
     while let first = rest.first {
@@ -72,7 +72,8 @@ extension Voice {
         $0.to == first.to && $0.amount == first.amount && ($0.from == user) == (first.from == user)
       }
       rest.removeAll(where: alike.contains)
-      let (amount, debtors, creditor) = (money(first.amount), names(alike.map(\.from)), name(first.to))
+      let amount = values[first].map { beside(first.amount, $0) } ?? money(first.amount)
+      let (debtors, creditor) = (names(alike.map(\.from)), name(first.to))
       switch (alike.count > 1, first.to == user) {
       case (true, true): parts.append(Say.eachOweYou(people: debtors, amount: amount))
       case (true, false): parts.append(Say.eachOwe(people: debtors, creditor: creditor, amount: amount))
@@ -93,8 +94,8 @@ extension Voice {
       return balance.person.map { Say.evenWith(person: name($0)) } ?? group.map { Say.nobodyOwesIn(group: $0) }
         ?? Say.nobodyOwes
     }
-    return group.map { Say.inGroupDebts(group: $0, debts: debts(balance.owings)) } ?? debts(balance.owings)
-      .sentenceCased + "."
+    let debts = debts(balance.owings, values: balance.values)
+    return group.map { Say.inGroupDebts(group: $0, debts: debts) } ?? debts.sentenceCased + "."
   }
 
   private func explanation(_ balance: Balance, _ trails: [Trail]) -> Passage {
@@ -102,14 +103,14 @@ extension Voice {
     var table = Table(.right, .left, .shrinking, .right)
     var said = [sentence(balance), Say.explained(count: trails.flatMap(\.lines).count)]
     for trail in trails {
-      func amount(_ minor: Int) -> String { (minor > 0 ? "+" : "") + money(Money(minor, trail.total.currency)) }
+      func amount(_ minor: Int) -> String { (minor > 0 ? "+" : "") + plain(Money(minor, trail.total.currency)) }
       let pool = trail.group.map(groupName) ?? Say.outsideGroups
       table.addHeading(pool + ": " + debts([Owing(from: trail.debtor, to: trail.creditor, amount: trail.total)]))
       if trail.earlier != 0 { table.add("", "", Line(Say.trailEarlier), Line(amount(trail.earlier))) }
       for (entry, minor) in trail.lines {
         var bare = entry
         (bare.day, bare.group) = (context.today, nil)
-        table.add(Line(String(entry.number), .dim), Line(date(entry.day)), Line(describe(bare)), Line(amount(minor)))
+        table.add(Line(String(entry.number), .dim), Line(date(entry.day)), Line(about(entry).describe(bare)), Line(amount(minor)))
       }
       if trail.rerouted != 0 {
         table.add("", "", Line(Say.trailRerouted), Line(amount(trail.rerouted)))
@@ -133,7 +134,7 @@ extension Voice {
     ]
   }
 
-  private func json(_ owings: [Owing]) -> JSON {
+  func json(_ owings: [Owing]) -> JSON {
     .array(
       owings.map {
         [

@@ -32,6 +32,7 @@ extension Voice {
 
   /// What an entry is, with no full stop: "groceries €42.00 in Flat yesterday, paid by Ben".
   func describe(_ entry: Entry) -> String {
+    guard subject?.id == entry.id else { return about(entry).describe(entry) }
     let amount = money(entry.amount)
     let thing = entry.description.isEmpty ? nil : excerpt(entry.description)
     let head: String =
@@ -47,7 +48,7 @@ extension Voice {
       head, entry.group.map { Say.inGroup(group: groupName($0)) }, entry.day == context.today ? nil : when(entry.day),
     ]
     return [
-      circumstances.compactMap { $0 }.joined(separator: " "), entry.charged.map { Say.chargedAs(amount: money($0)) },
+      circumstances.compactMap { $0 }.joined(separator: " "), entry.charged.flatMap { $0.currency == context.homeCurrency ? nil : Say.chargedAs(amount: plain($0)) },
       parties(entry),
     ]
     .compactMap { $0 }.joined(separator: ", ")
@@ -79,7 +80,9 @@ extension Voice {
 
   /// The entry, and who owes what because of it.
   func readBack(_ entry: Entry) -> String {
-    let sentence = describe(entry).sentenceCased + "."
+    guard subject?.id == entry.id else { return about(entry).readBack(entry) }
+    let isEarly = homeValue(of: entry.amount)?.isEarly == true
+    let sentence = describe(entry).sentenceCased + "." + (isEarly ? " " + Say.earliestRate : "")
     guard entry.day <= context.today else { return sentence + " " + Say.upcomingEntry }
     let owings = owings(from: entry)
     guard entry.kind != .transfer, !owings.isEmpty else { return sentence }
@@ -128,7 +131,7 @@ extension Voice {
       let isIncoming = entry.kind == .transfer ? entry.owed.people == [user] : entry.kind != .expense
       let isOwn = entry.people.contains(user)
       let amount = Line(
-        (isOwn ? isIncoming ? "+" : "-" : "") + money(entry.amount), isOwn ? isIncoming ? .green : .red : .plain)
+        (isOwn ? isIncoming ? "+" : "-" : "") + about(entry).money(entry.amount), isOwn ? isIncoming ? .green : .red : .plain)
       let transfer =
         entry.kind == .transfer ? (names(entry.paid.people) + " → " + names(entry.owed.people)).sentenceCased : nil
       let title = transfer ?? (entry.description.isEmpty ? entry.kind.rawValue : entry.description)

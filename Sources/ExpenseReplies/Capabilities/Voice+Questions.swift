@@ -55,6 +55,8 @@ extension Voice {
     case .newOrCorrection(let entry): Say.askNewOrCorrection(entry: describe(entry))
     case .tipSize: Say.askTipSize
     case .bill: Say.askBill
+    case .rate(let from, let to): Say.askRate(from: from.code, to: to.code)
+    case .paysForeignDebt(let amount): Say.askPaysForeignDebt(amount: plain(amount))
     case .sync(let question): sentence(question)
     case .file(let question): sentence(question)
     case .budget(let question): sentence(question)
@@ -72,6 +74,7 @@ extension Voice {
     case .currency: Say.hintCurrency
     case .payer, .people, .person: Say.hintPeople
     case .date: Say.hintDate
+    case .rate: Say.hintRate
     case .confirm: Say.hintYesOrNo
     default: Say.hintChoice
     }

@@ -45,6 +45,14 @@ extension Voice {
     case .nothingToUndo(let isRedo): isRedo ? Say.nothingToRedo : Say.nothingToUndo
     case .noTipYet: Say.noTipYet
 
+    case .unplacedInQuestion(let text): Say.unplacedInQuestion(text: excerpt(text))
+    case .notAPage(let path): Say.notAPage(path: path)
+    case .rateNotPositive: Say.rateNotPositive
+    case .sameCurrency(let currency): Say.sameCurrency(code: currency.code)
+    case .unknownCategory(let name): Say.unknownCategory(name: name)
+    case .noSuchRule(let words): Say.noSuchRule(words: words)
+    case .starsOutOfRange: Say.starsOutOfRange
+
     case .unknownPerson(let name): Say.unknownPerson(name: name)
     case .unknownGroup(let name): Say.unknownGroup(name: name)
     case .nameTaken(let name): Say.nameTaken(name: name)

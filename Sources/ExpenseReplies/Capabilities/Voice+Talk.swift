@@ -43,7 +43,7 @@ extension Say {
   package static var helpPages: [String: String] {
     [
       "": help, "splits": helpSplits, "groups": helpGroups, "balances": helpBalances, "fixing": helpFixing,
-      "budget": helpBudget, "files": helpFiles, "sync": helpSync,
+      "reports": helpReports, "currencies": helpCurrencies, "budget": helpBudget, "files": helpFiles, "sync": helpSync,
     ]
   }
 }

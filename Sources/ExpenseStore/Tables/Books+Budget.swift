@@ -27,21 +27,12 @@ extension Books {
       values.append(.id(group))
     }
     if !coverage.words.isEmpty {
-      let mentions = coverage.words.map { forms in
-        "(instr(title, ?) OR instr(words, ?)) AND ("
-          + forms.map { _ in "' ' || title || ' ' || words || ' ' GLOB ?" }.joined(separator: " OR ") + ")"
-      }
-      let topics =
-        coverage.categories.map { _ in "category = ? COLLATE NOCASE" } + [mentions.joined(separator: " AND ")]
+      let topics = coverage.condition
       // No escaped text can imitate a field's name with its quotes.
       condition += """
-         AND CASE WHEN instr(fields, '"envelope":"') THEN instr(fields, ?) ELSE \(topics.joined(separator: " OR ")) END
+         AND CASE WHEN instr(fields, '"envelope":"') THEN instr(fields, ?) ELSE \(topics.sql) END
         """
-      values += [.text("\"envelope\":\"\(limit.id.text)")] + coverage.categories.map(SQLValue.text)
-      for forms in coverage.words {
-        let stem = SQLValue.text(forms.min { $0.count < $1.count } ?? "")
-        values += [stem, stem] + forms.map { .text("*[^a-z0-9]\($0)[^a-z0-9]*") }
-      }
+      values += [.text("\"envelope\":\"\(limit.id.text)")] + topics.values
     }
     let sql = """
       SELECT number, currency = ?, \(limit.scope == nil ? "own" : "amount") * iif(kind = 'refund', -1, 1)

@@ -5,7 +5,6 @@ extension Books {
     case lastMadeFirst = "number DESC"
     case newestFirst = "day DESC, number DESC"
     case oldestFirst = "day, number"
-    case largestFirst = "own DESC, number DESC"
   }
 
   /// A live entry by its short number.

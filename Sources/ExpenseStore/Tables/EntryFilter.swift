@@ -6,6 +6,8 @@ package struct EntryFilter: Sendable {
     case group(Identifier)
     /// Entries outside groups that leave someone owing.
     case betweenPeople
+    /// Every entry outside groups.
+    case personal
   }
 
   package var period = Period.always
@@ -17,6 +19,9 @@ package struct EntryFilter: Sendable {
   package var title: String?
   /// Folded words, each of which starts a word of the description, place, note, tags or category.
   package var words: [String] = []
+  /// Any one of these is enough.
+  package var topics: [Coverage] = []
+  package var tag: String?
   package var category: String?
   package var person: Identifier?
   package var above: Money?
@@ -37,6 +42,7 @@ package struct EntryFilter: Sendable {
     switch pool {
     case .group(let id): require("pool = ?", .id(id))
     case .betweenPeople: require("pool = ?", .id(.blank))
+    case .personal: terms.append("grp IS NULL")
     case nil: break
     }
     if !kinds.isEmpty { terms.append("kind IN (\(kinds.map { "'\($0.rawValue)'" }.joined(separator: ", ")))") }
@@ -49,6 +55,11 @@ package struct EntryFilter: Sendable {
     for word in words {
       require("instr(' ' || title || ' ' || words || ' ' || lower(ifnull(category, '')), ?)", .text(" " + word))
     }
+    require("instr(words, ?)", tag.map { .text("#\($0) ") })
+    if !topics.isEmpty {
+      terms.append("(" + topics.map(\.condition.sql).joined(separator: " OR ") + ")")
+      values += topics.flatMap(\.condition.values)
+    }
     if let person {
       // Shares are stored as ["person",amount], which no escaped text can imitate.
       let aliases = roster.aliases(of: person)
@@ -56,5 +67,22 @@ package struct EntryFilter: Sendable {
       values += aliases.map { .text("[\"\($0.text)\",") }
     }
     return (terms.joined(separator: " AND "), values)
+  }
+}
+
+extension Coverage {
+  /// Filed under one of the categories, or mentioning every word whole.
+  var condition: (sql: String, values: [SQLValue]) {
+    // The plain search for a stem spares most rows the slower pattern.
+    let mentions = words.map { forms in
+      "(instr(title, ?) OR instr(words, ?)) AND ("
+        + forms.map { _ in "' ' || title || ' ' || words || ' ' GLOB ?" }.joined(separator: " OR ") + ")"
+    }
+    let tests = categories.map { _ in "category = ? COLLATE NOCASE" } + [words.isEmpty ? "0" : mentions.joined(separator: " AND ")]
+    let patterns = words.flatMap { forms in
+      let stem = SQLValue.text(forms.min { $0.count < $1.count } ?? "")
+      return [stem, stem] + forms.map { .text("*[^a-z0-9]\($0)[^a-z0-9]*") }
+    }
+    return (tests.joined(separator: " OR "), categories.map(SQLValue.text) + patterns)
   }
 }

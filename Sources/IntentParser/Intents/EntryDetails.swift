@@ -59,6 +59,8 @@ package struct EntryDetails: Sendable, Equatable {
   /// The name of the limit that it comes out of.
   package var envelope: String?
   package var tags: [String] = []
+  /// The user's rating of the place.
+  package var stars: Numeral?
   package var hasVerb = false
   /// How sure it is that this is about money at all.
   package var certainty = Certainty.sure
@@ -67,7 +69,7 @@ package struct EntryDetails: Sendable, Equatable {
     .kind, .continued, .amount, .alternative, .adjustment, .each, .count, .currency, .charged, .payer, .payment,
     .receiver, .named,
     .retracted, .group,
-    .mention, .personal, .date, .time, .note, .envelope, .tag, .category, .evidence, .everything,
+    .mention, .personal, .date, .time, .note, .envelope, .tag, .category, .evidence, .everything, .stars,
   ])
 
   package init() {}
@@ -88,7 +90,7 @@ package struct EntryDetails: Sendable, Equatable {
     wording = segment.wording
     wording.note = captures.text(.note) ?? wording.note
     (category, envelope) = (captures.text(.category), captures.text(.envelope))
-    tags = captures.all(.tag).map { $0.text.lowercased() }
+    (tags, stars) = (captures.all(.tag).map { $0.text.lowercased() }, captures.numeral(.stars))
     let evidence: [Evidence] = captures.choices(.evidence)
     hasVerb = evidence.contains { $0 != .priced }
     certainty = judge(evidence, isPriced: captures[.amount]?.parts.looksLikePrice ?? false)
@@ -137,7 +139,7 @@ package struct EntryDetails: Sendable, Equatable {
     sharing.merge(later.sharing)
     (date, minuteOfDay) = (later.date ?? date, later.minuteOfDay ?? minuteOfDay)
     (charged, category) = (later.charged ?? charged, later.category ?? category)
-    envelope = later.envelope ?? envelope
+    (envelope, stars) = (later.envelope ?? envelope, later.stars ?? stars)
     tags += later.tags
   }
 }

@@ -5,6 +5,9 @@ package enum Intent: Sendable, Equatable {
   case balance(BalanceIntent)
   case roster(RosterIntent)
   case report(ReportIntent)
+  case followUp(FollowUpIntent)
+  case rate(RateIntent)
+  case filing(FilingIntent)
   case tip(TipIntent)
   case setting(SettingIntent)
   case talk(TalkIntent)
@@ -61,7 +64,8 @@ protocol CommandIntent {
 
 /// The intents of one capability, which share their `details` clauses.
 enum Family: String, CaseIterable {
-  case talk, answer, limit, schedule, file, sync, edit, balance, roster, report, tip, setting, record
+  case talk, answer, limit, schedule, file, sync, edit, balance, roster, rate, filing, report, tip, setting, record
+  case followUp = "follow-up"
 
   struct Shape {
     let actions: [String]
@@ -76,7 +80,7 @@ enum Family: String, CaseIterable {
   var handicap: Int { self == .record ? 3 : 0 }
 
   /// Whether leftover words mean something, as a description or a topic.
-  var takesWords: Bool { ![.talk, .balance, .roster, .setting].contains(self) }
+  var takesWords: Bool { ![.talk, .balance, .roster, .setting, .rate, .filing].contains(self) }
 
   func intent(from segments: [Segment]) -> Intent { shape.build(segments) }
 
@@ -87,6 +91,9 @@ enum Family: String, CaseIterable {
     case .balance: Self.shape(Intent.balance)
     case .roster: Self.shape(Intent.roster)
     case .report: Self.shape(Intent.report)
+    case .followUp: Self.shape(Intent.followUp)
+    case .rate: Self.shape(Intent.rate)
+    case .filing: Self.shape(Intent.filing)
     case .tip: Self.shape(Intent.tip)
     case .setting: Self.shape(Intent.setting)
     case .talk: Self.shape(Intent.talk)

@@ -1,32 +1,62 @@
 /// A question about entries that are in the books.
 package struct ReportIntent: CommandIntent, Sendable, Equatable {
   package enum Action: String, CaseIterable, Sendable {
-    case list, spending
+    case list, spending, earned
+    /// Income less spending.
+    case leftover
+    case breakdown, compare, largest, smallest, average, latest, count, overview
+    /// Spending and income, day by day.
+    case chart
+    /// A page to keep or send.
+    case page
     /// What a group spent in all.
     case cost
     /// What someone handed over.
     case outlay
   }
 
+  /// What a breakdown is by, other than time.
+  package enum Grouping: String, Sendable {
+    case category, group, description
+  }
+
   package var action: Action
-  package var period: SpokenPeriod?
-  /// A category, or words of a description.
-  package var topic: String?
-  package var people: [SpokenPerson]
-  package var group: SpokenGroup?
-  package var isPersonal: Bool
-  package var kind: EntryDetails.Kind?
+  package var scope: SpokenScope
+  /// The period that a comparison is with. Without one, it is the period before.
+  package var against: SpokenPeriod?
+  package var unit: TimeUnit?
+  package var grouping: Grouping?
   package var count: Int?
   /// The list is not to be cut short.
   package var wantsAll: Bool
+  package var path: String?
+  /// It opens with "and", so what it leaves unsaid comes from the question before.
+  package var isContinued: Bool
 
-  static let slots: Set<Slot> = [.period, .who, .group, .personal, .kind, .count, .everything]
+  static let slots = SpokenScope.slots.union([.against, .unit, .subject, .count, .everything, .path, .continued])
 
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures
     self.action = action
-    (period, topic) = (captures.period, segment.wording.description)
-    (people, group, isPersonal) = (captures.people(.who), captures.group(), captures.has(.personal))
-    (kind, count, wantsAll) = (captures.choice(.kind), captures.whole(.count), captures.has(.everything))
+    (scope, against) = (SpokenScope(segment), captures[.against].map(SpokenPeriod.init))
+    (unit, grouping) = (captures.choice(.unit), captures.choice(.subject))
+    (count, wantsAll) = (captures.whole(.count), captures.has(.everything))
+    (path, isContinued) = (captures.text(.path), captures.has(.continued))
   }
+}
+
+/// A few words that narrow or vary the question before them, such as "and last month?".
+package struct FollowUpIntent: CommandIntent, Sendable, Equatable {
+  package enum Action: String, CaseIterable, Sendable {
+    case narrow
+  }
+
+  /// The words, read as a question of their own.
+  package var report: ReportIntent
+  /// "and the month before?"
+  package var goesBack: Bool
+
+  static let slots = ReportIntent.slots
+
+  init(_ action: Action, _ segment: Segment) { (report, goesBack) = (ReportIntent(.spending, segment), segment.captures.has(.option)) }
 }

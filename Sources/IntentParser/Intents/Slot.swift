@@ -2,12 +2,12 @@
 enum Slot: String, CaseIterable {
   // Numbers and money.
   case digits, value, scale, half, decimals, cents, number, subunits, currency, term, operation, amount, percent
-  case denominator, adjustment, each, count, charged, alternative
+  case denominator, adjustment, each, count, charged, alternative, above, below, base, quote, stars
   // Names.
   case known, pronoun, stranger, who, group, name, title
   // Days.
   case date, period, day, month, year, weekday, unit, offset, relation, first, second, until, time, hour, minute,
-    meridiem
+    meridiem, against
   // Entries.
   case kind, payer, payment, receiver, companion, sharer, beneficiary, excluded, named, retracted, portion, weight, rest
   case continued, item, ratio, ways, shared, treat, owner, personal, mention, evidence, note, tag, category, everything
@@ -27,7 +27,7 @@ enum Slot: String, CaseIterable {
   static let exclusive = mask(
     .action, .amount, .currency, .date, .period, .time, .group, .payer, .receiver, .ratio, .ways, .charged, .note,
     .percent,
-    .target, .name, .title, .category, .until, .start, .path, .envelope)
+    .target, .name, .title, .category, .until, .start, .path, .envelope, .against, .above, .below)
   static let people = mask(.payer, .receiver, .companion, .sharer, .beneficiary, .excluded, .named)
   /// The slots that a self-correction replaces.
   static let overridable = exclusive & ~mask(.action) | people | mask(.adjustment)
@@ -49,9 +49,9 @@ enum Slot: String, CaseIterable {
       .path, .source, .envelope:
       .text
     case .number, .decimals, .cents, .subunits, .percent, .count, .weight, .ways, .day, .month, .year, .weekday, .first,
-      .second, .hour, .minute:
+      .second, .hour, .minute, .stars:
       .parts([.digits, .value, .scale, .half, .decimals, .cents])
-    case .amount, .term, .charged, .alternative: .parts([.number, .subunits, .currency, .term, .operation])
+    case .amount, .term, .charged, .alternative, .above, .below, .base, .quote: .parts([.number, .subunits, .currency, .term, .operation])
     case .adjustment: .parts([.operation, .percent, .amount])
     case .who, .payer, .receiver, .companion, .sharer, .beneficiary, .excluded, .named, .retracted, .owner:
       .parts([.known, .pronoun, .stranger])
@@ -62,7 +62,7 @@ enum Slot: String, CaseIterable {
     case .recurrence: .parts([.unit, .count, .weekday, .day, .month, .relation])
     case .date, .until, .start:
       .parts([.day, .month, .year, .weekday, .unit, .offset, .count, .relation, .first, .second])
-    case .period: .parts([.date, .until, .month, .year, .unit, .offset, .count, .relation])
+    case .period, .against: .parts([.date, .until, .month, .year, .unit, .offset, .count, .relation])
     case .time: .parts([.hour, .minute, .meridiem])
     case .target: .parts([.number, .name, .date, .amount, .who, .group, .kind])
     case .operation: .choice(of: Operation.self)

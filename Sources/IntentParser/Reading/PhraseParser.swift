@@ -41,17 +41,17 @@ public struct PhraseParser: Sendable {
   }
 
   /// Reads a phrase. Unless `explaining`, parts are left out and only a close runner-up is worked out.
-  package func parse(_ text: String, known: KnownNames, isAnswer: Bool, explaining: Bool = false) throws(Rejection)
+  package func parse(_ text: String, known: KnownNames, isAnswer: Bool, followsUp: Bool = false, explaining: Bool = false) throws(Rejection)
     -> Interpretation
   {
-    try interpret(try matcher(for: text, known: known), isAnswer: isAnswer, explaining: explaining)
+    try interpret(try matcher(for: text, known: known), isAnswer: isAnswer, followsUp: followsUp, explaining: explaining)
   }
 
   /// The named rules that have a part in a phrase's best reading.
   package func rulesUsed(by text: String, known: KnownNames, isAnswer: Bool) throws(Rejection) -> Set<Int> {
     let matcher = try matcher(for: text, known: known)
     matcher.consulted = []
-    _ = try interpret(matcher, isAnswer: isAnswer, explaining: false)
+    _ = try interpret(matcher, isAnswer: isAnswer, followsUp: isAnswer, explaining: false)
     return matcher.consulted ?? []
   }
 
@@ -60,6 +60,14 @@ public struct PhraseParser: Sendable {
     guard let matcher = try? matcher(for: description, known: KnownNames()) else { return nil }
     let classes = WordClasses(matcher, rules: classRules.filter { $0.key == .expenseWord })
     return classes.category(of: matcher.phrase.tokens.indices).flatMap { $0.isEmpty ? nil : $0 }
+  }
+
+  /// The built-in categories that some words are another name for, as "food" is for two of them.
+  package func categories(namedBy words: String) -> [String] {
+    guard let rule = grammar.rule(named: "category-name"), let matcher = try? matcher(for: words, known: KnownNames()),
+      let whole = matcher.match(rule, at: 0).map({ matcher.matches[$0] }).first(where: { $0.end == matcher.phrase.tokens.count })
+    else { return [] }
+    return matcher.captures(endingAt: whole.node).text(.category)?.split(separator: ",").map(String.init) ?? []
   }
 
   private func matcher(for text: String, known: KnownNames) throws(Rejection) -> Matcher {
@@ -73,7 +81,7 @@ public struct PhraseParser: Sendable {
     return Matcher(grammar: grammar, phrase: Phrase(text, tokens: tokens, grammar: grammar, known: known))
   }
 
-  private func interpret(_ matcher: Matcher, isAnswer: Bool, explaining: Bool) throws(Rejection) -> Interpretation {
+  private func interpret(_ matcher: Matcher, isAnswer: Bool, followsUp: Bool, explaining: Bool) throws(Rejection) -> Interpretation {
     let classes = WordClasses(matcher, rules: classRules)
     let positions = matcher.phrase.tokens.indices
     func clauses(_ rule: Int?) -> [[Match]] {
@@ -82,7 +90,8 @@ public struct PhraseParser: Sendable {
     let builder = ReadingBuilder(matcher: matcher, classes: classes, amountRule: amountRule, explaining: explaining)
     var covers: [(family: Family, cost: Int, cover: Cover)] = []
     var restraint: (mood: Mood, cost: Int)?
-    for (family, head, details) in families where isAnswer || family != .answer {
+    for (family, head, details) in families {
+      guard isAnswer || family != .answer, followsUp || family != .followUp else { continue }
       guard
         family == .record || head.map({ rule in positions.contains { !matcher.match(rule, at: $0).isEmpty } }) == true
       else { continue }

@@ -40,7 +40,7 @@ package struct Wording: Sendable, Equatable {
     let stops = classes.ends(.stop)
     let end = roles.firstIndex { $0.role == .amount }.flatMap { roles[$0...].firstIndex { stops[$0.token] > 0 } }
     isStatement = roles[..<(end ?? roles.count)].contains {
-      ($0.role == .glue || $0.role == .content) && statements[$0.token] > 0
+      ($0.role == .glue || $0.role == .content) && statements[$0.token] > 0 && classes.categories[$0.token] == nil
     }
     var runs = Self.runs(in: roles, classes: classes)
     func namesExpense(_ run: Run) -> Bool { run.tokens.contains { classes.categories[$0] != nil } }

@@ -1,13 +1,11 @@
-import ExpenseModel
-
 /// How a region writes money.
-struct MoneyStyle {
+package struct MoneyStyle {
   private let region: Region
   private let thousands: String
   private let decimal: String
   private let symbolLeads: Bool
 
-  init(_ region: Region) {
+  package init(_ region: Region) {
     self.region = region
     (thousands, decimal, symbolLeads) =
       switch (region.language, region.country) {
@@ -25,7 +23,7 @@ struct MoneyStyle {
       }
   }
 
-  func text(_ money: Money) -> String {
+  package func text(_ money: Money) -> String {
     let parts = money.magnitude.decimal.split(separator: ".")
     var (rest, groups): (Substring, [Substring]) = (parts[0], [])
     while !rest.isEmpty {

@@ -1,0 +1,23 @@
+/// A wish about categories, the rules that file entries under them, or the user's ratings of places.
+package struct FilingIntent: CommandIntent, Sendable, Equatable {
+  package enum Action: String, CaseIterable, Sendable {
+    case rule, forget, rules, add, rename, merge, categories, rate, ratings
+  }
+
+  package var action: Action
+  /// The words of a rule, the category that is changed, or the place.
+  package var name: String?
+  /// The category that takes them.
+  package var title: String?
+  package var stars: Numeral?
+
+  package var isReadOnly: Bool { action == .rules || action == .categories || action == .ratings }
+
+  static let slots: Set<Slot> = [.name, .title, .stars]
+
+  init(_ action: Action, _ segment: Segment) {
+    let captures = segment.captures
+    self.action = action
+    (name, title, stars) = (captures.text(.name), captures.text(.title), captures.numeral(.stars))
+  }
+}
