@@ -54,7 +54,7 @@ extension Desk {
   }
 
   func file(_ words: String, under category: String) throws -> CategoryRule {
-    let rule = CategoryRule(words: words.ruleWords, category: category)
+    let rule = CategoryRule(words: words.ruleWords, title: words, category: category)
     guard !rule.words.isEmpty else { throw Refusal.notUnderstood(request.lines[0]) }
     try books.save(rule)
     return rule

@@ -13,7 +13,9 @@ extension Conversation {
     case askAgain(Question, isRepeat: Bool)
   }
 
-  func understand(_ line: String, in books: Books, isAnswer: Bool, followsUp: Bool = false, explaining: Bool = false) throws -> Interpretation {
+  func understand(_ line: String, in books: Books, isAnswer: Bool, followsUp: Bool = false, explaining: Bool = false)
+    throws -> Interpretation
+  {
     let known = try books.roster().knownNames(parser.grammar)
     let plain = try parser.parse(line, known: known, isAnswer: isAnswer, followsUp: followsUp, explaining: explaining)
     if case .setting = plain.best.intent { return plain }
@@ -24,7 +26,8 @@ extension Conversation {
   func move(for line: String, day: Day, in books: Books) throws -> Move {
     guard let pending else {
       let followsUp = memory.topic?.isFresh(at: books.now) == true
-      return .start(Request(try understand(line, in: books, isAnswer: false, followsUp: followsUp), line: line, day: day))
+      return .start(
+        Request(try understand(line, in: books, isAnswer: false, followsUp: followsUp), line: line, day: day))
     }
     let again = Move.askAgain(pending.prompt.question, isRepeat: true)
     guard !line.allSatisfy(\.isWhitespace) else { return again }

@@ -67,7 +67,8 @@ extension Intent {
     case .rate(var rate):
       guard scope.amount != nil || scope.currency != nil, scope.topic == nil else { return nil }
       if let amount = scope.amount {
-        rate.base = .init(amount: amount, currencies: amount.currencies.isEmpty ? rate.base.currencies : amount.currencies)
+        rate.base = .init(
+          amount: amount, currencies: amount.currencies.isEmpty ? rate.base.currencies : amount.currencies)
       }
       if let currency = scope.currency { rate.quote = .init(currencies: [currency]) }
       return .rate(rate)

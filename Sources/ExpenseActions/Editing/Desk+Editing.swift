@@ -76,7 +76,9 @@ extension Desk {
   private func refile(_ intent: EditIntent) throws -> [Outcome] {
     let old = try entry(intent.target)
     let edited = try apply(intent, to: old)
-    guard let category = try books.entry(old.number)?.category, !old.description.ruleWords.isEmpty else { return [edited] }
+    guard let category = try books.entry(old.number)?.category, !old.description.ruleWords.isEmpty else {
+      return [edited]
+    }
     return [edited, .filing(.rule(try file(old.description, under: category), refiled: 0, isLearnt: true))]
   }
 

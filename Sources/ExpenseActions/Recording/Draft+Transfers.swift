@@ -84,8 +84,9 @@ extension Desk {
       return [entry]
     }
     if pools.count > 1 {
-      let aged = try pools.map {
-        (pool: $0, since: try trail(of: $0, debtor: from, creditor: to).lines.first?.entry.day ?? today)
+      let aged = try pools.map { pool in
+        let oldest = try trail(of: pool, debtor: from, creditor: to).lines.first?.entry
+        return (pool: pool, since: (oldest?.day ?? today, oldest?.number ?? .max))
       }
       pools = aged.sorted { $0.since < $1.since }.map(\.pool)
     }

@@ -27,7 +27,9 @@ struct Draft {
       parts = try sharers(paidBy: payers, in: nil)
     }
     let touched = Set(payers + parts)
-    if touched.count == 1, let only = touched.first, only != user, try desk.roster.group(group)?.isJoint != true {
+    if touched.count == 1, let only = touched.first, only != user, details.sharing.treat == nil,
+      try desk.roster.group(group)?.isJoint != true
+    {
       throw whoseCost(only)
     }
     if touched == [user], try !isPooled(group) { group = nil }

@@ -32,7 +32,7 @@ extension Desk {
     }
     var kindOnly = EntryDetails()
     kindOnly.kind = spoken.kind
-    if spoken.kind != nil { filter.kinds = [kindOnly.entryKind] }
+    if spoken.kind != nil { filter.kinds = spoken.kind == .expense ? [.expense, .refund] : [kindOnly.entryKind] }
     if let topic = scope.topic, try !hasEntries(filter) { scope.hint = try hint(for: topic, missedBy: filter) }
     return try inquiry(scope, filter)
   }

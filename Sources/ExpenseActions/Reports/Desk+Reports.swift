@@ -35,7 +35,8 @@ extension Desk {
     case .breakdown:
       guard let unit = intent.unit, intent.grouping == nil else {
         let isOneCategory = all.filter.topics.count == 1 && all.filter.topics[0].categories.count < 2
-        return .breakdown(try costs.breakdown(by: .grouping(intent.grouping ?? (isOneCategory ? .description : .category))))
+        return .breakdown(
+          try costs.breakdown(by: .grouping(intent.grouping ?? (isOneCategory ? .description : .category))))
       }
       return .breakdown(try (scope.topic == nil ? all : costs).breakdown(by: .time(unit)))
     case .chart:

@@ -79,7 +79,8 @@ struct ReportPage {
       HTML(
         "figure",
         [
-          HTML("h2", text: Say.pageTimeline), HTML("div", class: "columns", drawn), HTML("div", class: "ends dim", ends),
+          HTML("h2", text: Say.pageTimeline), HTML("div", class: "columns", drawn),
+          HTML("div", class: "ends dim", ends),
           HTML("figcaption", class: "dim", text: caption),
         ])
     ]
@@ -104,7 +105,8 @@ struct ReportPage {
       let own = Money(entry.owed.minor(of: roster.user), entry.amount.currency)
       let isCost = entry.kind != .transfer
       let remarks = [
-        entry.category, isCost && (scope.isWhole || entry.paid.people != [roster.user]) ? Say.paidBy(people: payers) : nil,
+        entry.category,
+        isCost && (scope.isWhole || entry.paid.people != [roster.user]) ? Say.paidBy(people: payers) : nil,
         isCost && !scope.isWhole && own != entry.amount ? Say.ownShare(amount: money([own])) : nil,
       ]
       let value = categories.total.spent.target.flatMap { rates.value(of: entry, in: $0) }?.money
@@ -115,7 +117,8 @@ struct ReportPage {
         "tr",
         [
           HTML("td", class: "day dim", text: date(entry.day)),
-          HTML("td", [HTML(title), HTML("small", class: "dim", text: remarks.compactMap { $0 }.joined(separator: ", "))]),
+          HTML(
+            "td", [HTML(title), HTML("small", class: "dim", text: remarks.compactMap { $0 }.joined(separator: ", "))]),
           HTML("td", class: isIncoming ? "money in" : "money", [amount] + (beside.map { [$0] } ?? [])),
         ])
     }

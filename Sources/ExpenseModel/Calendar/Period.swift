@@ -24,7 +24,9 @@ package struct Period: Hashable, Sendable {
   /// The period of the same kind that ends just before it.
   package var previous: Period {
     guard let from, let length else { return self }
-    return Period(from: max(months.map { from.adding(months: -$0) } ?? from - length, Day(year: 1, month: 1, clamping: 1)), to: from - 1)
+    return Period(
+      from: max(months.map { from.adding(months: -$0) } ?? from - length, Day(year: 1, month: 1, clamping: 1)),
+      to: from - 1)
   }
 
   package func contains(_ day: Day) -> Bool { day >= from ?? day && day <= to ?? day }

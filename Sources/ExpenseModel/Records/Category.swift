@@ -27,20 +27,23 @@ package struct CategoryRule: Record, Hashable {
   package let id: Identifier
   /// Folded.
   package let words: String
+  /// The words as they were typed.
+  package var title: String
   package var category: String
 
-  package init(words: String, category: String) {
+  package init(words: String, title: String, category: String) {
     id = Identifier(naming: "rule " + words)
     self.words = words
+    self.title = title
     self.category = category
   }
 
   package var scope: Identifier? { nil }
-  package var fields: JSON { ["name": JSON(words), "category": JSON(category)] }
+  package var fields: JSON { ["name": JSON(words), "title": JSON(title), "category": JSON(category)] }
 
   package init?(id: Identifier, scope: Identifier?, fields: JSON) {
     guard let words = fields["name"].string, let category = fields["category"].string else { return nil }
-    self.init(words: words, category: category)
+    self.init(words: words, title: fields["title"].string ?? words, category: category)
   }
 }
 

@@ -9,7 +9,9 @@ extension Voice {
       guard balance.owings.count > 2 else { return Passage(sentence(balance)) }
       let heading = balance.group.map { [Line(groupName($0), .bold)] } ?? []
       let lines = balance.owings.map {
-        Line(debts([$0], values: balance.values).sentenceCased + ".", $0.to == user ? .green : $0.from == user ? .red : .plain)
+        Line(
+          debts([$0], values: balance.values).sentenceCased + ".",
+          $0.to == user ? .green : $0.from == user ? .red : .plain)
       }
       return Passage(said: sentence(balance), shown: heading + lines)
     case .explanation(let balance, let trails): return explanation(balance, trails)
@@ -71,8 +73,9 @@ extension Voice {
       let alike = rest.filter {
         $0.to == first.to && $0.amount == first.amount && ($0.from == user) == (first.from == user)
       }
-      rest.removeAll(where: alike.contains)
-      let amount = values[first].map { beside(first.amount, $0) } ?? money(first.amount)
+      let sameTwo = alike.count > 1 ? [first] : rest.filter { $0.from == first.from && $0.to == first.to }
+      rest.removeAll(where: (alike + sameTwo).contains)
+      let amount = list(sameTwo.map { owing in values[owing].map { beside(owing.amount, $0) } ?? money(owing.amount) })
       let (debtors, creditor) = (names(alike.map(\.from)), name(first.to))
       switch (alike.count > 1, first.to == user) {
       case (true, true): parts.append(Say.eachOweYou(people: debtors, amount: amount))
@@ -110,7 +113,9 @@ extension Voice {
       for (entry, minor) in trail.lines {
         var bare = entry
         (bare.day, bare.group) = (context.today, nil)
-        table.add(Line(String(entry.number), .dim), Line(date(entry.day)), Line(about(entry).describe(bare)), Line(amount(minor)))
+        table.add(
+          Line(String(entry.number), .dim), Line(date(entry.day)), Line(about(entry).describe(bare)),
+          Line(amount(minor)))
       }
       if trail.rerouted != 0 {
         table.add("", "", Line(Say.trailRerouted), Line(amount(trail.rerouted)))

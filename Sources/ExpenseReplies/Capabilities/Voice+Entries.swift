@@ -48,7 +48,8 @@ extension Voice {
       head, entry.group.map { Say.inGroup(group: groupName($0)) }, entry.day == context.today ? nil : when(entry.day),
     ]
     return [
-      circumstances.compactMap { $0 }.joined(separator: " "), entry.charged.flatMap { $0.currency == context.homeCurrency ? nil : Say.chargedAs(amount: plain($0)) },
+      circumstances.compactMap { $0 }.joined(separator: " "),
+      entry.charged.flatMap { $0.currency == context.homeCurrency ? nil : Say.chargedAs(amount: plain($0)) },
       parties(entry),
     ]
     .compactMap { $0 }.joined(separator: ", ")
@@ -131,7 +132,8 @@ extension Voice {
       let isIncoming = entry.kind == .transfer ? entry.owed.people == [user] : entry.kind != .expense
       let isOwn = entry.people.contains(user)
       let amount = Line(
-        (isOwn ? isIncoming ? "+" : "-" : "") + about(entry).money(entry.amount), isOwn ? isIncoming ? .green : .red : .plain)
+        (isOwn ? isIncoming ? "+" : "-" : "") + about(entry).money(entry.amount),
+        isOwn ? isIncoming ? .green : .red : .plain)
       let transfer =
         entry.kind == .transfer ? (names(entry.paid.people) + " → " + names(entry.owed.people)).sentenceCased : nil
       let title = transfer ?? (entry.description.isEmpty ? entry.kind.rawValue : entry.description)

@@ -7,11 +7,13 @@ extension Voice {
     switch outcome {
     case .set(let rate, _):
       return Passage(
-        rate.day == context.today ? Say.rateSet(rate: words(rate)) : Say.rateSetOn(rate: words(rate), day: date(rate.day)))
+        rate.day == context.today
+          ? Say.rateSet(rate: words(rate)) : Say.rateSetOn(rate: words(rate), day: date(rate.day)))
     case .converted(let amount, let conversion, let day):
       let (from, to) = (plain(amount), plain(conversion.money))
       return Passage(
-        day == context.today ? Say.converted(amount: from, result: to) : Say.convertedOn(amount: from, result: to, day: when(day)),
+        day == context.today
+          ? Say.converted(amount: from, result: to) : Say.convertedOn(amount: from, result: to, day: when(day)),
         conversion.isEarly ? Say.earliestRate : nil)
     case .list(let rates):
       guard rates.count > 1 else { return Passage(rates.first.map { words($0) + "." } ?? Say.noRates) }

@@ -72,7 +72,8 @@ extension Voice {
       let (worth, peak) = (Int128(row.tally.worth), Int128(peaks[row.isIncome ? 1 : 0]))
       let length = worth <= 0 ? 0 : max(1, Int((worth * Int128(room) + peak / 2) / peak))
       let mark = row.isIncome ? (screen.hasUnicode ? "▒" : "+") : screen.hasUnicode ? "█" : "#"
-      table.add(Line(row.label), Line(amount), Line(String(repeating: mark, count: length), row.isIncome ? .green : .red))
+      table.add(
+        Line(row.label), Line(amount), Line(String(repeating: mark, count: length), row.isIncome ? .green : .red))
     }
     return table.lines(on: screen)
   }
@@ -92,7 +93,8 @@ extension Voice {
       case nil:
         guard isShort else { return from == to ? date(from) : Say.weekOf(day: date(from)) }
         return (from == to ? short(weekdayName(from)) + " " : "") + (day < 10 ? " " : "")
-          + Say.dayFirst(day: day, month: short(monthName(month))) + (year == context.today.parts.year ? "" : " \(year)")
+          + Say.dayFirst(day: day, month: short(monthName(month)))
+          + (year == context.today.parts.year ? "" : " \(year)")
       }
     }
   }

@@ -67,7 +67,9 @@ extension Voice {
         case .name(let name):
           return breakdown.side(flow).count == 0 ? nil : ["name": name.isEmpty ? .null : JSON(name), "totals": totals]
         case .days(let period):
-          return ["from": JSON(period.from), "to": JSON(period.to), "totals": totals, "earned": json(flow.earned, scope)]
+          return [
+            "from": JSON(period.from), "to": JSON(period.to), "totals": totals, "earned": json(flow.earned, scope),
+          ]
         }
       })
   }

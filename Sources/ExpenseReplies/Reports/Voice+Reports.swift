@@ -19,7 +19,7 @@ extension Voice {
       return Passage(said: said, shown: [Line(said)] + (entries.count > 1 ? datedTable(entries) : []))
     case .average(let scope, let total, let each, let unit):
       guard total.count > 0 else { return nothing(in: scope) }
-      let amount = money(each, scope)
+      let amount = plain(each.converted)
       return Passage(
         unit.map { Say.averagePer(amount: amount, unit: Say.name(of: $0), scope: words(scope)) }
           ?? Say.averageEach(amount: amount, count: total.count, scope: words(scope)), caveats(total))
@@ -31,20 +31,25 @@ extension Voice {
       return Passage(Say.latestWas(day: day, entry: voice.describe(entry)))
     case .count(let scope, let count, let tally):
       guard count > 0 else { return nothing(in: scope) }
-      return Passage(Say.listed(count: count, scope: words(scope)), tally.count > 0 ? Say.cameTo(amount: money(tally, scope)) : nil)
+      return Passage(
+        Say.listed(count: count, scope: words(scope)), tally.count > 0 ? Say.cameTo(amount: money(tally, scope)) : nil)
     case .overview(let today, let month, let balance): return overview(today, month, balance)
     case .page(let path, let count): return Passage(Say.pageWritten(count: count, path: path))
     case .cost(var scope, let whole, let own):
       let group = scope.group.map(groupName)
       scope.group = nil
-      guard let group else { return Passage(Say.spentTogether(amount: money(whole, scope), scope: words(scope)), ownShare(own, of: whole, scope)) }
+      guard let group else {
+        return Passage(
+          Say.spentTogether(amount: money(whole, scope), scope: words(scope)), ownShare(own, of: whole, scope))
+      }
       return Passage(
         Say.groupCost(group: group, amount: money(whole, scope), scope: words(scope)), ownShare(own, of: whole, scope),
         caveats(whole), hint(scope))
     case .outlay(let person, var scope, let tally):
       scope.person = nil
       return Passage(
-        Say.personPaid(person: name(person).sentenceCased, amount: money(tally, scope), scope: words(scope)), caveats(tally))
+        Say.personPaid(person: name(person).sentenceCased, amount: money(tally, scope), scope: words(scope)),
+        caveats(tally))
     }
   }
 
@@ -66,7 +71,8 @@ extension Voice {
       scope.topic.map { topic(excerpt($0)) }, scope.tag.map { Say.tagged(tag: $0) },
       scope.amount.map { Say.ofAmount(amount: plain($0)) }, scope.above.map { Say.overAmount(amount: plain($0)) },
       scope.below.map { Say.underAmount(amount: plain($0)) }, scope.person.map { Say.withPerson(person: name($0)) },
-      scope.isPersonal ? Say.outsideAnyGroup : scope.group.map { Say.inGroup(group: groupName($0)) }, when(scope.period),
+      scope.isPersonal ? Say.outsideAnyGroup : scope.group.map { Say.inGroup(group: groupName($0)) },
+      when(scope.period),
     ]
     return parts.compactMap { $0 }.map { " " + $0 }.joined()
   }
@@ -115,7 +121,8 @@ extension Voice {
     }
     let base = other.converted.first { $0.currency == change[0].currency && $0.minor > 0 }
     let percent = base.flatMap { try? (Ratio(abs(change[0].minor), over: $0.minor) * Ratio(100)).rounded() }
-    let size = percent.map { Say.withValue(amount: plain(change[0].magnitude), value: "\($0)%") } ?? plain(change[0].magnitude)
+    let size =
+      percent.map { Say.withValue(amount: plain(change[0].magnitude), value: "\($0)%") } ?? plain(change[0].magnitude)
     return Passage(both, (change[0].minor > 0 ? Say.moreBy : Say.lessBy)(size), caveats(tally, other))
   }
 

@@ -78,7 +78,10 @@ extension Coverage {
       "(instr(title, ?) OR instr(words, ?)) AND ("
         + forms.map { _ in "' ' || title || ' ' || words || ' ' GLOB ?" }.joined(separator: " OR ") + ")"
     }
-    let tests = categories.map { _ in "category = ? COLLATE NOCASE" } + [words.isEmpty ? "0" : mentions.joined(separator: " AND ")]
+    let tests =
+      categories.map { _ in "category = ? COLLATE NOCASE" } + [
+        words.isEmpty ? "0" : mentions.joined(separator: " AND ")
+      ]
     let patterns = words.flatMap { forms in
       let stem = SQLValue.text(forms.min { $0.count < $1.count } ?? "")
       return [stem, stem] + forms.map { .text("*[^a-z0-9]\($0)[^a-z0-9]*") }

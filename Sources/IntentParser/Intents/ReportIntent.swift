@@ -58,5 +58,7 @@ package struct FollowUpIntent: CommandIntent, Sendable, Equatable {
 
   static let slots = ReportIntent.slots
 
-  init(_ action: Action, _ segment: Segment) { (report, goesBack) = (ReportIntent(.spending, segment), segment.captures.has(.option)) }
+  init(_ action: Action, _ segment: Segment) {
+    (report, goesBack) = (ReportIntent(.spending, segment), segment.captures.has(.option))
+  }
 }

@@ -51,7 +51,8 @@ enum Slot: String, CaseIterable {
     case .number, .decimals, .cents, .subunits, .percent, .count, .weight, .ways, .day, .month, .year, .weekday, .first,
       .second, .hour, .minute, .stars:
       .parts([.digits, .value, .scale, .half, .decimals, .cents])
-    case .amount, .term, .charged, .alternative, .above, .below, .base, .quote: .parts([.number, .subunits, .currency, .term, .operation])
+    case .amount, .term, .charged, .alternative, .above, .below, .base, .quote:
+      .parts([.number, .subunits, .currency, .term, .operation])
     case .adjustment: .parts([.operation, .percent, .amount])
     case .who, .payer, .receiver, .companion, .sharer, .beneficiary, .excluded, .named, .retracted, .owner:
       .parts([.known, .pronoun, .stranger])

@@ -29,7 +29,7 @@ package struct SpokenScope: Sendable, Equatable {
   init(_ segment: Segment) {
     let (captures, wording) = (segment.captures, segment.wording)
     (period, topic, tag) = (captures.period, wording.description, captures.text(.tag)?.lowercased())
-    isTopicDoubtful = !wording.isPurpose && (wording.wordCount > 1 || wording.isStatement)
+    isTopicDoubtful = !wording.isPurpose && (wording.wordCount > 1 || wording.isStatement || segment.length > 7)
     (people, group) = (captures.people(.who), captures.group())
     (isPersonal, isShared, kind) = (captures.has(.personal), captures.has(.shared), captures.choice(.kind))
     (amount, above, below) = (captures.amount(.amount), captures.amount(.above), captures.amount(.below))

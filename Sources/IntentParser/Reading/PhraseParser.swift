@@ -41,10 +41,13 @@ public struct PhraseParser: Sendable {
   }
 
   /// Reads a phrase. Unless `explaining`, parts are left out and only a close runner-up is worked out.
-  package func parse(_ text: String, known: KnownNames, isAnswer: Bool, followsUp: Bool = false, explaining: Bool = false) throws(Rejection)
+  package func parse(
+    _ text: String, known: KnownNames, isAnswer: Bool, followsUp: Bool = false, explaining: Bool = false
+  ) throws(Rejection)
     -> Interpretation
   {
-    try interpret(try matcher(for: text, known: known), isAnswer: isAnswer, followsUp: followsUp, explaining: explaining)
+    try interpret(
+      try matcher(for: text, known: known), isAnswer: isAnswer, followsUp: followsUp, explaining: explaining)
   }
 
   /// The named rules that have a part in a phrase's best reading.
@@ -65,7 +68,9 @@ public struct PhraseParser: Sendable {
   /// The built-in categories that some words are another name for, as "food" is for two of them.
   package func categories(namedBy words: String) -> [String] {
     guard let rule = grammar.rule(named: "category-name"), let matcher = try? matcher(for: words, known: KnownNames()),
-      let whole = matcher.match(rule, at: 0).map({ matcher.matches[$0] }).first(where: { $0.end == matcher.phrase.tokens.count })
+      let whole = matcher.match(rule, at: 0).map({ matcher.matches[$0] }).first(where: {
+        $0.end == matcher.phrase.tokens.count
+      })
     else { return [] }
     return matcher.captures(endingAt: whole.node).text(.category)?.split(separator: ",").map(String.init) ?? []
   }
@@ -81,7 +86,9 @@ public struct PhraseParser: Sendable {
     return Matcher(grammar: grammar, phrase: Phrase(text, tokens: tokens, grammar: grammar, known: known))
   }
 
-  private func interpret(_ matcher: Matcher, isAnswer: Bool, followsUp: Bool, explaining: Bool) throws(Rejection) -> Interpretation {
+  private func interpret(_ matcher: Matcher, isAnswer: Bool, followsUp: Bool, explaining: Bool) throws(Rejection)
+    -> Interpretation
+  {
     let classes = WordClasses(matcher, rules: classRules)
     let positions = matcher.phrase.tokens.indices
     func clauses(_ rule: Int?) -> [[Match]] {

@@ -15,7 +15,11 @@ struct Segment {
   /// The slots that were filled after both.
   private(set) var trailingSlots: Set<Slot> = []
 
+  /// How many tokens it has.
+  let length: Int
+
   init(_ steps: ArraySlice<Step>, matcher: Matcher, classes: WordClasses, amountRule: Int?) {
+    length = steps.reduce(0) { $0 + $1.tokens.count }
     var roles: [(token: Int, role: Wording.Role)] = []
     var (isOverriding, hasStarted, strayEnd) = (false, false, 0)
     let loaded = classes.ends(.loaded)

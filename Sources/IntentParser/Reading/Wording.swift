@@ -56,6 +56,13 @@ package struct Wording: Sendable, Equatable {
     } else if chosen.count == 1, chosen[0].tokens != first.tokens, first.touchesClause {
       chosen.insert(first, at: 0)
     }
+    // "4 hours" alone does not say what they were hours of.
+    func hasContent(_ run: Run) -> Bool {
+      namesExpense(run) || roles.contains { $0.role == .content && run.tokens.contains($0.token) }
+    }
+    if !chosen.contains(where: hasContent), let more = runs.first(where: { hasContent($0) && $0.touchesClause }) {
+      chosen = (chosen + [more]).sorted { $0.tokens.lowerBound < $1.tokens.lowerBound }
+    }
     chosen = Array(chosen.prefix(3))
     description = chosen.map { phrase.text(of: $0.tokens) }.joined(separator: ", ")
     let others = runs.filter { run in !chosen.contains { $0.tokens == run.tokens } }
