@@ -88,10 +88,14 @@ extension Books {
   private func replay(_ visit: ([Change]) throws -> Void) throws -> [Int] {
     var (history, unreadable): ([Change], [Int]) = ([], [])
     func finish() throws {
-      if !history.isEmpty { try visit(history.sorted { ($0.clock, $0.id) < ($1.clock, $1.id) }) }
-      history.removeAll(keepingCapacity: true)
+      // A folder can bring other kinds and scopes under one identifier. The tables hold each kind as last logged.
+      while let last = history.last {
+        let own = history.filter { $0.kind == last.kind && $0.scope == last.scope }
+        try visit(own.sorted { ($0.clock, $0.id) < ($1.clock, $1.id) })
+        history.removeAll { $0.kind == last.kind }
+      }
     }
-    try database.each("SELECT \(Change.columns), seq FROM changes ORDER BY record") { row in
+    try database.each("SELECT \(Change.columns), seq FROM changes ORDER BY record, seq") { row in
       guard let change = Change(row) else {
         unreadable.append(row.int(7))
         return true

@@ -1,0 +1,24 @@
+import ExpenseModel
+import ExpenseStore
+import Foundation
+import Testing
+
+/// What the fuzzers have found, each in its plainest form.
+struct FuzzFindingTests {
+  @Test(arguments: [0, 1 << 61])
+  func aChangeOfAnotherKindIsNoPartOfAnEntry(clock: Int) throws {
+    let flat = try Flatmates("groceries 30")
+    let (entry, user) = try flat.sam.withBooks { (try #require(try $0.entry(1)), try $0.roster().user) }
+    let device = Identifier(naming: "device")
+    let columns = ["gadget", device.text, device.text, String(clock), entry.group?.text ?? "-", entry.id.text]
+    let line = (columns + [#"{"description":"other"}"#]).joined(separator: "\t") + "\n"
+    let header = SyncFile.Header(device: device, user: user, group: entry.group, written: 0)
+    let (name, bytes) = SyncFile.make(header, body: Array(line.utf8))
+    try flat.samsFolder.put(bytes, as: name)
+    let before = try flat.anna.ledger
+    #expect(try flat.sam.done("sync")["received"].int == 1)
+    try flat.sam.done("check the books")
+    try flat.sam.withBooks { try $0.rebuild() }
+    #expect(try flat.sam.ledger == before)
+  }
+}
