@@ -61,6 +61,7 @@ fuzz: setup
 
 bench: build
 	@Scripts/setup bench </dev/null >&2
+	@swift build -c release --static-swift-stdlib --product ParserBenchmark </dev/null >&2
 	Benchmarks/run $(ONLY)
 
 setup:

@@ -1,12 +1,12 @@
 import Grammars
 import IntentParser
 
-// Reads phrases from standard input, a line each, and prints how many the parser reads in a second.
+// Parses each line of standard input, and prints the mean and the longest time that one took, in milliseconds.
 let phrases = Array(AnyIterator { readLine() })
 let parser = PhraseParser(grammar: .english)
 let known = KnownNames(
   people: ["Sam", "Anna", "Ben", "Chloe", "José", "Will", "Priya"], groups: ["Flat", "Lisbon"], grammar: .english)
-let elapsed = ContinuousClock().measure {
-  for phrase in phrases { _ = try? parser.parse(phrase, known: known, isAnswer: false) }
+let times = try phrases.map { phrase in
+  try ContinuousClock().measure { _ = try parser.parse(phrase, known: known, isAnswer: false) } / .milliseconds(1)
 }
-print(Double(phrases.count) / (elapsed / .seconds(1)))
+print(times.reduce(0, +) / Double(times.count), times.max() ?? 0)
