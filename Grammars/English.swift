@@ -2,7 +2,7 @@ import IntentParser
 
 extension Grammar {
   /// The built-in English grammar, compiled when the program was built.
-  public static let english = embeddedTables().withUTF8Buffer(Grammar.init(encoded:))
+  public static let english = Grammar(embedded: embeddedTables())
 
   /// The files of the built-in grammar, to compile together with files that extend it.
   public static var englishFiles: [GrammarFile] { embeddedFiles().map(GrammarFile.init) }

@@ -8,6 +8,8 @@ struct Passage {
   var said: String
   /// What a screen shows instead, when that is more.
   var shown: [Line]?
+  /// Entries that `Reply.write` shows instead.
+  var longList: LongList?
 
   init(_ sentences: String?...) { said = sentences.compactMap { $0 }.joined(separator: " ") }
 

@@ -44,14 +44,22 @@ struct Console {
   }
 
   /// Writes a line to standard output, and says whether it got there.
-  ///
-  /// If it did not, standard error gets the `gist`, so that nobody repeats a phrase that was carried out. A reader that
-  /// leaves in the middle of a long reply, as `head` does, is no cause for a message.
   @discardableResult
-  func write(_ line: String, gist: @autoclosure () -> String? = nil) -> Bool {
-    var written = 0
-    do { try Self.write(line + "\n", to: STDOUT_FILENO, written: &written) } catch {
-      guard written == 0 || !error.isClosedPipe else { return false }
+  func write(_ line: String) -> Bool { (try? write(gist: nil) { try $0(line + "\n") }) == true }
+
+  /// Writes the pieces that `produce` hands over, and says whether they got there.
+  ///
+  /// If they did not, standard error gets the `gist`, so that nobody repeats a phrase that was carried out. A reader
+  /// that leaves in the middle of a long reply, as `head` does, is no cause for a message.
+  func write(gist: @autoclosure () -> String?, produce: ((String) throws -> Void) throws -> Void) throws -> Bool {
+    var (written, hasBegun) = (0, false)
+    do {
+      try produce { piece in
+        (written, hasBegun) = (0, hasBegun || written > 0)
+        try Self.write(piece, to: STDOUT_FILENO, written: &written)
+      }
+    } catch let error as StreamFailure {
+      guard (written == 0 && !hasBegun) || !error.isClosedPipe else { return false }
       _ = complain(Say.outputFailed(cause: error.cause))
       if let gist = gist() { _ = complain(Say.lostReply(reply: gist)) }
       return false

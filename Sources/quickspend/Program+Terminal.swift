@@ -44,6 +44,13 @@ extension Program {
 
   /// Writes a reply up to its last line, which is the question and becomes the prompt.
   private func prompt(for reply: Reply) -> String {
+    var reply = reply
+    if let question = reply.stillOpen {
+      // The answer to a side question may be a long list, which only `show` can write.
+      reply.stillOpen = nil
+      show(reply)
+      (reply.content, reply.notices, reply.stillOpen) = (.done([]), [], question)
+    }
     var lines = reply.text(on: console.screen).split(separator: "\n", omittingEmptySubsequences: false)
     let question = reply.status == .question || reply.stillOpen != nil ? lines.removeLast() : "?"
     if !lines.isEmpty { console.write(lines.joined(separator: "\n")) }

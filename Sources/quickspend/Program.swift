@@ -34,6 +34,7 @@ struct Program {
     }
     surroundings.isDryRun = !options.flags.isDisjoint(with: [.dryRun, .explain, .complete])
     surroundings.progress = console.progressReporter
+    surroundings.streamsLongLists = true
     surroundings.assumesYes = options.flags.contains(.yes)
     return Program(options: options, conversation: Conversation(surroundings), console: console).run()
   }
@@ -43,7 +44,16 @@ struct Program {
   /// Writes a reply, and says whether it got out.
   @discardableResult
   func show(_ reply: Reply) -> Bool {
-    console.write(wantsJSON ? reply.json : reply.text(on: console.screen), gist: reply.say)
+    do {
+      return try console.write(gist: reply.say) { emit in
+        try wantsJSON ? reply.writeJSON(to: emit) : reply.writeText(on: console.screen, to: emit)
+      }
+    } catch {
+      // A line of JSON is left unfinished, so that no script takes part of a list for all of it.
+      if wantsJSON { console.write("") }
+      _ = console.complain(reply.explanation(of: error))
+      return false
+    }
   }
 
   private func run() -> ExitStatus {

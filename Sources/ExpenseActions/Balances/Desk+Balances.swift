@@ -39,11 +39,12 @@ extension Desk {
   }
 
   /// Who owes whom, over one group or everything, with the pools of each pair set off against each other.
-  func owings(in group: Identifier?) throws -> [Owing] {
-    Dictionary(grouping: try books.plans(in: group), by: \.currency).sorted { $0.key < $1.key }.flatMap {
-      currency, plans in
-      plans.flatMap(\.debts).netted().map { Owing(from: $0.from, to: $0.to, amount: Money($0.minor, currency)) }
-    }
+  func owings(in group: Identifier?, currency: Currency? = nil) throws -> [Owing] {
+    Dictionary(grouping: try books.plans(in: group, currency: currency), by: \.currency).sorted { $0.key < $1.key }
+      .flatMap {
+        currency, plans in
+        plans.flatMap(\.debts).netted().map { Owing(from: $0.from, to: $0.to, amount: Money($0.minor, currency)) }
+      }
   }
 
   /// Walks back through a pool until the entries add up to the debt, so that settled history is left out.

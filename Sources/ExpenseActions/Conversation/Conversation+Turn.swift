@@ -75,7 +75,10 @@ extension Conversation {
     let desk = try desk(books, for: request, topic: request.intent.refersBack ? topic(in: books) : nil)
     let reply: Reply
     do {
-      reply = Reply(content: .done(try desk.perform()), context: context(books))
+      let (outcomes, home) = (try desk.perform(), try desk.homeCurrency)
+      // The everyday expense is spared reading years of rates.
+      let needsRates = !outcomes.allSatisfy { $0.isRecorded(whollyIn: home) }
+      reply = Reply(content: .done(outcomes), context: context(books, withRates: needsRates))
     } catch {
       abandonedContext = context(books)
       throw error
@@ -117,7 +120,7 @@ extension Conversation {
 }
 
 extension Refusal {
-  init(_ error: any Error) {
+  package init(_ error: any Error) {
     switch error {
     case let refusal as Refusal: self = refusal
     case let trouble as StoreError: self = .store(trouble)

@@ -51,6 +51,9 @@ public final class Conversation {
     lastReply = reply
     dropAnsweredNotices(after: reply)
     reply.notices = takeNotices()
+    if !reply.notices.isEmpty, reply.status == .done, reply.context.rates.isEmpty {
+      reply.context.rates = (try? reading { try $0.ratesInUse(in: surroundings) }) ?? RateTable()
+    }
     if !surroundings.isDryRun { memory.save() }
     return reply
   }
@@ -110,12 +113,15 @@ public final class Conversation {
     return try look(books)
   }
 
-  func context(_ books: Books?) -> Reply.Context {
+  func context(_ books: Books?) -> Reply.Context { context(books, withRates: true) }
+
+  func context(_ books: Books?, withRates: Bool) -> Reply.Context {
     let roster =
       (try? books?.roster()) ?? Roster(user: Identifier(high: 0, low: 0), people: [], groups: [], memberships: [])
     return Reply.Context(
       roster: roster, today: surroundings.clock().day, homeCurrency: try? books?.homeCurrency(in: surroundings),
       openGroup: try? books?.openGroup(), moneyRegion: surroundings.moneyRegion, dateRegion: surroundings.dateRegion,
-      isDryRun: surroundings.isDryRun, rates: (try? books?.ratesInUse(in: surroundings)) ?? RateTable())
+      isDryRun: surroundings.isDryRun,
+      rates: (withRates ? try? books?.ratesInUse(in: surroundings) : nil) ?? RateTable())
   }
 }

@@ -16,16 +16,26 @@ package struct Receipt: Sendable {
   package let budget: BudgetNote
 }
 
+extension Outcome {
+  /// Whether this is a new entry whose reply has no money in any other currency.
+  func isRecorded(whollyIn currency: Currency?) -> Bool {
+    guard case .entry(.recorded(let receipt)) = self else { return false }
+    return receipt.entry.amount.currency == currency && receipt.entry.charged == nil
+      && receipt.budget.limits.allSatisfy { $0.left.currency == currency && $0.uncounted.isEmpty }
+  }
+}
+
 extension Desk {
   func receipt(for entry: Entry) throws -> Receipt {
     let (user, people) = (try user, entry.people)
     guard people != [user] else { return Receipt(entry: entry, standing: [], budget: try budgetNote(for: entry)) }
     let parties = entry.kind == .transfer ? people : [user]
     let standing = try owings(
-      in: entry.kind == .transfer ? books.openGroup().flatMap { $0 == entry.group ? $0 : nil } : entry.group
+      in: entry.kind == .transfer ? books.openGroup().flatMap { $0 == entry.group ? $0 : nil } : entry.group,
+      currency: entry.amount.currency
     ).filter { owing in
       let pair: Set = [owing.from, owing.to]
-      return owing.amount.currency == entry.amount.currency && pair.isSuperset(of: parties)
+      return pair.isSuperset(of: parties)
         && (entry.group != nil || pair.isSubset(of: people))
     }
     return Receipt(entry: entry, standing: standing, budget: try budgetNote(for: entry))

@@ -20,8 +20,12 @@ extension Desk {
     switch intent.action {
     case .list:
       let limit = intent.count ?? (intent.wantsAll ? nil : Self.listLength)
+      let count = try books.count(all.filter)
+      if surroundings.streamsLongLists, count > LongList.pageLength, limit ?? count >= count {
+        return .longList(scope, LongList(count: count, home: surroundings.home, filter: all.filter, now: books.now))
+      }
       let entries = try books.entries(all.filter, .newestFirst, limit: limit)
-      return .list(scope, entries.reversed(), of: try books.count(all.filter))
+      return .list(scope, entries.reversed(), of: count)
     case .latest:
       var past = all.filter
       past.period.to = min(past.period.to ?? today, today)

@@ -3,6 +3,7 @@ import IntentParser
 
 package enum ReportOutcome: Sendable {
   case list(Scope, [Entry], of: Int)
+  case longList(Scope, LongList)
   case spending(Scope, Tally)
   case earned(Scope, Tally)
   case leftover(Scope, Flow)

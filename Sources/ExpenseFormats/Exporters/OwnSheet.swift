@@ -87,7 +87,19 @@ package struct OwnSheet: EntryWriter {
 
   private static func items(_ list: String) -> [String] {
     guard list.utf8.contains(0x3b) else { return list.isEmpty ? [] : [list] }
-    return list.replacing(";;", with: "\0").split(separator: ";").map { String($0.replacing("\0", with: ";")).tidied }
+    var (items, item, rest) = ([String](), [UInt8](), list.bytes)
+    repeat {
+      let run = rest.prefix { $0 != 0x3b }
+      item += run
+      rest = rest.dropFirst(run.count + 1)
+      if rest.first == 0x3b {
+        item.append(rest.removeFirst())
+        if !rest.isEmpty { continue }
+      }
+      if !item.isEmpty { items.append(item[...].trimmed.text.tidied) }
+      item.removeAll(keepingCapacity: true)
+    } while !rest.isEmpty
+    return items
   }
 }
 

@@ -17,33 +17,54 @@ package struct Day: Hashable, Strideable, Sendable {
   package init(year: Int, month: Int, clamping day: Int) {
     let months = max(12, year * 12 + month - 1)
     let (year, month) = (months / 12, months % 12 + 1)
-    let before = year - 1
-    let leapDays = before / 4 - before / 100 + before / 400
-    let inYear = (1..<month).reduce(0) { $0 + Self.length($1, year) }
-    number = before * 365 + leapDays + inYear + min(day, Self.length(month, year)) - 1 - 719_162
+    // Years are counted from March, which puts the leap day last.
+    let (years, fromMarch) = month > 2 ? (year, month - 3) : (year - 1, month + 9)
+    let inYear = (153 * fromMarch + 2) / 5 + min(day, Self.length(month, year)) - 1
+    number = years * 365 + years / 4 - years / 100 + years / 400 + inYear - Self.daysBefore1970
   }
 
   /// Reads "2026-03-18".
   package init?(iso text: some StringProtocol) {
-    let parts = text.utf8.split(separator: UInt8(ascii: "-")).map { Int(String(decoding: $0, as: UTF8.self)) }
-    guard parts.count == 3, let year = parts[0], let month = parts[1], let day = parts[2] else { return nil }
+    var text = String(text)
+    let parts = text.withUTF8 { bytes -> (Int, Int, Int)? in
+      var (year, month, day, dashes) = (0, 0, 0, 0)
+      for byte in bytes {
+        if byte == UInt8(ascii: "-") {
+          (year, month, day, dashes) = (month, day, 0, dashes + 1)
+        } else {
+          guard byte &- 48 < 10, day < 10_000 else { return nil }
+          day = day * 10 + Int(byte - 48)
+        }
+      }
+      return dashes == 2 ? (year, month, day) : nil
+    }
+    guard let (year, month, day) = parts else { return nil }
     self.init(year: year, month: month, day: day)
   }
 
+  /// Counted from 1 March of the year 0.
+  private static let daysBefore1970 = 719_468
+
   package var parts: (year: Int, month: Int, day: Int) {
-    var year = max(1, 1969 + number * 400 / 146_097)
-    while Day(year: year + 1, month: 1, clamping: 1).number <= number { year += 1 }
-    var (month, rest) = (1, number - Day(year: year, month: 1, clamping: 1).number)
-    while rest >= Self.length(month, year) {
-      rest -= Self.length(month, year)
-      month += 1
-    }
-    return (year, month, rest + 1)
+    let (cycle, days) = max(0, number + Self.daysBefore1970).quotientAndRemainder(dividingBy: 146_097)
+    let years = (days - days / 1460 + days / 36_524 - days / 146_096) / 365
+    let inYear = days - (years * 365 + years / 4 - years / 100)
+    let fromMarch = (5 * inYear + 2) / 153
+    return (cycle * 400 + years + fromMarch / 10, (fromMarch + 2) % 12 + 1, inYear - (153 * fromMarch + 2) / 5 + 1)
   }
 
   package var iso: String {
     let (year, month, day) = parts
-    return "\(year.padded(to: 4))-\(month.padded(to: 2))-\(day.padded(to: 2))"
+    var digits = year * 10_000 + month * 100 + day
+    let length = year < 10_000 ? 10 : String(year).utf8.count + 6
+    return String(unsafeUninitializedCapacity: length) { bytes in
+      for index in (0..<length).reversed() {
+        let isDash = index == length - 3 || index == length - 6
+        bytes[index] = isDash ? UInt8(ascii: "-") : UInt8(digits % 10 + 48)
+        if !isDash { digits /= 10 }
+      }
+      return length
+    }
   }
 
   /// Monday is 1 and Sunday 7.

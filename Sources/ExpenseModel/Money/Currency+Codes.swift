@@ -21,12 +21,12 @@ extension Currency {
       case "CW", "SX": "XCG"
       case "BF", "BJ", "CI", "GW", "ML", "NE", "SN", "TG": "XOF"
       case "NC", "PF", "WF": "XPF"
-      default: Self.unpack(Self.national).first { $0.hasPrefix(country) }
+      default: CodeList(Self.national).code(startingWith: country)
       }
     self.init(code ?? "")
   }
 
-  static let codes = Set(unpack(national) + unpack(others))
+  static let codes = CodeList(national, others)
 
   /// Codes that begin with the code of the country that uses them.
   private static let national: StaticString = """
@@ -43,10 +43,32 @@ extension Currency {
     ANG BGN BOV CHE CHW CLF COU CUC EUR HRK MXV SLL SVC USN UYI UYW VED XAF XAG XAU XBA XBB XBC XBD XCD XCG XDR XOF
     XPD XPF XPT XSU XUA ZWL
     """
+}
 
-  private static func unpack(_ list: StaticString) -> [String] {
-    list.withUTF8Buffer { bytes in
-      stride(from: 0, to: bytes.count, by: 4).map { String(decoding: bytes[$0..<$0 + 3], as: UTF8.self) }
+/// Three-letter codes, each packed into a number and kept in order.
+struct CodeList {
+  private let sorted: [UInt32]
+
+  /// Each list has one space or line break between its codes.
+  init(_ lists: StaticString...) {
+    sorted = lists.flatMap { list in
+      list.withUTF8Buffer { bytes in stride(from: 0, to: bytes.count, by: 4).map { Self.pack(bytes[$0..<$0 + 3]) } }
+    }.sorted()
+  }
+
+  static func pack(_ letters: some Sequence<UInt8>) -> UInt32 { letters.reduce(0) { $0 << 8 | UInt32($1) } }
+
+  func contains(_ code: UInt32) -> Bool {
+    var (low, high) = (0, sorted.count)
+    while low < high {
+      let middle = (low + high) >> 1
+      if sorted[middle] < code { low = middle + 1 } else { high = middle }
     }
+    return low < sorted.count && sorted[low] == code
+  }
+
+  func code(startingWith twoLetters: String) -> String? {
+    let start = Self.pack(twoLetters.utf8)
+    return sorted.first { $0 >> 8 == start }.map { twoLetters + String(Unicode.Scalar(UInt8(truncatingIfNeeded: $0))) }
   }
 }

@@ -24,14 +24,16 @@ package struct MoneyStyle {
   }
 
   package func text(_ money: Money) -> String {
-    let parts = money.magnitude.decimal.split(separator: ".")
-    var (rest, groups): (Substring, [Substring]) = (parts[0], [])
-    while !rest.isEmpty {
-      let size = region.country == "IN" && !groups.isEmpty ? 2 : 3
-      groups.insert(rest.suffix(size), at: 0)
-      rest = rest.dropLast(size)
+    let (digits, places) = (money.minor.magnitude, money.currency.decimals)
+    var (whole, part) = digits.quotientAndRemainder(dividingBy: UInt(money.currency.minorPerUnit))
+    var number = places > 0 ? decimal + Int(part).padded(to: places) : ""
+    var (size, scale): (Int, UInt) = (3, 1000)
+    while whole >= scale {
+      (whole, part) = whole.quotientAndRemainder(dividingBy: scale)
+      number = thousands + Int(part).padded(to: size) + number
+      if region.country == "IN" { (size, scale) = (2, 100) }
     }
-    let number = groups.joined(separator: thousands) + (parts.count > 1 ? decimal + parts[1] : "")
+    number = String(whole) + number
     let symbol = symbol(of: money.currency)
     let text = symbolLeads ? symbol + (symbol.last?.isLetter == true ? " " : "") + number : number + " " + symbol
     return (money.minor < 0 ? "-" : "") + text
@@ -39,9 +41,6 @@ package struct MoneyStyle {
 
   /// A sign that several currencies share is written bare only for the region's own.
   private func symbol(of currency: Currency) -> String {
-    let shared = [
-      "USD": "US$", "AUD": "A$", "CAD": "C$", "NZD": "NZ$", "SGD": "S$", "HKD": "HK$", "TWD": "NT$", "MXN": "MX$",
-    ]
     switch currency.code {
     case "EUR": return "€"
     case "GBP": return "£"
@@ -59,8 +58,22 @@ package struct MoneyStyle {
     case "PLN": return "zł"
     case "CZK": return "Kč"
     case "SEK", "NOK", "DKK", "ISK": return currency == region.currency ? "kr" : currency.code
-    case "USD" where shared[region.currency?.code ?? ""] == nil: return "$"
-    default: return shared[currency.code].map { currency == region.currency ? "$" : $0 } ?? currency.code
+    case "USD" where Self.dollar(region.currency) == nil: return "$"
+    default: return Self.dollar(currency).map { currency == region.currency ? "$" : $0 } ?? currency.code
+    }
+  }
+
+  private static func dollar(_ currency: Currency?) -> String? {
+    switch currency?.code {
+    case "USD": "US$"
+    case "AUD": "A$"
+    case "CAD": "C$"
+    case "NZD": "NZ$"
+    case "SGD": "S$"
+    case "HKD": "HK$"
+    case "TWD": "NT$"
+    case "MXN": "MX$"
+    default: nil
     }
   }
 }

@@ -18,20 +18,29 @@ package struct Ratio: Hashable, Sendable {
 
   /// Reads the form that `text` writes.
   package init?(text: String) {
-    let parts = text.split(separator: "/", omittingEmptySubsequences: false).map { Int($0) }
-    guard parts.count <= 2, let top = parts[0], let bottom = parts.count == 2 ? parts[1] : 1, bottom > 0 else {
-      return nil
-    }
+    let slash = text.utf8.firstIndex(of: UInt8(ascii: "/"))
+    guard let top = slash.map({ Int(text[..<$0]) }) ?? Int(text),
+      let bottom = slash.map({ Int(text[text.utf8.index(after: $0)...]) }) ?? 1, bottom > 0
+    else { return nil }
     self.init(top, over: bottom)
   }
 
   private init(reducing top: Int128, _ bottom: Int128) {
+    // Nearly every ratio fits in 64 bits, where the processor divides by itself.
+    if top.magnitude <= Int.max, bottom.magnitude <= Int.max {
+      let (top, bottom) = Self.lowestTerms(Int(top), Int(bottom))
+      (numerator, denominator) = (Int128(top), Int128(bottom))
+    } else {
+      (numerator, denominator) = Self.lowestTerms(top, bottom)
+    }
+  }
+
+  private static func lowestTerms<Number: SignedInteger>(_ top: Number, _ bottom: Number) -> (Number, Number) {
+    guard bottom != 1 else { return (top, bottom) }
     var (divisor, rest) = (top.magnitude, bottom.magnitude)
-    if rest == 1 { (divisor, rest) = (1, 0) }
     while rest != 0 { (divisor, rest) = (rest, divisor % rest) }
-    let signed = Int128(divisor) * bottom.signum()
-    numerator = top / signed
-    denominator = bottom / signed
+    let signed = Number(divisor) * bottom.signum()
+    return (top / signed, bottom / signed)
   }
 
   package var text: String { denominator == 1 ? "\(numerator)" : "\(numerator)/\(denominator)" }

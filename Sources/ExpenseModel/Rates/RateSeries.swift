@@ -24,6 +24,7 @@ package struct RateSeries: Record, Hashable {
     self.id = id
     self.scope = scope
     self.pair = pair
+    rates.reserveCapacity(fields.members.count)
     for member in fields.members {
       if let day = Day(iso: member.key), let rate = member.value.ratio, rate.isPositive { rates[day] = rate }
     }
@@ -38,9 +39,12 @@ package struct CurrencyPair: Hashable, Sendable {
   package init(_ one: Currency, _ other: Currency) { (first, second) = (min(one, other), max(one, other)) }
 
   package init?(text: String) {
-    let codes = text.split(separator: " ").compactMap { Currency(String($0)) }
-    guard codes.count == 2, codes[0] < codes[1] else { return nil }
-    self.init(codes[0], codes[1])
+    let bytes = Array(text.utf8)
+    guard bytes.count == 7, bytes[3] == UInt8(ascii: " "),
+      let first = Currency(String(decoding: bytes[..<3], as: UTF8.self)),
+      let second = Currency(String(decoding: bytes[4...], as: UTF8.self)), first < second
+    else { return nil }
+    self.init(first, second)
   }
 
   package var text: String { first.code + " " + second.code }

@@ -6,22 +6,23 @@ package struct RateTable: Sendable {
     package let isEarly: Bool
   }
 
-  private var byPair: [CurrencyPair: [(day: Day, ratio: Ratio)]] = [:]
+  /// The years of each pair, oldest first.
+  private let byPair: [CurrencyPair: [RateYear]]
 
-  /// The user's own rates win over a group's for the same day.
-  package init(_ series: [RateSeries] = []) {
-    for (pair, years) in Dictionary(grouping: series, by: \.pair) {
-      let merged = years.sorted { $0.scope != nil && $1.scope == nil }.reduce(into: [Day: Ratio]()) {
-        $0.merge($1.rates) { $1 }
-      }
-      if !merged.isEmpty { byPair[pair] = merged.sorted { $0.key < $1.key }.map { ($0.key, $0.value) } }
+  package init(_ stored: [StoredRates] = []) {
+    byPair = Dictionary(grouping: stored, by: \.pair).mapValues { series in
+      Set(series.map(\.year)).sorted().map { year in RateYear(year, series.filter { $0.year == year }) }
     }
   }
 
+  package var isEmpty: Bool { byPair.isEmpty }
+
   /// The newest rate of each pair.
   package var latest: [Rate] {
-    byPair.sorted { $0.key.text < $1.key.text }.compactMap { pair, rates in
-      rates.last.map { Rate(from: pair.first, to: pair.second, ratio: $0.ratio, day: $0.day) }
+    byPair.sorted { $0.key.text < $1.key.text }.compactMap { pair, years in
+      years.last { !$0.rates.isEmpty }?.rates.last.map {
+        Rate(from: pair.first, to: pair.second, ratio: $0.ratio, day: $0.day)
+      }
     }
   }
 
@@ -53,14 +54,11 @@ package struct RateTable: Sendable {
   }
 
   private func direct(_ from: Currency, _ to: Currency, on day: Day) -> (ratio: Ratio, isEarly: Bool)? {
-    guard let rates = byPair[CurrencyPair(from, to)] else { return nil }
-    var (low, high) = (0, rates.count)
-    while low < high {
-      let middle = (low + high) / 2
-      if rates[middle].day <= day { low = middle + 1 } else { high = middle }
-    }
-    let ratio = rates[max(0, low - 1)].ratio
-    return (from < to ? ratio : try? .one / ratio).map { ($0, low == 0) }
+    guard let years = byPair[CurrencyPair(from, to)] else { return nil }
+    var inForce: Ratio?
+    for year in years.reversed() where inForce == nil && year.start <= day { inForce = year.rate(on: day) }
+    guard let ratio = inForce ?? years.first(where: { !$0.rates.isEmpty })?.rates[0].ratio else { return nil }
+    return (from < to ? ratio : try? .one / ratio).map { ($0, inForce == nil) }
   }
 
   private func indirect(_ from: Currency, _ to: Currency, on day: Day) -> (ratio: Ratio, isEarly: Bool)? {

@@ -16,6 +16,10 @@ extension [Share] {
 
   /// One share for each person, in the order they first appear, with zero shares left out.
   package func merged() -> [Share] {
+    let isMerged = indices.allSatisfy { index in
+      self[index].minor != 0 && !(0..<index).contains { self[$0].person == self[index].person }
+    }
+    if isMerged { return self }
     var result: [Share] = []
     for share in self {
       if let index = result.firstIndex(where: { $0.person == share.person }) {

@@ -12,35 +12,55 @@ package struct Identifier: Hashable, Comparable, Sendable {
   package init(naming name: String, within parent: Identifier? = nil) {
     // FNV-1a in 128 bits. It guards against accidents, not attackers.
     var hash: UInt128 = 0x6c62_272e_07bb_0142_62b8_2175_6295_c58d
-    for byte in Array((parent?.text ?? "").utf8) + name.utf8 + repeatElement(0, count: 8) {
-      hash = (hash ^ UInt128(byte)) &* (1 << 88 + 0x13b)
+    for var part in [parent?.text ?? "", name, "\0\0\0\0\0\0\0\0"] {
+      part.withUTF8 { for byte in $0 { hash = (hash ^ UInt128(byte)) &* (1 << 88 + 0x13b) } }
     }
     self.init(high: UInt64(hash >> 64) & ~0xf000 | 0x8000, low: UInt64(truncatingIfNeeded: hash) >> 2 | 1 << 63)
   }
 
   /// Reads 32 hexadecimal digits.
   package init?(text: String) {
-    guard text.utf8.count == 32 else { return nil }
-    var value: UInt128 = 0
-    for byte in text.utf8 {
-      switch byte {
-      case 48...57: value = value << 4 | UInt128(byte - 48)
-      case 97...102: value = value << 4 | UInt128(byte - 87)
-      default: return nil
+    var text = text
+    let halves = text.withUTF8 { bytes -> (UInt64, UInt64)? in
+      guard bytes.count == 32, let high = Self.number(bytes[..<16]), let low = Self.number(bytes[16...]) else {
+        return nil
       }
+      return (high, low)
     }
-    self.init(high: UInt64(value >> 64), low: UInt64(truncatingIfNeeded: value))
+    guard let halves else { return nil }
+    (high, low) = halves
+  }
+
+  private static func number(_ digits: Slice<UnsafeBufferPointer<UInt8>>) -> UInt64? {
+    var (value, isSound): (UInt64, Bool) = (0, true)
+    for byte in UnsafeBufferPointer(rebasing: digits) {
+      isSound = isSound && (byte &- 48 < 10 || byte &- 97 < 6)
+      value = value << 4 | UInt64((byte & 15) &+ (byte >> 6) &* 9)
+    }
+    return isSound ? value : nil
   }
 
   package var text: String {
     String(unsafeUninitializedCapacity: 32) { buffer in
-      for index in 0..<32 {
-        let digit = UInt8((index < 16 ? high : low) >> UInt64(60 - index % 16 * 4) & 15)
-        buffer[index] = digit + (digit < 10 ? 48 : 87)
+      for (index, quarter) in [high >> 32, high, low >> 32, low].enumerated() {
+        UnsafeMutableRawBufferPointer(buffer).storeBytes(
+          of: Self.digits(UInt32(truncatingIfNeeded: quarter)).bigEndian, toByteOffset: index * 8, as: UInt64.self)
       }
       return 32
     }
   }
+
+  /// Eight hexadecimal digits at once, a byte each.
+  private static func digits(_ value: UInt32) -> UInt64 {
+    var spread = UInt64(value)
+    spread = (spread | spread << 16) & 0x0000_ffff_0000_ffff
+    spread = (spread | spread << 8) & 0x00ff_00ff_00ff_00ff
+    spread = (spread | spread << 4) & 0x0f0f_0f0f_0f0f_0f0f
+    let letters = (spread + 0x0606_0606_0606_0606) >> 4 & 0x0101_0101_0101_0101
+    return spread + 0x3030_3030_3030_3030 + letters * 39
+  }
+
+  package func hash(into hasher: inout Hasher) { hasher.combine(high &* 31 &+ low) }
 
   package static func < (left: Self, right: Self) -> Bool { (left.high, left.low) < (right.high, right.low) }
 }

@@ -10,6 +10,12 @@ extension JSON {
   package init(parsing text: String) throws(SyntaxError) { try self.init(parsing: Array(text.utf8)) }
 
   package init(parsing bytes: [UInt8]) throws(SyntaxError) {
+    self = try bytes.withUnsafeBufferPointer { bytes throws(SyntaxError) in
+      try JSON(parsing: UnsafeRawBufferPointer(bytes))
+    }
+  }
+
+  package init(parsing bytes: UnsafeRawBufferPointer) throws(SyntaxError) {
     var reader = JSONReader(bytes: bytes)
     self = try reader.value(depth: 0)
     guard reader.peek() == nil else { throw reader.error }
@@ -18,14 +24,17 @@ extension JSON {
   /// Reads a document, but hands the elements of the outermost object's list under `key` to `visit`, each with its
   /// byte offset, instead of keeping them.
   package init(parsing bytes: [UInt8], streaming key: String, visit: (JSON, Int) -> Void) throws(SyntaxError) {
-    var reader = JSONReader(bytes: bytes)
-    self = try reader.peek() == "{" ? reader.object(streaming: key, visit: visit) : reader.value(depth: 0)
-    guard reader.peek() == nil else { throw reader.error }
+    self = try bytes.withUnsafeBufferPointer { bytes throws(SyntaxError) in
+      var reader = JSONReader(bytes: UnsafeRawBufferPointer(bytes))
+      let value = try reader.peek() == "{" ? reader.object(streaming: key, visit: visit) : reader.value(depth: 0)
+      guard reader.peek() == nil else { throw reader.error }
+      return value
+    }
   }
 }
 
 private struct JSONReader {
-  let bytes: [UInt8]
+  let bytes: UnsafeRawBufferPointer
   var offset = 0
 
   var error: JSON.SyntaxError { JSON.SyntaxError(byteOffset: offset) }
@@ -39,11 +48,13 @@ private struct JSONReader {
     guard depth < JSON.depthLimit else { throw error }
     if take("[") {
       var values: [JSON] = []
+      values.reserveCapacity(2)
       while try hasMore(before: "]", isFirst: values.isEmpty) { values.append(try value(depth: depth + 1)) }
       return .array(values)
     }
     if take("{") {
       var members: [JSON.Member] = []
+      members.reserveCapacity(6)
       while try hasMore(before: "}", isFirst: members.isEmpty) {
         let key = try string()
         guard take(":") else { throw error }
@@ -71,6 +82,12 @@ private struct JSONReader {
     return .object(members)
   }
 
+  private func text(from start: Int) -> String {
+    String(
+      decoding: UnsafeRawBufferPointer(rebasing: bytes[start..<offset]).assumingMemoryBound(to: UInt8.self),
+      as: UTF8.self)
+  }
+
   private mutating func take(_ mark: Unicode.Scalar) -> Bool {
     guard peek() == mark else { return false }
     offset += 1
@@ -88,7 +105,8 @@ private struct JSONReader {
     while offset < bytes.count, bytes[offset] > 0x20, bytes[offset] != 0x2c, bytes[offset] | 0x20 != 0x7d {
       offset += 1
     }
-    let word = String(decoding: bytes[start..<offset], as: UTF8.self)
+    let word = text(from: start)
+    if offset > start, bytes[start..<offset].allSatisfy({ $0 &- 48 < 10 }), offset - start < 19 { return .number(word) }
     switch word {
     case "null": return .null
     case "true", "false": return .bool(word == "true")
@@ -101,16 +119,16 @@ private struct JSONReader {
 
   private mutating func string() throws(JSON.SyntaxError) -> String {
     guard take("\"") else { throw error }
-    var text = ""
+    var whole = ""
     while true {
       let start = offset
       while offset < bytes.count, bytes[offset] != 0x22, bytes[offset] != 0x5c { offset += 1 }
       guard offset < bytes.count else { throw error }
-      text += String(decoding: bytes[start..<offset], as: UTF8.self)
-      if take("\"") { return text }
+      let run = text(from: start)
+      if take("\"") { return whole.isEmpty ? run : whole + run }
       var units: [UInt16] = []
       while offset < bytes.count, bytes[offset] == 0x5c { units.append(try escape()) }
-      text += String(decoding: units, as: UTF16.self)
+      whole += run + String(decoding: units, as: UTF16.self)
     }
   }
 

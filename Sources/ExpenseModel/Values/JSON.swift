@@ -27,7 +27,7 @@ package enum JSON: Hashable, Sendable {
 
   package var string: String? { if case .string(let value) = self { value } else { nil } }
   package var int: Int? { if case .number(let digits) = self { Int(digits) } else { nil } }
-  package var isTrue: Bool { self == .bool(true) }
+  package var isTrue: Bool { if case .bool(let value) = self { value } else { false } }
   package var isNull: Bool { if case .null = self { true } else { false } }
   package var elements: [JSON] { if case .array(let values) = self { values } else { [] } }
   package var members: [Member] { if case .object(let values) = self { values } else { [] } }
@@ -38,7 +38,11 @@ package enum JSON: Hashable, Sendable {
 
   /// An object's member; null when it has none.
   package subscript(key: String) -> JSON {
-    get { members.first { $0.key == key }?.value ?? .null }
+    get {
+      guard case .object(let members) = self else { return .null }
+      for index in members.indices where members[index].key == key { return members[index].value }
+      return .null
+    }
     set {
       var all = members
       if let index = all.firstIndex(where: { $0.key == key }) {
@@ -53,7 +57,12 @@ package enum JSON: Hashable, Sendable {
   /// An array's element; null past its end.
   package subscript(index: Int) -> JSON { elements.indices.contains(index) ? elements[index] : .null }
 
-  package var withoutNulls: JSON { .object(members.filter { !$0.value.isNull }) }
+  package var withoutNulls: JSON {
+    var kept: [Member] = []
+    kept.reserveCapacity(members.count)
+    for member in members where !member.value.isNull { kept.append(member) }
+    return .object(kept)
+  }
 }
 
 extension JSON: ExpressibleByDictionaryLiteral, ExpressibleByArrayLiteral, ExpressibleByStringLiteral {

@@ -123,9 +123,10 @@ extension Voice {
   }
 
   /// Entries under day headings, money out in red and money in in green, each with its sign.
-  func table(_ entries: [Entry]) -> [Line] {
+  /// `after` is the day whose heading the page before has already shown.
+  func table(_ entries: [Entry], after: Day? = nil) -> [Line] {
     var table = Table(.right, .shrinking, .right, .shrinking)
-    var day: Day?
+    var day = after
     for entry in entries {
       if entry.day != day { table.addHeading(weekdayName(entry.day) + " " + date(entry.day)) }
       day = entry.day

@@ -49,29 +49,27 @@ struct Line: ExpressibleByStringLiteral {
   }
 
   func render(on screen: Screen) -> String {
-    let text = spans.map {
-      screen.hasColour && $0.tint != .plain ? "\u{1b}[\($0.tint.rawValue)m\($0.text)\u{1b}[0m" : $0.text
-    }.joined()
-    return String(text.dropLast(text.utf8.reversed().prefix { $0 == 32 }.count))
+    var text = ""
+    for span in spans {
+      text += screen.hasColour && span.tint != .plain ? "\u{1b}[\(span.tint.rawValue)m\(span.text)\u{1b}[0m" : span.text
+    }
+    let spaces = text.utf8.reversed().prefix { $0 == 32 }.count
+    return spaces == 0 ? text : String(Substring(text.utf8.dropLast(spaces)))
   }
 }
 
 extension String {
   /// The text with control characters, and marks that reorder a line, made harmless.
   package var printable: String {
-    if utf8.allSatisfy({ $0 >= 0x20 && $0 < 0x7f }) { return self }
-    return String(
-      UnicodeScalarView(
-        unicodeScalars.map { scalar in
-          switch scalar.value {
-          case 9, 10, 13, 0x2028, 0x2029: " "
-          case 0..<0x20, 0x7f...0x9f, 0x202a...0x202e, 0x2066...0x2069: "\u{fffd}"
-          default: scalar
-          }
-        }))
+    guard unicodeScalars.contains(where: { $0.printable != $0 }) else { return self }
+    return String(UnicodeScalarView(unicodeScalars.map(\.printable)))
   }
 
-  var displayWidth: Int { utf8.allSatisfy { $0 < 0x80 } ? utf8.count : reduce(0) { $0 + $1.displayWidth } }
+  var displayWidth: Int {
+    // Latin letters and currency signs take one column each, and need no search for where a character ends.
+    let isSimple = unicodeScalars.allSatisfy { $0.value < 0x300 || (0x20a0...0x20bf).contains($0.value) }
+    return isSimple ? unicodeScalars.count : reduce(0) { $0 + $1.displayWidth }
+  }
 
   /// The first letter as a capital, unless the word has one of its own, as "iPhone" does.
   var sentenceCased: String {
@@ -79,6 +77,16 @@ extension String {
   }
 
   var lines: [Line] { split(separator: "\n", omittingEmptySubsequences: false).map { Line(String($0)) } }
+}
+
+extension Unicode.Scalar {
+  fileprivate var printable: Unicode.Scalar {
+    switch value {
+    case 9, 10, 13, 0x2028, 0x2029: " "
+    case 0..<0x20, 0x7f...0x9f, 0x202a...0x202e, 0x2066...0x2069: "\u{fffd}"
+    default: self
+    }
+  }
 }
 
 extension Character {

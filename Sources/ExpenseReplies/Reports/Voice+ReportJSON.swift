@@ -6,6 +6,7 @@ extension Voice {
     switch outcome {
     case .list(let scope, let entries, let count):
       scoped("list", scope, ["count": JSON(count), "entries": .array(entries.map(json))])
+    case .longList(let scope, let list): scoped("list", scope, ["count": JSON(list.count), "entries": []])
     case .ranking(let scope, let entries, _): scoped("list", scope, ["entries": .array(entries.map(json))])
     case .latest(let scope, let entry): scoped("list", scope, ["entries": .array(entry.map { [json($0)] } ?? [])])
     case .spending(let scope, let tally): scoped("spending", scope, ["totals": json(tally, scope)])

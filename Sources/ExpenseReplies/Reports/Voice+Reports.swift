@@ -7,6 +7,10 @@ extension Voice {
   func passage(_ outcome: ReportOutcome) -> Passage {
     switch outcome {
     case .list(let scope, let entries, let count): return listing(entries, of: count, scope)
+    case .longList(let scope, let list):
+      var passage = Passage(Say.listed(count: list.count, scope: words(scope)))
+      passage.longList = list
+      return passage
     case .spending(let scope, let tally):
       return Passage(spent(tally, scope), caveats(tally), hint(scope))
     case .earned(let scope, let tally): return Passage(earned(tally, scope), caveats(tally), hint(scope))
@@ -84,9 +88,12 @@ extension Voice {
       isCut
       ? Say.listedSome(shown: entries.count, count: count, scope: words(scope))
       : Say.listed(count: count, scope: words(scope))
-    let isEarly = entries.contains { about($0).homeValue(of: $0.amount)?.isEarly == true }
-    let notes = (isCut ? [said] : []) + (isEarly ? [Say.earliestRate] : [])
+    let notes = (isCut ? [said] : []) + (hasEarlyRate(entries) ? [Say.earliestRate] : [])
     return Passage(said: said, shown: table(entries) + notes.map { Line($0, .dim) })
+  }
+
+  func hasEarlyRate(_ entries: [Entry]) -> Bool {
+    entries.contains { about($0).homeValue(of: $0.amount)?.isEarly == true }
   }
 
   private func hint(_ scope: Scope) -> String? {

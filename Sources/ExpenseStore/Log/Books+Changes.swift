@@ -29,7 +29,7 @@ extension Books {
     let fields = entry.fields.withoutNulls
     let text = fields.text
     try insert(change(fields, to: entry.id, kind: Entry.kind, scope: entry.group), text: text)
-    entry.number = try place(entry, text: text, number: nil)
+    entry.number = try place(entry, text: text, number: nil, isFresh: true)
   }
 
   /// Stores an entry whose identifier derives from a schedule and a period, unless the log has ever held it.
@@ -45,7 +45,7 @@ extension Books {
     var posting = change(fields, to: entry.id, kind: Entry.kind, scope: entry.group)
     posting.clock = -max(1, now.milliseconds)
     try insert(posting, text: text)
-    entry.number = try place(entry, text: text, number: nil)
+    entry.number = try place(entry, text: text, number: nil, isFresh: true)
     return true
   }
 

@@ -46,7 +46,7 @@ extension Exchange {
       let history = all.filter { $0.kind == change.kind && $0.scope == change.scope }
       if change.kind == Entry.kind {
         try noteEntry(change, after: history, from: file.header)
-        try logEntry(change, after: history)
+        try logEntry(change, after: history, isFresh: all.isEmpty)
       } else {
         try noteMember(change, after: history)
         try books.log(change, among: history)
@@ -63,16 +63,16 @@ extension Exchange {
     return rejected
   }
 
-  private func logEntry(_ change: Change, after history: [Change]) throws {
+  private func logEntry(_ change: Change, after history: [Change], isFresh: Bool) throws {
     folder.receipts.formUnion(change.receipts)
     // Nearly every change of a large group is a whole new entry, which needs no merging.
-    guard history.isEmpty, !change.sets(Change.deletedField), !change.sets(Change.seenField),
+    guard isFresh, !change.sets(Change.deletedField), !change.sets(Change.seenField),
       !change.fields.members.contains(where: \.value.isNull),
       let entry = Entry(id: change.record, scope: change.scope, fields: change.fields)
     else { return try books.log(change, among: history) }
     let text = change.fields.text
     try books.insert(change, text: text)
-    _ = try books.place(entry, text: text, number: nil)
+    _ = try books.place(entry, text: text, number: nil, isFresh: true)
   }
 }
 

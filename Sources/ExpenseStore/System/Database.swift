@@ -24,7 +24,7 @@ struct Row {
   }
   func text(_ column: Int32) -> String { String(decoding: bytes(column), as: UTF8.self) }
   func blob(_ column: Int32) -> [UInt8] { Array(bytes(column)) }
-  func json(_ column: Int32) -> JSON? { try? JSON(parsing: Array(bytes(column))) }
+  func json(_ column: Int32) -> JSON? { try? JSON(parsing: bytes(column)) }
 
   func id(_ column: Int32) -> Identifier? {
     let blob = bytes(column)
@@ -34,7 +34,7 @@ struct Row {
       low: blob.loadUnaligned(fromByteOffset: 8, as: UInt64.self).bigEndian)
   }
 
-  private func bytes(_ column: Int32) -> UnsafeRawBufferPointer {
+  func bytes(_ column: Int32) -> UnsafeRawBufferPointer {
     let start = sqlite3_column_blob(statement, column)
     return UnsafeRawBufferPointer(start: start, count: Int(sqlite3_column_bytes(statement, column)))
   }
@@ -44,7 +44,8 @@ struct Row {
 final class Database {
   let path: String
   private(set) var handle: OpaquePointer?
-  private var idleStatements: [String: OpaquePointer] = [:]
+  /// The most recently used comes last, so a loop finds its statements at once, without hashing their text.
+  private var idleStatements: [(sql: String, statement: OpaquePointer)] = []
 
   init(path: String, isReadOnly: Bool = false) throws {
     self.path = path
@@ -57,7 +58,7 @@ final class Database {
   }
 
   deinit {
-    for statement in idleStatements.values { sqlite3_finalize(statement) }
+    for idle in idleStatements { sqlite3_finalize(idle.statement) }
     sqlite3_close(handle)
   }
 
@@ -111,10 +112,11 @@ final class Database {
 
   /// Visits rows until `visit` returns false.
   func each(_ sql: String, _ values: [SQLValue] = [], visit: (Row) throws -> Bool) throws {
-    let statement = try idleStatements.removeValue(forKey: sql) ?? prepare(sql)
+    let place = idleStatements.lastIndex { $0.sql.utf8.count == sql.utf8.count && $0.sql == sql }
+    let statement = try place.map { idleStatements.remove(at: $0).statement } ?? prepare(sql)
     defer {
       sqlite3_reset(statement)
-      sqlite3_finalize(idleStatements.updateValue(statement, forKey: sql))
+      idleStatements.append((sql, statement))
     }
     for (index, value) in values.enumerated() { bind(value, at: Int32(index + 1), in: statement) }
     while case let code = sqlite3_step(statement), code != SQLITE_DONE {

@@ -28,11 +28,9 @@ extension Books {
     }
     if !coverage.words.isEmpty {
       let topics = coverage.condition
-      // No escaped text can imitate a field's name with its quotes.
-      condition += """
-         AND CASE WHEN instr(fields, '"envelope":"') THEN instr(fields, ?) ELSE \(topics.sql) END
-        """
-      values += [.text("\"envelope\":\"\(limit.id.text)")] + topics.values
+      // No escaped text can imitate the end of "envelope" with its quotes. GLOB leaps to the rare first letter.
+      condition += " AND (fields GLOB ? OR (\(topics.sql)) AND fields NOT GLOB '*velope\":\"*')"
+      values += [.text("*velope\":\"\(limit.id.text)*")] + topics.values
     }
     let sql = """
       SELECT number, currency = ?, \(limit.scope == nil ? "own" : "amount") * iif(kind = 'refund', -1, 1)

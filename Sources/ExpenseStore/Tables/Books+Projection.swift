@@ -70,10 +70,15 @@ extension Books {
     _ = try place(entry, text: state.text, number: number)
   }
 
-  /// Writes a live entry's row, under a new number if it has none.
-  func place(_ entry: Entry, text: String, number: Int?) throws -> Int {
+  private static let rowValues =
+    "INTO entries VALUES (?15, ?1, 1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)"
+  private static let (insertRow, replaceRow) = ("INSERT " + rowValues, "REPLACE " + rowValues)
+
+  /// Writes a live entry's row, under a new number if it has none. `isFresh` promises that it has no row yet, which
+  /// spares SQLite a copy of every page that the statement touches.
+  func place(_ entry: Entry, text: String, number: Int?, isFresh: Bool = false) throws -> Int {
     try database.run(
-      "INSERT OR REPLACE INTO entries VALUES (?15, ?1, 1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)",
+      isFresh ? Self.insertRow : Self.replaceRow,
       try columns(of: entry) + [.text(text), SQLValue(number)])
     tally(entry, sign: 1)
     return database.lastRowID

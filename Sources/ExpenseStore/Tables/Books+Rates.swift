@@ -1,22 +1,17 @@
 import ExpenseModel
 
 extension Books {
-  /// The rates that could convert among these currencies, or all rates. Years of a bank's daily rates for other
-  /// currencies are not read.
+  /// The rates that could convert among these currencies, or all rates.
   package func rates(among wanted: Set<Currency>? = nil) throws -> RateTable {
     guard wanted?.count ?? 2 > 1 else { return RateTable() }
-    let sql = "SELECT id, substr(fields, instr(fields, '\"pair\":') + 8, 7) FROM records WHERE kind = ?"
-    let stored = try database.rows(sql, [.text(RateSeries.kind)]) { row in
-      row.id(0).flatMap { id in CurrencyPair(text: row.text(1)).map { (id: id, pair: $0) } }
-    }
-    let pairs = Set(stored.map(\.pair))
-    func isUseful(_ currency: Currency) -> Bool {
-      wanted.map { $0.contains(currency) || $0.count { pairs.contains(CurrencyPair($0, currency)) } > 1 } ?? true
-    }
-    return RateTable(
-      try stored.filter { isUseful($0.pair.first) && isUseful($0.pair.second) }.compactMap {
-        try record(RateSeries.self, $0.id)
+    if let known = cache.records[RateSeries.kind] as? RateTable { return known }
+    let sql = "SELECT id, scope, fields FROM records WHERE kind = ?"
+    let table = RateTable(
+      try database.rows(sql, [.text(RateSeries.kind)]) { row in
+        row.id(0).flatMap { StoredRates(id: $0, scope: row.id(1), fields: row.bytes(2)) }
       })
+    cache.records[RateSeries.kind] = table
+    return table
   }
 
   /// Stores rates, each replacing any for the same two currencies and day. Returns how many were new or different.

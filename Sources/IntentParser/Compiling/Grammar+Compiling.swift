@@ -13,12 +13,12 @@ extension Grammar {
         })
     }
     let tables = Self.tables(for: source)
-    guard tables.values.allSatisfy({ $0.count < 1 << Self.cellBits && $0.allSatisfy { $0 < 1 << Self.cellBits } })
+    guard tables.values.allSatisfy({ $0.count < 1 << Cells.bits && $0.allSatisfy { $0 < 1 << Cells.bits } })
     else {
       let place = Place(file: files.last?.name ?? "", line: 1, column: 1)
       throw GrammarMistakes(all: [GrammarMistake(place: place, cause: .tooLarge)])
     }
-    self.init { table in (tables[table] ?? []).map(Int32.init) }
+    self = Table.allCases.flatMap { Cells.encode(tables[$0] ?? []) }.withUnsafeBufferPointer(Grammar.init(encoded:))
   }
 
   private static func tables(for source: GrammarSource) -> [Table: [Int]] {
@@ -43,11 +43,13 @@ extension Grammar {
 
     var (states, wordSteps, edges): ([Int], [Int], [Int]) = ([], [], [])
     for state in automaton.states + [Automaton.State()] {
-      states += [wordSteps.count, edges.count]
+      states += [wordSteps.count, edges.count / 4]
       wordSteps += state.words.sorted { $0.word < $1.word }.flatMap { [$0.word, $0.target] }
       edges += state.edges.flatMap { [Int($0.kind.rawValue), $0.first, $0.second, $0.target] }
     }
     (tables[.states], tables[.wordSteps], tables[.edges]) = (states, wordSteps, edges)
+    var lookahead = Lookahead(automaton)
+    tables[.lookaheads] = automaton.states.flatMap(\.edges).flatMap { lookahead.cells(for: $0) }
     return tables.merging(Vocabulary.tables(for: automaton.words)) { first, _ in first }
   }
 }

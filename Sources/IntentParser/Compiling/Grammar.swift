@@ -1,58 +1,64 @@
-/// A compiled grammar: flat tables of integers, so that loading one parses nothing.
+/// A compiled grammar: flat tables of integers that are read in place, so that loading one costs nothing.
 public struct Grammar: Sendable {
-  enum Table: CaseIterable {
+  enum Table: Int, CaseIterable {
     case letters, wordStarts, wordSlots
-    case states, wordSteps, edges, ruleStarts, ruleNames, lines
+    case states, wordSteps, edges, lookaheads, ruleStarts, ruleNames, lines
     case openings, openingOfWord, spellings, sounds, keywords
   }
 
-  /// Each cell of a table is written as three printable characters of six bits.
-  static let cellBits = 18
+  /// The encoded tables, and one byte more. They never change.
+  private final class Storage: @unchecked Sendable {
+    let bytes: UnsafeRawBufferPointer
+    private let isOwned: Bool
 
-  let vocabulary: Vocabulary
-  /// For each state, where its word steps and its edges begin.
-  let states: [Int32]
-  /// Pairs of word and target state, sorted by word within each state.
-  let wordSteps: [Int32]
-  let edges: [Int32]
-  let ruleStarts: [Int32]
-  let openings: [Int32]
-  let openingOfWord: [Int32]
-  private let tables: [Table: [Int32]]
+    init(_ text: StaticString) {
+      (bytes, isOwned) = (UnsafeRawBufferPointer(start: text.utf8Start, count: text.utf8CodeUnitCount + 1), false)
+    }
 
-  init(_ cells: (Table) -> [Int32]) {
-    let tables = Dictionary(uniqueKeysWithValues: Table.allCases.map { ($0, cells($0)) })
-    self.tables = tables
-    vocabulary = Vocabulary(
-      letters: tables[.letters] ?? [], starts: tables[.wordStarts] ?? [], slots: tables[.wordSlots] ?? [])
-    states = tables[.states] ?? []
-    wordSteps = tables[.wordSteps] ?? []
-    edges = tables[.edges] ?? []
-    ruleStarts = tables[.ruleStarts] ?? []
-    openings = tables[.openings] ?? []
-    openingOfWord = tables[.openingOfWord] ?? []
+    init(copying source: UnsafeBufferPointer<UInt8>) {
+      let copy = UnsafeMutableRawBufferPointer.allocate(byteCount: source.count + 1, alignment: 1)
+      copy.copyMemory(from: UnsafeRawBufferPointer(source))
+      copy[source.count] = 0
+      (bytes, isOwned) = (UnsafeRawBufferPointer(copy), true)
+    }
+
+    deinit { if isOwned { bytes.deallocate() } }
   }
 
+  let vocabulary: Vocabulary
+  /// For each state, where its word steps begin, and the number of its first edge.
+  let states: Cells
+  /// Pairs of word and target state, sorted by word within each state.
+  let wordSteps: Cells
+  let edges: Cells
+  let lookaheads: Cells
+  let ruleStarts: Cells
+  private let tables: [Cells]
+  private let storage: Storage
+
   /// Reads what `encoded` wrote.
-  package init(encoded bytes: UnsafeBufferPointer<UInt8>) {
-    var offset = 0
-    func cell() -> Int32 {
-      offset += 3
-      return Int32(bytes[offset - 3] &- 48) << 12 | Int32(bytes[offset - 2] &- 48) << 6 | Int32(bytes[offset - 1] &- 48)
-    }
-    self.init { _ in (0..<cell()).map { _ in cell() } }
+  package init(encoded bytes: UnsafeBufferPointer<UInt8>) { self.init(Storage(copying: bytes)) }
+
+  /// Uses what `encoded` wrote without copying it.
+  package init(embedded text: StaticString) { self.init(Storage(text)) }
+
+  private init(_ storage: Storage) {
+    var rest = storage.bytes
+    let tables = Table.allCases.map { _ in Cells(taking: &rest) }
+    precondition(rest.count >= 1)
+    func table(_ table: Table) -> Cells { tables[table.rawValue] }
+    (self.storage, self.tables) = (storage, tables)
+    vocabulary = Vocabulary(letters: table(.letters), starts: table(.wordStarts), slots: table(.wordSlots))
+    (states, wordSteps, edges) = (table(.states), table(.wordSteps), table(.edges))
+    (lookaheads, ruleStarts) = (table(.lookaheads), table(.ruleStarts))
   }
 
   /// The tables as ASCII text.
-  package var encoded: [UInt8] {
-    let cells: [Int32] = Table.allCases.flatMap { [Int32(self[$0].count)] + self[$0] }
-    let shifts: [Int32] = [12, 6, 0]
-    return cells.flatMap { cell in shifts.map { UInt8((cell >> $0) & 63) + 48 } }
-  }
+  package var encoded: [UInt8] { Array(storage.bytes.dropLast()) }
 
-  subscript(table: Table) -> [Int32] { tables[table] ?? [] }
+  subscript(table: Table) -> Cells { tables[table.rawValue] }
 
-  var openingWidth: Int { ruleStarts.count / Self.cellBits + 1 }
+  var openingWidth: Int { ruleStarts.count / Openings.cellBits + 1 }
 
   /// The names of the rules, in the order of their numbers.
   package var ruleNames: [String] { self[.ruleNames].map { vocabulary.value(Int($0)) } }
@@ -70,17 +76,5 @@ public struct Grammar: Sendable {
     let pairs = self[.spellings]
     let index = pairs.firstPair(from: Int32(id), in: 0..<pairs.count)
     return index < pairs.count && pairs[index] == id ? vocabulary.value(Int(pairs[index + 1])) : nil
-  }
-}
-
-extension [Int32] {
-  /// In a run of pairs sorted by their first cell, the position of the first pair that is not below `key`.
-  func firstPair(from key: Int32, in range: Range<Int>) -> Int {
-    var (low, high) = (range.lowerBound / 2, range.upperBound / 2)
-    while low < high {
-      let middle = (low + high) / 2
-      if self[middle * 2] < key { low = middle + 1 } else { high = middle }
-    }
-    return low * 2
   }
 }

@@ -5,6 +5,9 @@ struct Openings {
     case anything, digits, person, group
   }
 
+  /// Fewer bits than a cell could hold, so that finding a rule's bit takes no division.
+  static let cellBits = 16
+
   private enum First: Hashable {
     case word(Int)
     case opener(Opener)
@@ -12,18 +15,18 @@ struct Openings {
 
   private let automaton: Automaton
   private var known: [Int: (firsts: Set<First>, canBeEmpty: Bool)] = [:]
-  /// Distinct sets of rules, each a row of `Grammar.cellBits`-bit cells.
+  /// Distinct sets of rules, each a row of `Openings.cellBits`-bit cells.
   private(set) var rows: [[Int]] = []
   private(set) var rowOfWord: [Int] = []
 
   init(_ automaton: Automaton) {
     self.automaton = automaton
-    let blank = [Int](repeating: 0, count: automaton.starts.count / Grammar.cellBits + 1)
+    let blank = [Int](repeating: 0, count: automaton.starts.count / Self.cellBits + 1)
     var sets: [First: [Int]] = [:]
     for rule in automaton.starts.indices {
       let (firsts, canBeEmpty) = firsts(of: rule)
       for first in canBeEmpty ? [.opener(.anything)] : firsts {
-        sets[first, default: blank][rule / Grammar.cellBits] |= 1 << (rule % Grammar.cellBits)
+        sets[first, default: blank][rule / Self.cellBits] |= 1 << (rule % Self.cellBits)
       }
     }
     rows = Opener.allCases.map { sets[.opener($0)] ?? blank }

@@ -1,10 +1,10 @@
 /// Every word of a grammar, in a hash table that is built when the grammar is compiled.
 struct Vocabulary: Sendable {
   /// The UTF-8 bytes of all words, end to end.
-  let letters: [Int32]
-  let starts: [Int32]
+  let letters: Cells
+  let starts: Cells
   /// A word's number plus one, or zero where the slot is free.
-  let slots: [Int32]
+  let slots: Cells
 
   static func tables(for words: [String]) -> [Grammar.Table: [Int]] {
     var (letters, starts): ([Int], [Int]) = ([], [0])
@@ -12,7 +12,7 @@ struct Vocabulary: Sendable {
     for (id, word) in words.enumerated() {
       letters += word.utf8.map(Int.init)
       starts.append(letters.count)
-      var slot = hash(word) % slots.count
+      var slot = hash(word.utf8) % slots.count
       while slots[slot] != 0 { slot = (slot + 1) % slots.count }
       slots[slot] = id + 1
     }
@@ -20,16 +20,21 @@ struct Vocabulary: Sendable {
   }
 
   func id(of word: String) -> Int? {
-    var slot = Self.hash(word) % slots.count
-    while slots[slot] != 0 {
-      let id = Int(slots[slot]) - 1
-      if cells(id).elementsEqual(word.utf8, by: { $0 == Int32($1) }) { return id }
-      slot = (slot + 1) % slots.count
+    var word = word
+    return word.withUTF8 { bytes in
+      var slot = Self.hash(bytes) % slots.count
+      while case let id = Int(slots[slot]) - 1, id >= 0 {
+        let start = Int(starts[id])
+        if Int(starts[id + 1]) - start == bytes.count, bytes.indices.allSatisfy({ letters[start + $0] == bytes[$0] }) {
+          return id
+        }
+        slot = (slot + 1) % slots.count
+      }
+      return nil
     }
-    return nil
   }
 
-  func cells(_ id: Int) -> ArraySlice<Int32> { letters[Int(starts[id])..<Int(starts[id + 1])] }
+  func cells(_ id: Int) -> Slice<Cells> { letters[Int(starts[id])..<Int(starts[id + 1])] }
   func bytes(_ id: Int) -> [UInt8] { cells(id).map { UInt8(truncatingIfNeeded: $0) } }
 
   /// The text of an entry that is no word of a phrase, without the "=" that marks it so.
@@ -40,7 +45,7 @@ struct Vocabulary: Sendable {
     }
   }
 
-  private static func hash(_ word: String) -> Int {
-    Int(word.utf8.reduce(2_166_136_261 as UInt32) { ($0 ^ UInt32($1)) &* 16_777_619 })
+  private static func hash(_ bytes: some Sequence<UInt8>) -> Int {
+    Int(bytes.reduce(2_166_136_261 as UInt32) { ($0 ^ UInt32($1)) &* 16_777_619 })
   }
 }

@@ -31,9 +31,12 @@ extension Grammar {
         let written = vocabulary.cells(Int(sounds[$0])).dropFirst()
         return written.first == letter && rest.starts(with: written)
       }
-      for heard in pair.map({ vocabulary.cells(Int(sounds[$0 + 1])).dropFirst() }) ?? [letter]
-      where heard != result.last {
-        result.append(heard)
+      if let pair {
+        for heard in vocabulary.cells(Int(sounds[pair + 1])).dropFirst() where heard != result.last {
+          result.append(heard)
+        }
+      } else if letter != result.last {
+        result.append(letter)
       }
       rest = rest.dropFirst(pair.map { vocabulary.cells(Int(sounds[$0])).count - 1 } ?? 1)
     }

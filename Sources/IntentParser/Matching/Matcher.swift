@@ -27,15 +27,20 @@ final class Matcher {
 
   let grammar: Grammar
   let phrase: Phrase
-  private(set) var trail: [Node] = []
-  private(set) var matches: [Match] = []
+  // Checks for overlapping access would take nearly half of the time here, and nothing is ever passed `inout`.
+  @exclusivity(unchecked) private(set) var trail: [Node] = []
+  @exclusivity(unchecked) private(set) var matches: [Match] = []
   /// The named rules that held in a peek or classed a word, noted only on request.
-  var consulted: Set<Int>?
-  private var found: [Match] = []
-  private var loops: [(target: Int, path: Match)] = []
-  private var memo: [Int32]
-  private var memoRanges: [Range<Int>] = [0..<0]
-  private var openings: [Int32]
+  @exclusivity(unchecked) var consulted: Set<Int>? {
+    // A peek counts even on a way that leads nowhere, so none may be spared.
+    didSet { if oldValue == nil { lookaheads = lookaheads.map { _ in .max } } }
+  }
+  @exclusivity(unchecked) private var found: [Match] = []
+  @exclusivity(unchecked) private var loops: [(target: Int, path: Match)] = []
+  @exclusivity(unchecked) private var memo: [Int32]
+  @exclusivity(unchecked) private var memoRanges: [Range<Int>] = [0..<0]
+  @exclusivity(unchecked) private var lookaheads: [UInt64]
+  private let openings: [Int32]
   private let ruleCount: Int
   private let width: Int
 
@@ -44,31 +49,19 @@ final class Matcher {
     self.phrase = phrase
     (ruleCount, width) = (grammar.ruleStarts.count, grammar.openingWidth)
     memo = [Int32](repeating: -1, count: ruleCount * (phrase.tokens.count + 1))
-    openings = [Int32](repeating: 0, count: width * (phrase.tokens.count + 1))
-    trail.reserveCapacity(512)
-    matches.reserveCapacity(256)
-    for position in 0...phrase.tokens.count { allow(row: Openings.Opener.anything.rawValue, at: position) }
-    for (position, token) in phrase.tokens.enumerated() {
-      let word = Int(max(phrase.words[position], phrase.guesses[position]))
-      if word >= 0 { allow(row: Int(grammar.openingOfWord[word]), at: position) }
-      if token.kind == .digits { allow(row: Openings.Opener.digits.rawValue, at: position) }
-    }
-    for name in phrase.names {
-      allow(row: (name.terminal == .knownGroup ? Openings.Opener.group : .person).rawValue, at: name.start)
-    }
-  }
-
-  private func allow(row: Int, at position: Int) {
-    for cell in 0..<width { openings[position * width + cell] |= grammar.openings[row * width + cell] }
+    (openings, lookaheads) = (phrase.openings(in: grammar), phrase.lookaheads)
+    trail.reserveCapacity(256)
+    matches.reserveCapacity(128)
+    found.reserveCapacity(32)
+    memoRanges.reserveCapacity(128)
   }
 
   /// Where in `matches` a rule's matches from a position are: the cheapest for each end and set of slots.
   @inline(__always)
   func match(_ rule: Int, at position: Int) -> Range<Int> {
-    guard openings[position * width + rule / Grammar.cellBits] >> Int32(rule % Grammar.cellBits) & 1 == 1 else {
-      return 0..<0
-    }
-    let known = memo[position * ruleCount + rule]
+    let (cell, bit) = UInt(bitPattern: rule).quotientAndRemainder(dividingBy: UInt(Openings.cellBits))
+    guard openings[position &* width &+ Int(cell)] &>> bit & 1 == 1 else { return 0..<0 }
+    let known = memo[position &* ruleCount &+ rule]
     return known >= 0 ? memoRanges[Int(known)] : search(rule, at: position)
   }
 
@@ -77,8 +70,8 @@ final class Matcher {
     walk(Int(grammar.ruleStarts[rule]), Match(end: position, cost: 0, slots: 0, node: -1, line: 0), floor)
     let range = matches.count..<matches.count + found.count - floor.found
     for index in floor.found..<found.count { matches.append(found[index]) }
-    found.removeLast(range.count)
-    loops.removeLast(loops.count - floor.loops)
+    for _ in range { found.removeLast() }
+    while loops.count > floor.loops { loops.removeLast() }
     memo[position * ruleCount + rule] = range.isEmpty ? 0 : Int32(memoRanges.count)
     if !range.isEmpty { memoRanges.append(range) }
     return range
@@ -86,30 +79,27 @@ final class Matcher {
 
   private func walk(_ state: Int, _ path: Match, _ floor: (found: Int, loops: Int)) {
     let position = path.end
-    if position < phrase.words.count, grammar.states[state * 2] < grammar.states[state * 2 + 2] {
+    let (firstStep, endOfSteps) = (Int(grammar.states[state &* 2]), Int(grammar.states[state &* 2 &+ 2]))
+    if firstStep < endOfSteps, position < phrase.words.count {
       let word = max(phrase.words[position], phrase.guesses[position])
-      let steps = Int(grammar.states[state * 2])..<Int(grammar.states[state * 2 + 2])
-      var next = path
-      next.end += 1
-      if phrase.words[position] < 0 { next.cost += Self.typoCost }
-      var index = grammar.wordSteps.firstPair(from: word, in: steps)
-      while index < steps.upperBound, grammar.wordSteps[index] == word {
+      var index = grammar.wordSteps.firstPair(from: word, in: firstStep..<endOfSteps)
+      while index < endOfSteps, grammar.wordSteps[index] == word {
+        var next = path
+        next.end += 1
+        if phrase.words[position] < 0 { next.cost += Self.typoCost }
         walk(Int(grammar.wordSteps[index + 1]), next, floor)
         index += 2
       }
     }
-    var index = Int(grammar.states[state * 2 + 1])
-    while index < grammar.states[state * 2 + 3] {
-      let edge = Edge(
-        kind: Edge.Kind(rawValue: grammar.edges[index]) ?? .accept, first: Int(grammar.edges[index + 1]),
-        second: Int(grammar.edges[index + 2]), target: Int(grammar.edges[index + 3]))
-      follow(edge, path, floor)
-      index += 4
+    let (inHand, edges, filters) = (lookaheads[position], grammar.edges, grammar.lookaheads)
+    for number in Int(grammar.states[state &* 2 &+ 1])..<Int(grammar.states[state &* 2 &+ 3])
+    where filters.spreadBits(at: number &* Lookahead.cellCount) & inHand != 0 {
+      follow(StoredEdge(number, in: edges), path, floor)
     }
   }
 
   @inline(__always)
-  private func follow(_ edge: Edge, _ path: Match, _ floor: (found: Int, loops: Int)) {
+  private func follow(_ edge: StoredEdge, _ path: Match, _ floor: (found: Int, loops: Int)) {
     let position = path.end
     switch edge.kind {
     case .call:
@@ -130,9 +120,10 @@ final class Matcher {
       next.cost += edge.first - Edge.costBias
       walk(edge.target, next, floor)
     case .loop:
-      let isRepeat = loops[floor.loops...].contains {
-        $0.target == edge.target && $0.path.end == position && $0.path.slots == path.slots
-          && ($0.path.cost <= path.cost || path.cost < -Edge.costBias)
+      let isRepeat = (floor.loops..<loops.count).contains { index in
+        let (target, earlier) = loops[index]
+        return target == edge.target && earlier.end == position && earlier.slots == path.slots
+          && (earlier.cost <= path.cost || path.cost < -Edge.costBias)
       }
       guard !isRepeat else { return }
       loops.append((edge.target, path))
@@ -140,7 +131,11 @@ final class Matcher {
     case .accept:
       var match = path
       match.line = edge.first
-      guard let index = found[floor.found...].firstIndex(where: { $0.end == position && $0.slots == path.slots }) else {
+      guard
+        let index = (floor.found..<found.count).first(where: {
+          found[$0].end == position && found[$0].slots == path.slots
+        })
+      else {
         return found.append(match)
       }
       if path.cost < found[index].cost { found[index] = match }
@@ -148,15 +143,16 @@ final class Matcher {
     }
   }
 
-  private func take(_ edge: Edge, _ path: Match, _ floor: (found: Int, loops: Int)) {
+  private func take(_ edge: StoredEdge, _ path: Match, _ floor: (found: Int, loops: Int)) {
     let position = path.end
     var next = path
     switch edge.kind {
     case .terminal:
       let terminal = Self.terminals[edge.first]
       if terminal.slot == .known {
-        for (index, name) in phrase.names.enumerated() where name.start == position && name.terminal == terminal {
-          walk(edge.target, extend(path, slot: Slot.known.index, to: name.end, content: index), floor)
+        for index in phrase.names.indices
+        where phrase.names[index].start == position && phrase.names[index].terminal == terminal {
+          walk(edge.target, extend(path, slot: Slot.known.index, to: phrase.names[index].end, content: index), floor)
         }
       }
       guard phrase.holds(terminal, at: position) else { return }

@@ -24,11 +24,13 @@ struct Phrase {
     var guesses = [Int32](repeating: -1, count: tokens.count)
     var names: [NameMatch] = []
     for (start, token) in tokens.enumerated() {
-      for (terminal, index) in [(Terminal.knownPerson, known.people), (.knownGroup, known.groups)] {
+      func find(_ terminal: Terminal, in index: [String: [KnownNames.Name]]) {
         for name in index[token.folded] ?? [] where tokens[start...].starts(with: name.words, by: { $0.folded == $1 }) {
           names.append(NameMatch(start: start, end: start + name.words.count, name: name.text, terminal: terminal))
         }
       }
+      find(.knownPerson, in: known.people)
+      find(.knownGroup, in: known.groups)
       guard words[start] < 0, token.kind == .word, !names.contains(where: { $0.end > start }) else { continue }
       if let name = known.person(like: token.folded, in: grammar) {
         names.append(NameMatch(start: start, end: start + 1, name: name, terminal: .likeKnownPerson))
@@ -36,14 +38,14 @@ struct Phrase {
       guesses[start] = Int32(
         grammar.keyword(
           mistypedAs: token.folded,
-          mayBeName: start > 0 && text.unicodeScalars[token.range.lowerBound].properties.isUppercase) ?? -1)
+          mayBeName: start > 0 && text.unicodeScalars[token.range.lowerBound].isCapital) ?? -1)
     }
     self.words = words
     self.guesses = guesses
     self.names = names
     let spoken = tokens.filter { $0.kind == .word && !$0.isGlued }
     capitalsMatter =
-      spoken.count < 4 || spoken.contains { text.unicodeScalars[$0.range.lowerBound].properties.isLowercase }
+      spoken.count < 4 || spoken.contains { text.unicodeScalars[$0.range.lowerBound].isSmallLetter }
   }
 
   /// The phrase as typed, from the first of these tokens to the last.
@@ -66,20 +68,24 @@ struct Phrase {
     case .start: return position == 0
     case .glued: return tokens[position].isGlued
     case .afterMark: return position == 0 || (tokens[position - 1].kind == .mark && !tokens[position].isGlued)
-    case .capital: return !text.unicodeScalars[tokens[position].range.lowerBound].properties.isLowercase
+    case .capital: return !text.unicodeScalars[tokens[position].range.lowerBound].isSmallLetter
     case .midCapital:
       let opensSentence = position == 0 || [".", "!", "?"].contains(tokens[position - 1].folded)
       return capitalsMatter && !opensSentence && holds(.capital, at: position) && !isAllCapitals(position)
     case .capitals:
-      let isShouted =
-        !text.contains(where: \.isLowercase) && tokens.contains { $0.kind == .word && $0.folded.count != 3 }
-      return isAllCapitals(position) && !isShouted
+      guard isAllCapitals(position) else { return false }
+      return text.contains(where: \.isLowercase) || !tokens.contains { $0.kind == .word && $0.folded.count != 3 }
     case .end, .knownPerson, .likeKnownPerson, .knownGroup: return false
     }
   }
 
   private func isAllCapitals(_ position: Int) -> Bool {
     let scalars = text.unicodeScalars[tokens[position].range]
-    return scalars.count > 1 && scalars.allSatisfy(\.properties.isUppercase)
+    return scalars.allSatisfy(\.isCapital) && scalars.count > 1
   }
+}
+
+extension Unicode.Scalar {
+  fileprivate var isCapital: Bool { isASCII ? (65...90).contains(value) : properties.isUppercase }
+  fileprivate var isSmallLetter: Bool { isASCII ? (97...122).contains(value) : properties.isLowercase }
 }

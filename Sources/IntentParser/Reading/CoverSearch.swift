@@ -187,16 +187,19 @@ struct CoverSearch {
   private mutating func offer(_ state: State, _ cost: Int, after previous: Int, _ step: Step) {
     let (cost, end) = (paths[previous].cost + cost, step.tokens.upperBound)
     var (twins, worstTwin, worst) = (0, -1, -1)
+    var (worstCost, worstTwinCost) = (Int.min, Int.min)
     for (place, index) in live[end].enumerated() {
-      if worst < 0 || paths[index].cost >= paths[live[end][worst]].cost { worst = place }
+      let rivalCost = paths[index].cost
+      if rivalCost >= worstCost { (worst, worstCost) = (place, rivalCost) }
       guard paths[index].state == state else { continue }
       twins += 1
-      if worstTwin < 0 || paths[index].cost >= paths[live[end][worstTwin]].cost { worstTwin = place }
+      if rivalCost >= worstTwinCost { (worstTwin, worstTwinCost) = (place, rivalCost) }
     }
     if let rival = twins >= 2 ? worstTwin : live[end].count >= Self.beam ? worst : nil {
       guard cost < paths[live[end][rival]].cost else { return }
       live[end].remove(at: rival)
     }
+    if live[end].isEmpty { live[end].reserveCapacity(Self.beam) }
     live[end].append(paths.count)
     paths.append(Path(state: state, cost: cost, previous: previous, step: step))
   }
@@ -211,8 +214,14 @@ struct CoverSearch {
       return (cost, index)
     }
     return ends.sorted { $0.cost < $1.cost }.prefix(4).map { cost, last in
-      let indices = sequence(first: last) { paths[$0].previous > 0 ? paths[$0].previous : nil }
-      return Cover(cost: cost, steps: indices.map { paths[$0].step }.reversed())
+      var (steps, index) = ([Step](), last)
+      steps.reserveCapacity(live.count)
+      repeat {
+        steps.append(paths[index].step)
+        index = paths[index].previous
+      } while index > 0
+      steps.reverse()
+      return Cover(cost: cost, steps: steps)
     }.sorted { ($0.cost, $0.leftovers) < ($1.cost, $1.leftovers) }
   }
 }

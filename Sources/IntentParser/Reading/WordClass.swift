@@ -20,12 +20,16 @@ enum WordClass: String, CaseIterable {
   case separator
   /// Words whose typos are mended.
   case keyword
+
+  fileprivate static let count = allCases.count
+  /// The position among all classes, which is the byte that the compiler stores a case as.
+  fileprivate var index: Int { Int(unsafeBitCast(self, to: UInt8.self)) }
 }
 
 /// What each token of a phrase is when no clause takes it.
 struct WordClasses {
   /// For each class and token, where the longest match from that token ends; zero if there is none.
-  private let ends: [WordClass: [Int]]
+  private let ends: [[Int]]
   /// The tokens that may be trimmed from a description.
   let isGlue: [Bool]
   /// The category of each token that is part of an expense word.
@@ -34,9 +38,9 @@ struct WordClasses {
   init(_ matcher: Matcher, rules: [WordClass: Int]) {
     let positions = matcher.phrase.tokens.indices
     var categories = [String?](repeating: nil, count: positions.count)
-    var ends: [WordClass: [Int]] = [:]
+    var ends = Array(repeating: [Int](repeating: 0, count: positions.count), count: WordClass.count)
     for (wordClass, rule) in rules {
-      ends[wordClass] = positions.map { position in
+      ends[wordClass.index] = positions.map { position in
         let options = matcher.match(rule, at: position).lazy.map { matcher.matches[$0] }
         guard let longest = options.max(by: { ($0.end, $1.cost) < ($1.end, $0.cost) }) else { return 0 }
         if matcher.consulted != nil { matcher.consult(rule, longest) }
@@ -49,11 +53,11 @@ struct WordClasses {
     }
     self.ends = ends
     self.categories = categories
-    let glue = ends[.glue] ?? []
+    let glue = ends[WordClass.glue.index]
     isGlue = positions.map {
-      categories[$0] == nil && (matcher.phrase.tokens[$0].kind == .mark || glue.indices.contains($0) && glue[$0] > 0)
+      categories[$0] == nil && (matcher.phrase.tokens[$0].kind == .mark || glue[$0] > 0)
     }
   }
 
-  func ends(_ wordClass: WordClass) -> [Int] { ends[wordClass] ?? [Int](repeating: 0, count: isGlue.count) }
+  func ends(_ wordClass: WordClass) -> [Int] { ends[wordClass.index] }
 }

@@ -1,10 +1,22 @@
 extension StringProtocol {
   /// Lower case without accents, so that "José" and "JOSE" are one word. Other scripts keep their letters.
   package var folded: String {
-    if utf8.allSatisfy({ $0 < 0x80 }) { return lowercased() }
+    var text = String(self)
+    let plain = text.withUTF8 { bytes -> String? in
+      guard bytes.allSatisfy({ $0 < 0x80 }) else { return nil }
+      return String(unsafeUninitializedCapacity: bytes.count) { lowered in
+        for index in bytes.indices { lowered[index] = bytes[index] &- 65 < 26 ? bytes[index] | 0x20 : bytes[index] }
+        return bytes.count
+      }
+    }
+    if let plain { return plain }
     var result = ""
-    for scalar in lowercased().unicodeScalars where !(0x300...0x36f).contains(scalar.value) {
-      if let plain = plainLetters[scalar] { result += plain } else { result.unicodeScalars.append(scalar) }
+    for scalar in text.lowercased().unicodeScalars where !(0x300...0x36f).contains(scalar.value) {
+      if !scalar.isASCII || scalar == "`", let plain = plainLetters[scalar] {
+        result += plain
+      } else {
+        result.unicodeScalars.append(scalar)
+      }
     }
     return result
   }
