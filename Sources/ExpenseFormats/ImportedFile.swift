@@ -3,7 +3,7 @@ import ExpenseModel
 /// What a file holds, whichever tool wrote it. Its people and groups are its own, not yet those of any books.
 package struct ImportedFile: Sendable {
   package enum Format: String, Sendable {
-    case splitwise, spliit, ihatemoney, settleup, sheet, ofx, ecb, quickspend
+    case splitwise, spliit, ihatemoney, cospend, settleup, sheet, ofx, ecb, quickspend
   }
 
   /// What the user has said about a file, for whatever it cannot tell.
@@ -89,6 +89,8 @@ package enum Remark: Sendable, Equatable {
   case weightsAssumed([String])
   /// The file says who paid but not for whom.
   case sharedByAll
+  /// Each of these columns was taken for a kind of spending.
+  case columnsAsCategories([String])
 }
 
 /// A line of a text file, or a position in a JSON list, counted from one.

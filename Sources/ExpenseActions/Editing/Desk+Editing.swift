@@ -4,6 +4,7 @@ import IntentParser
 
 extension Desk {
   func edit(_ intent: EditIntent) throws -> [Outcome] {
+    try redirectToPlans(intent)
     switch intent.action {
     case .correct where intent.field == .category: return try fileOrCorrect(intent)
     case .correct: return try correct(intent)

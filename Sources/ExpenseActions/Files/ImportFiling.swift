@@ -7,6 +7,7 @@ struct ImportFiling {
   private struct Key: Hashable {
     let words: String
     let label: String?
+    let isIncome: Bool
   }
 
   /// A column with more values than this is no list of categories to offer.
@@ -25,10 +26,11 @@ struct ImportFiling {
   mutating func category(of entry: Entry) throws -> String? {
     // Reference numbers make every row of a statement unique, and say nothing of its category.
     let words = rulesHaveDigits ? entry.description : Self.withoutNumbers(entry.description)
-    let key = Key(words: words, label: entry.category)
+    let key = Key(words: words, label: entry.category, isIncome: entry.kind == .income)
     if let known = filed[key] { return known }
     let own = try entry.category.map { try name(for: $0) }
-    let category = try desk.category(for: words, guess: own ?? desk.parser.category(of: words))
+    // The built-in words are for spending: money in called "deposit" is no housing.
+    let category = try desk.category(for: words, guess: own ?? (key.isIncome ? nil : desk.parser.category(of: words)))
     if filed.count >= 50_000 { filed.removeAll(keepingCapacity: true) }
     filed[key] = .some(category)
     return category

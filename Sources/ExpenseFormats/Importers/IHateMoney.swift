@@ -1,6 +1,6 @@
 import ExpenseModel
 
-/// The bills of an IHateMoney project, as CSV or JSON.
+/// The bills of an IHateMoney project, as CSV or JSON, or of a Cospend project, whose CSV grew out of it.
 enum IHateMoney {
   private struct Row {
     let place: FilePlace
@@ -21,10 +21,16 @@ enum IHateMoney {
     else { return nil }
     let (weight, what) = (sheet.column("payer weight"), sheet.column("what"))
     let (type, code) = (sheet.column("bill type"), sheet.column("currency"))
+    let deleted = sheet.column("deleted")
     let (numbers, dates) = (NumberColumns([amount, weight], in: sheet), try DateColumn(date, in: sheet))
     var (rows, remarks): ([Row], [Remark]) = ([], [])
     for row in sheet.rows(datedBy: dates, noting: &remarks) {
       func text(_ column: Int?) -> String { SpreadsheetText.unguarded(sheet.text(row, column)) }
+      // The MoneyBuster app names each member in a bill that is not meant.
+      guard text(deleted) != "1", text(what) != "deleteMeIfYouWant" else {
+        remarks.append(.leftOut(sheet.place(row)))
+        continue
+      }
       let currency = try sheet.hints.currency(written: text(code), at: sheet.place(row))
       rows.append(
         Row(
@@ -33,7 +39,14 @@ enum IHateMoney {
           payer: text(payer), weight: try numbers.value(row, weight, in: nil),
           owers: text(owers).split(separator: ",").map { String($0).tidied }))
     }
-    return try collect(rows, remarks: remarks)
+    var members: [String: Ratio] = [:]
+    for row in sheet.preamble.drop(while: { sheet.text($0, 1) != "weight" }).dropFirst() {
+      guard let weight = JSON(sheet.text(row, 1)).decimal else { break }
+      members[sheet.text(row, 0)] = weight
+    }
+    var file = try collect(rows, members: members, remarks: remarks)
+    if sheet.column("payer active") != nil { file.format = .cospend }
+    return file
   }
 
   static func read(_ document: JSON, hints: ImportedFile.Hints) throws(FormatFault) -> ImportedFile {
@@ -50,14 +63,16 @@ enum IHateMoney {
           payer: text("payer_name"), weight: bill["payer_weight"].decimal,
           owers: bill["owers"].elements.map { $0.string?.tidied ?? "" }))
     }
-    return try collect(rows, remarks: [])
+    return try collect(rows, members: [:], remarks: [])
   }
 
-  private static func collect(_ rows: [Row], remarks: [Remark]) throws(FormatFault) -> ImportedFile {
+  private static func collect(_ rows: [Row], members: [String: Ratio], remarks: [Remark]) throws(FormatFault)
+    -> ImportedFile
+  {
     var collector = Collector(.ihatemoney, expecting: rows.count)
     collector.file.remarks = remarks
     // A person's weight shows only on the rows that they paid.
-    let weights = rows.reduce(into: [String: Ratio]()) { $0[$1.payer] = $1.weight ?? $0[$1.payer] }
+    let weights = rows.reduce(into: members) { $0[$1.payer] = $1.weight ?? $0[$1.payer] }
     // Oldest first, so that a later export of the same project rounds its old bills the same way.
     for row in rows.reversed().sorted(by: { $0.day < $1.day }) {
       let bill = Collector.Bill(

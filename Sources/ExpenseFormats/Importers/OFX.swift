@@ -28,7 +28,7 @@ enum OFX {
     to collector: inout Collector
   ) throws(FormatFault) {
     let (posted, written) = (values["DTPOSTED"] ?? "", values["TRNAMT"] ?? "")
-    guard let day = WrittenDay(posted.bytes)?.day(.yearFirst) else {
+    guard let day = WrittenDay(posted.bytes.prefix { $0 != UInt8(ascii: "[") })?.day(.yearFirst) else {
       throw FormatFault(posted.isEmpty ? .noDate : .badDate(posted), at: place)
     }
     guard let figure = Figure(written.bytes), let value = figure.value(decimalMark: figure.lastMark) else {

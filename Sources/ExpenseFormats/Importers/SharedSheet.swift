@@ -16,6 +16,7 @@ enum SharedSheet {
     func names(_ row: Int, _ column: Int?) -> [String] {
       sheet.text(row, column).split { $0 == ";" || (splits == nil && ",&+".contains($0)) }.map { String($0).tidied }
     }
+    let isCostNegative = splits == nil && sheet.isMostlyNegative(amount)
     let everyone = Set(rows.flatMap { names($0, payer) }).sorted()
     if sharers ?? companions == nil, everyone.count > 1 { collector.file.remarks.append(.sharedByAll) }
     for row in rows {
@@ -34,18 +35,11 @@ enum SharedSheet {
         owed.isEmpty || (owed.count == sharing.count && isNear(owed, total, in: currency))
       else { throw FormatFault(.unbalanced, at: place) }
       let bill = Collector.Bill(
-        amount: try collector.money(total, currency, at: place),
+        amount: try collector.money(isCostNegative ? total.negated : total, currency, at: place),
         isRepayment: Sayings.repayment.isWhole(Words(sheet.text(row, sheet.column("type")))),
         payers: payers.indices.map { (payers[$0], paid.count == 1 ? .one : paid[$0].magnitude) },
         sharers: sharing.indices.map { (sharing[$0], owed.isEmpty ? .one : owed[$0].magnitude) })
-      let (day, minute) = try dates.require(row)
-      guard var entry = try collector.entry(bill, on: day, sheet.text(row, layout.texts.first?.first), at: place)
-      else { continue }
-      entry.minuteOfDay = minute
-      // Settle Up's categories may be emoji alone.
-      let category = sheet.text(row, layout.category).filter { $0.isLetter || $0.isASCII }.tidied
-      entry.category = bill.isRepayment ? nil : category.asCategory
-      try collector.add(entry, at: place)
+      try collector.add(bill, row: row, of: sheet, layout, dates)
     }
     return collector.file
   }
@@ -60,8 +54,24 @@ enum SharedSheet {
   }
 
   /// Rounded parts may miss their total, by up to one smallest unit each.
-  private static func isNear(_ parts: [Ratio], _ total: Ratio, in currency: Currency) -> Bool {
+  static func isNear(_ parts: [Ratio], _ total: Ratio, in currency: Currency) -> Bool {
     guard let gap = try? Money(units: parts.map(\.magnitude).sum() - total.magnitude, currency) else { return false }
     return gap.minor.magnitude <= parts.count
+  }
+}
+
+extension Collector {
+  /// Adds a table's bill under the day, the words and the category of its row.
+  mutating func add(_ bill: Bill, row: Int, of sheet: Sheet, _ layout: Layout, _ dates: DateColumn) throws(FormatFault)
+  {
+    let place = sheet.place(row)
+    let (day, minute) = try dates.require(row)
+    guard var entry = try entry(bill, on: day, sheet.text(row, layout.texts.first?.first), at: place)
+    else { return }
+    entry.minuteOfDay = minute
+    // Settle Up's categories may be emoji alone.
+    let category = sheet.text(row, layout.category).filter { $0.isLetter || $0.isASCII }.tidied
+    entry.category = bill.isRepayment ? nil : category.asCategory
+    try add(entry, at: place)
   }
 }

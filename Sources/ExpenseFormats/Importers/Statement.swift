@@ -10,7 +10,8 @@ struct Statement {
   private var isPositiveSpending = false
   private var isCard: Bool
   private var isSigned = false
-  private var debitsAreNegative = false
+  /// The columns of money out or in that are written with a minus.
+  private var negated: [Int] = []
 
   init(_ sheet: Sheet) throws(FormatFault) {
     self.sheet = sheet
@@ -19,8 +20,10 @@ struct Statement {
     dates = try DateColumn(layout.date, in: sheet, witnesses: layout.otherDates)
     isCard = layout.balance == nil && sheet.headings.contains(where: Headings.ofCards.occur)
     if let amount = layout.amount { try findSign(of: amount) }
-    let debits = layout.debit.map(sheet.filled)?.compactMap(Figure.init).filter { !$0.isZero } ?? []
-    debitsAreNegative = debits.count(where: \.isNegative) * 2 > debits.count
+    negated = [layout.debit, layout.credit].compactMap { $0 }.filter { column in
+      let figures = sheet.filled(column).compactMap(Figure.init).filter { !$0.isZero }
+      return figures.count(where: \.isNegative) * 2 > figures.count
+    }
   }
 
   func read() throws(FormatFault) -> ImportedFile {
@@ -41,12 +44,15 @@ struct Statement {
         if texts.isEmpty { texts = [more] } else { texts[0] += " " + more }
         row += 1
       }
-      let description = texts.first ?? sheet.text(current, layout.type ?? layout.category)
+      var description = texts.first ?? sheet.text(current, layout.type ?? layout.category)
       guard !isVoid(current, description), let amount = try amount(current, &collector), amount.minor != 0 else {
         collector.file.remarks.append(.leftOut(place))
         continue
       }
       sums.add(amount)
+      if amount.minor > 0, case let sender = sheet.text(current, layout.sender), !sender.isEmpty {
+        description = sender
+      }
       let labels =
         amount.minor > 0 ? [layout.type, layout.category, layout.direction].map { sheet.text(current, $0) } : []
       var entry = Entry(own: amount, on: day, description, labels: labels, isCard: isCard)
@@ -92,14 +98,22 @@ struct Statement {
   }
 
   private func isVoid(_ row: Int, _ description: String) -> Bool {
-    if let status = layout.status, Sayings.void.isWhole(Words(sheet.text(row, status))) { return true }
+    if isCalledVoid(row, in: [layout.status, layout.direction]) { return true }
     let isAtEdge = row - sheet.body.lowerBound < 2 || sheet.body.upperBound - row < 5
     return isAtEdge && (Sayings.carriedOver.occur(in: Words(description)) || Words(description).text == "total")
+  }
+
+  private func isCalledVoid(_ row: Int, in columns: [Int?]) -> Bool {
+    columns.contains { $0 != nil && sheet.grid[row, $0].count > 4 && Sayings.void.isWhole(Words(sheet.text(row, $0))) }
   }
 
   /// Money in is positive. Nil where the row has no amount.
   private func amount(_ row: Int, _ collector: inout Collector) throws(FormatFault) -> Money? {
     let place = sheet.place(row)
+    if let arrival = layout.arrival, try direction(row) == true {
+      let currency = try sheet.hints.currency(written: sheet.text(row, arrival.currency), at: place)
+      return try collector.money(numbers.require(row, arrival.amount, in: currency), currency, at: place)
+    }
     var total: Money?
     for column in layout.money {
       guard let figure = try numbers.figure(row, column), !figure.isZero else { continue }
@@ -109,7 +123,7 @@ struct Statement {
       var money = try collector.money(numbers.value(figure, in: currency, row: row), currency, at: place)
       if let isIncoming = figure.isIncoming == nil ? try direction(row) : figure.isIncoming {
         money.minor = isIncoming ? abs(money.minor) : -abs(money.minor)
-      } else if column == layout.debit ? !debitsAreNegative : column == layout.amount && isPositiveSpending {
+      } else if column == layout.amount ? isPositiveSpending : (column == layout.debit) != negated.contains(column) {
         money.minor.negate()
       }
       if let fee = try numbers.value(row, layout.fee, in: currency) {
@@ -138,7 +152,7 @@ struct Statement {
     let isBare = isLast && sheet.grid.cells(of: row).count { !$0.isEmpty } == figures.count
     let isTotal = Sayings.total.occur(in: words) || isBare
     let looksDated = sheet.grid[row, layout.date].first?.isDigit == true
-    if !figures.isEmpty, let status = layout.status, Sayings.void.isWhole(Words(sheet.text(row, status))) {
+    if !figures.isEmpty, isCalledVoid(row, in: [layout.status, layout.date]) {
       return collector.file.remarks.append(.leftOut(place))
     }
     if !figures.isEmpty, looksDated || !(isTotal || Headings.balance.occur(in: words)) { _ = try dates.require(row) }
@@ -197,10 +211,15 @@ struct Statement {
     } else if say(Sayings.cardRepayment, negative) || say(Sayings.refund, negative) || say(Sayings.earnings, negative) {
       isPositiveSpending = true
     } else if negative.count < positive.count {
-      guard isCard else { throw FormatFault(.needsSign) }
+      let purchases = positive.prefix(500).count { Sayings.purchase.isWhole(Words(sheet.text($0, layout.type))) }
+      guard isCard || purchases * 2 > min(500, positive.count) else { throw FormatFault(.needsSign) }
       isPositiveSpending = true
     }
-    if isPositiveSpending, say(Sayings.cardRepayment, negative) { isCard = true }
+    if isPositiveSpending, layout.direction == nil,
+      !say(Sayings.earnings, negative) || say(Sayings.cardRepayment, negative)
+    {
+      isCard = isCard || say(Sayings.cardRepayment, negative) || say(Sayings.repayment, negative)
+    }
   }
 }
 

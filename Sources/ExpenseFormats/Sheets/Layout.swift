@@ -14,6 +14,10 @@ struct Layout {
   private(set) var category: Int?
   private(set) var status: Int?
   private(set) var type: Int?
+  /// Who sent money that came in, where the payee of such a row is the owner.
+  private(set) var sender: Int?
+  /// What arrived, in files whose amount is what left the sender.
+  private(set) var arrival: (amount: Int, currency: Int?)?
   /// Groups of columns that could describe a row. The first with anything in it does, and the rest are its note.
   private(set) var texts: [[Int]] = []
   /// The currency that a heading or the lines above the table name.
@@ -21,8 +25,9 @@ struct Layout {
 
   var money: [Int] { [amount, debit, credit].compactMap { $0 } }
 
-  init(_ sheet: Sheet) throws(FormatFault) {
-    let all = Array(sheet.columns)
+  /// `money` stands in for the amount in a table that has columns for people, which are among the `ignored`.
+  init(_ sheet: Sheet, money standIn: Int? = nil, ignoring ignored: [Int] = []) throws(FormatFault) {
+    let all = sheet.columns.filter { !ignored.contains($0) }
     let named = sheet.columns(Headings.date, among: all).filter { column in
       sheet.filled(column).contains { WrittenDay($0) ?? WrittenDay(serial: $0) != nil }
     }
@@ -36,20 +41,28 @@ struct Layout {
     (self.date, otherDates) = (date, Array(dates.dropFirst()))
     let rest = all.filter { !dates.contains($0) }
     let numeric = rest.filter { sheet.filled($0).isEmpty || sheet.mostly($0) { Figure($0) != nil } }
-    try findMoney(sheet, among: numeric, or: rest)
-    findWords(sheet, among: rest.filter { !money.contains($0) && $0 != balance && !sheet.filled($0).isEmpty })
+    if let standIn { amount = standIn } else { try findMoney(sheet, among: numeric, or: rest) }
+    findWords(
+      sheet,
+      among: rest.filter {
+        !money.contains($0) && $0 != balance && $0 != arrival?.currency && !sheet.filled($0).isEmpty
+      })
     statedCurrency = money.lazy.compactMap { Self.currency(in: sheet.titles[$0]) }.first ?? Self.currency(above: sheet)
   }
 
   private mutating func findMoney(_ sheet: Sheet, among numeric: [Int], or rest: [Int]) throws(FormatFault) {
     balance = sheet.columns(Headings.balance, among: numeric).first
-    let plain = numeric.filter {
-      !Headings.balance.occur(in: sheet.headings[$0]) && !Headings.aside.occur(in: sheet.headings[$0])
+    let plain = numeric.filter { column in
+      let heading = sheet.headings[column]
+      return Headings.debit.isWhole(heading) || Headings.credit.isWhole(heading)
+        || Headings.afterFees.occur(in: heading)
+        || !Headings.balance.occur(in: heading) && !Headings.aside.occur(in: heading)
     }
+    let fees = sheet.columns(Headings.fee, among: rest).filter { !Headings.afterFees.occur(in: sheet.headings[$0]) }
     let (debits, credits) = (sheet.columns(Headings.debit, among: plain), sheet.columns(Headings.credit, among: plain))
     credit =
       credits.first { !debits.contains($0) || sheet.headings[$0].text.hasPrefix("paid in") } ?? sheet.column("in")
-    debit = debits.first { !credits.contains($0) }
+    debit = debits.first { !credits.contains($0) } ?? sheet.column("out")
     let amounts = (sheet.columns(Headings.amount, among: plain) + debits.filter(credits.contains)).filter {
       $0 != debit && $0 != credit && !sheet.filled($0).isEmpty
     }
@@ -58,19 +71,23 @@ struct Layout {
       (amount, debit, credit) = (amounts[0], nil, nil)
     }
     if amount.map({ sheet.headings[$0].text }) == "amount" { fee = sheet.column("fee") }
+    if let amount, Headings.source.occur(in: sheet.headings[amount]) {
+      let targets = sheet.columns(Headings.target, among: rest).filter { !fees.contains($0) }
+      fee = sheet.columns(Headings.source, among: fees.filter(numeric.contains)).first
+      arrival = amounts.first(where: targets.contains).map {
+        ($0, sheet.columns(Headings.currency, among: targets).first)
+      }
+    }
     guard money.isEmpty else { return }
-    let candidates = numeric.filter { $0 != balance && !sheet.filled($0).isEmpty }
+    let candidates = numeric.filter { $0 != balance && !fees.contains($0) && !sheet.filled($0).isEmpty }
     let priced = candidates.filter { sheet.filled($0).contains { Figure($0)?.hasMark == true } }
     let unnamed = priced.isEmpty ? candidates : priced
     amount =
-      sheet.columns(Headings.amount, among: rest).first { !sheet.filled($0).isEmpty }
+      sheet.columns(Headings.amount, among: rest).first { !fees.contains($0) && !sheet.filled($0).isEmpty }
       ?? (unnamed.count == 1 ? unnamed[0] : nil)
-    if amount == nil, unnamed.count == 2 {
-      for pair in [unnamed, unnamed.reversed()] where Self.runs(pair[1], along: pair[0], in: sheet) {
-        (amount, balance) = (pair[0], pair[1])
-      }
-    }
-    guard amount != nil else { throw FormatFault(.unknownKind) }
+    guard amount == nil else { return }
+    guard let found = UnnamedMoney(among: unnamed, balance: balance, in: sheet) else { throw FormatFault(.unknownKind) }
+    (amount, debit, credit, balance) = (found.amount, found.debit, found.credit, found.balance)
   }
 
   private mutating func findWords(_ sheet: Sheet, among columns: [Int]) {
@@ -97,7 +114,11 @@ struct Layout {
       return found
     }
     category = take(Headings.category).first
-    status = take(Headings.status).first
+    // A column of "Info" is a status only if it calls some row pending.
+    status =
+      take(Headings.status) { column in
+        sheet.headings[column].text != "info" || sheet.filled(column).contains { Sayings.void.isWhole(Words($0.text)) }
+      }.first
     type = take(Headings.type).first
     _ = take(Headings.payer) + take(Headings.sharers) + take(Headings.companions)
     var described = take(Headings.description) { !isAside($0) }.sorted {
@@ -108,8 +129,17 @@ struct Layout {
     {
       described.removeFirst()
     }
+    let named = free.filter { Headings.payee.occur(in: sheet.headings[$0]) && !isAside($0) }
+    // "Beguenstigter/Zahlungspflichtiger" is whoever is on the other side, so a sender needs a payee beside it.
+    if named.contains(where: { !Headings.source.occur(in: sheet.headings[$0]) }) {
+      sender = take(Headings.source) { column in
+        Headings.source.isWhole(sheet.headings[column]) || sheet.headings[column].text.hasSuffix(" name")
+          || sheet.headings[column].text.hasPrefix("zahlungspflichtige")
+      }.first { !sheet.mostly($0) { Figure($0) != nil } }
+    }
     let payees = take(Headings.payee) { !isAside($0) }
     let details = take(Headings.detail) { !isAside($0) && !sheet.mostly($0) { Figure($0) != nil } }
+    if !described.isEmpty { sender = nil }
     texts = ([described] + payees.map { [$0] } + [details, take(Headings.note)]).filter { !$0.isEmpty }
     guard texts.isEmpty else { return }
     func letters(_ column: Int) -> Int { sheet.filled(column).reduce(0) { $0 + $1.count(where: \.isLetter) } }
@@ -122,18 +152,6 @@ struct Layout {
     }
     let words = Words(cell.text)
     return Sayings.incoming.isWhole(words) ? true : Sayings.outgoing.isWhole(words) ? false : nil
-  }
-
-  /// Whether one column is the running balance of the other, read downwards or upwards.
-  private static func runs(_ balance: Int, along amount: Int, in sheet: Sheet) -> Bool {
-    let numbers = NumberColumns([balance, amount], in: sheet)
-    let pairs = sheet.body.prefix(20).compactMap { row in
-      try? (amount: numbers.require(row, amount, in: nil), balance: numbers.require(row, balance, in: nil))
-    }
-    let steps = Array(zip(pairs, pairs.dropFirst()))
-    return !steps.isEmpty
-      && (steps.allSatisfy { (try? $0.balance + $1.amount) == $1.balance }
-        || steps.allSatisfy { (try? $1.balance + $0.amount) == $0.balance })
   }
 
   private static func currency(in title: String) -> String? {

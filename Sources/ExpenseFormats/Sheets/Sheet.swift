@@ -11,13 +11,16 @@ struct Sheet {
   /// Rows from all over the body, for telling what a column holds.
   let sample: [Int]
   private let headingRow: Int?
+  private static let otherTables = ["categoryname", "paymentmodename", "currencyname"]
 
   init(_ grid: Grid, hints: ImportedFile.Hints) throws(FormatFault) {
     self.grid = grid
     self.hints = hints
     let start: Int
     (headingRow, start) = try Self.findTable(in: grid)
-    body = start..<grid.rows.upperBound
+    // Cospend lists its categories and currencies below its bills.
+    let tail = grid.rows.suffix(500).first { $0 > start && Self.otherTables.contains(grid[$0, 0].text) }
+    body = start..<(tail ?? grid.rows.upperBound)
     guard !body.isEmpty else { throw FormatFault(.noRows) }
     titles = headingRow.map { grid.cells(of: $0).map(\.text.tidied) } ?? grid.cells(of: start).map { _ in "" }
     headings = titles.map(Words.init)
@@ -31,7 +34,9 @@ struct Sheet {
     if let file = try IHateMoney.read(self) { return file }
     if let file = try CentralBankRates.read(self) { return file }
     if let file = try Splitwise.read(self) { return file }
+    if let file = try PersonColumns.read(self) { return file }
     if let file = try SharedSheet.read(self) { return file }
+    if let file = try CategoryColumns.read(self) { return file }
     return try Statement(self).read()
   }
 
@@ -59,6 +64,11 @@ struct Sheet {
   func mostly(_ column: Int, _ test: (Bytes) -> Bool) -> Bool {
     let cells = filled(column)
     return !cells.isEmpty && cells.count(where: test) * 2 >= cells.count
+  }
+
+  func isMostlyNegative(_ column: Int) -> Bool {
+    let figures = filled(column).compactMap(Figure.init)
+    return figures.count(where: \.isNegative) * 2 > figures.count
   }
 
   /// The rows of an app's export, without undated lines of text or of totals, which are noted as left out.

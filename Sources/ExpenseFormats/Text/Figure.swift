@@ -147,3 +147,8 @@ extension Currency {
     self.init(code ?? "")
   }
 }
+
+extension Ratio {
+  /// Figures are far too small for this to overflow.
+  var negated: Ratio { (try? .zero - self) ?? self }
+}

@@ -45,6 +45,7 @@ extension Voice {
     let ordinals = Say.ordinals.split(separator: " ").map(String.init)
     guard recurrence.unit != .day, recurrence.named != .year else { return every(recurrence) }
     guard recurrence.unit == .month else {
+      if recurrence.interval == 1, recurrence.days == [1, 2, 3, 4, 5] { return Say.everyWeekday }
       return every(recurrence) + " " + Say.onDay(day: list(recurrence.days.map(weekday)))
     }
     let days = recurrence.days.map { day in

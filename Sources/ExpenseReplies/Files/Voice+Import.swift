@@ -80,6 +80,7 @@ extension Voice {
       case .totalsAgree: break
       case .readAsThousands(let number): others.append(Say.importThousands(number: number))
       case .weightsAssumed(let people): others.append(Say.importWeights(people: list(people)))
+      case .columnsAsCategories(let titles): others.append(Say.importColumns(columns: list(titles.map(excerpt))))
       case .sharedByAll: others.append(Say.importSharedByAll)
       case .totalDiffers(let place, let person, let stated, let found):
         let (place, stated, found) = (words([place]), money(stated), money(found))
@@ -107,6 +108,7 @@ extension Voice {
     case .splitwise: Say.formatSplitwise
     case .spliit: Say.formatSpliit
     case .ihatemoney: Say.formatIHateMoney
+    case .cospend: Say.formatCospend
     case .settleup: Say.formatSettleUp
     case .sheet: Say.formatSheet
     case .ofx: Say.formatOFX

@@ -27,7 +27,7 @@ package struct LimitIntent: CommandIntent, Sendable, Equatable {
   package var rollsOver: Bool?
   /// It was said to have no period.
   package var isOneOff = false
-  /// "top up the phone by 20" is an expense unless a limit has that name.
+  /// "top up the phone by 20" and "raise the rent to 950" mean a limit only if one has that name.
   package var mayBeExpense = false
   /// Which of those offered the user picked, in a form that the books understand.
   package var choice: String?

@@ -10,7 +10,7 @@ package struct ScheduleIntent: CommandIntent, Sendable, Equatable {
   }
 
   enum Option: String {
-    case saving, bills, deliberate
+    case saving, bills, deliberate, `repeat`
   }
 
   package var action: Action
@@ -25,6 +25,8 @@ package struct ScheduleIntent: CommandIntent, Sendable, Equatable {
   package var isSaving = false
   /// The phrase says in so many words that it sets up a schedule.
   package var isDeliberate = false
+  /// "make that monthly": it takes its terms from an entry, which `title` may name.
+  package var repeatsEntry = false
   /// What a reminder is to say.
   package var title: String?
   /// How long before a bill a reminder comes; nil for one that is not about bills.
@@ -53,6 +55,7 @@ package struct ScheduleIntent: CommandIntent, Sendable, Equatable {
     (recurrence, start, until) = (SpokenRecurrence(captures), captures.date(.start), captures.date(.until))
     (varies, title, period) = (captures.has(.varies), captures.text(.title), captures.period)
     (isSaving, isDeliberate) = (options.contains(.saving), options.contains(.deliberate))
+    repeatsEntry = options.contains(.repeat)
     // "in May" is when a yearly bill falls, but elsewhere it is the days meant.
     if action != .add, action != .change, period == nil, let month = recurrence.month, recurrence.days.isEmpty {
       (period, recurrence.month) = (SpokenPeriod(month: month), nil)

@@ -10,7 +10,9 @@ extension Desk {
     var found = try candidates(intent, named: name)
     if found.isEmpty { found = try covering(name, intent) }
     guard found.isEmpty else { return .limits(try found.map(standing)) }
-    guard !intent.details.wording.isPurpose else { throw Refusal.budget(.noSuchLimit(name)) }
+    guard !intent.details.wording.isPurpose, intent.name == nil || parser.category(of: name) == nil else {
+      throw Refusal.budget(.noSuchLimit(name))
+    }
     return try everythingLeft(in: group, intent)
   }
 

@@ -26,8 +26,11 @@ extension Desk {
     }
     let named = intent.details.spokenCurrencies
     let currency = try named.isEmpty ? currency ?? currencyOrHome([]) : currencyOrHome(named)
-    // "two fifty" is as likely 250 as 2.50 when it is a limit.
-    return try positive(money(spoken, in: currency, isCostly: intent.action != .afford))
+    // "two fifty" is as likely 250 as 2.50 when it is a limit, but "twelve fifty" a week is small change.
+    let small = try money(spoken, in: currency, isCostly: false)
+    let isBrief = [.day, .week].contains(intent.recurrence.unit) && !intent.details.wording.isCostly
+    let isPlain = intent.action == .afford || isBrief && small.minor >= 10 * currency.minorPerUnit
+    return try positive(isPlain ? small : money(spoken, in: currency, isCostly: true))
   }
 
   /// When a limit starts afresh. Unless a day is spoken, that is when the calendar's own period does.

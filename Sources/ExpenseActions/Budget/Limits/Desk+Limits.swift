@@ -33,6 +33,7 @@ extension Desk {
       let keepsAmount = intent.details.amount == nil && (intent.recurrence.isSpoken || intent.start != nil)
       return try change(old, to: keepsAmount ? old.amount : amount(of: intent, usually: old.amount.currency), intent)
     }
+    if intent.mayBeExpense { throw Redirect(intent: .schedule(ScheduleIntent(.change, details: intent.details))) }
     let amount = try amount(of: intent, usually: same?.amount.currency)
     let renewal = try renewal(intent)
     if !intent.details.hasVerb, renewal == nil, same == nil, intent.details.wording.category == nil, !name.isEmpty {

@@ -124,6 +124,9 @@ extension Desk {
         intent.details.merge(answer.details)
         intent.recurrence.merge(answer.recurrence)
         (intent.start, intent.varies) = (answer.start ?? intent.start, answer.varies || intent.varies)
+      } else if case .dueDay = question, case .answer(let pick) = reading.intent, let place = pick.position {
+        // With nothing to pick from, "the 22nd" and "the last" are days of the month.
+        intent.recurrence.days = [place < 0 ? 31 : place]
       } else if question.slot != .amount, case .number(let number)? = said?.amount?.sum,
         said?.wording.description == nil
       {

@@ -6,7 +6,7 @@ extension Desk {
   func perform(_ intent: ScheduleIntent) throws -> [Outcome] {
     let outcomes: [Outcome] =
       switch intent.action {
-      case .add: [.budget(try add(intent))]
+      case .add: [.budget(try intent.repeatsEntry ? repeating(intent) : add(intent))]
       case .change: [.budget(try change(intent))]
       case .skip: [.budget(try skip(intent))]
       case .pause, .resume: [.budget(try pause(intent))]
@@ -51,7 +51,7 @@ extension Desk {
     return try books.all(Schedule.self).filter { group == nil || $0.scope == group }
   }
 
-  private func named(by intent: ScheduleIntent) throws -> [Schedule] {
+  func named(by intent: ScheduleIntent) throws -> [Schedule] {
     let all = try schedules(inViewOf: intent).filter { !intent.isSaving || $0.purpose == .saving }
     guard let name = intent.details.wording.description else { return all }
     let found = Words(name).essential.pick(from: all) { Words(folded: $0.words).essential }
@@ -107,6 +107,9 @@ extension Desk {
   }
 
   private func due(_ intent: ScheduleIntent) throws -> BudgetOutcome {
+    if intent.details.kind == .income, intent.details.wording.description == nil {
+      return .schedules(try schedules(inViewOf: intent).filter { $0.purpose == .income }.map(upcoming).inOrder)
+    }
     if let name = intent.details.wording.description, case let found = try named(by: intent),
       !found.isEmpty || intent.details.wording.isPurpose
     {

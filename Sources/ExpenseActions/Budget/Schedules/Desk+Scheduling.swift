@@ -28,7 +28,53 @@ extension Desk {
     let recurrence = try recurrence(intent)
     let from =
       try intent.start.map { max(today, try comingDay($0)) } ?? max(today, min(recurrence.anchor, firstAllowed(intent)))
-    let sample = try sample(details, isPersonal: intent.isSaving)
+    let varies = details.amount == nil || intent.varies
+    return try add(like: sample(details, isPersonal: intent.isSaving), varies: varies, recurrence, from: from, intent)
+  }
+
+  /// "make that monthly": an entry comes round again, on its own day unless another is named.
+  func repeating(_ spoken: ScheduleIntent) throws -> BudgetOutcome {
+    var (intent, target) = (spoken, EditIntent.Target())
+    (target.words, target.isLatest) = (intent.title, intent.title != nil)
+    if let name = intent.title, try intent.details.amount != nil || matches(target).isEmpty {
+      (intent.details.wording.description, intent.isDeliberate) = (name, true)
+      return try add(intent)
+    }
+    let entry = try entry(target)
+    guard entry.paid.count == 1 else { throw Refusal.budget(.severalPayers) }
+    guard entry.kind != .refund, intent.details.amount == nil else { throw Refusal.notUnderstood(request.lines[0]) }
+    guard intent.recurrence.unit != nil || !intent.recurrence.weekdays.isEmpty else { throw asking(.howOften) }
+    let terms = intent.recurrence
+    let recurrence: Recurrence
+    if terms.days.isEmpty, terms.weekdays.isEmpty, intent.start == nil, intent.details.date == nil {
+      let (length, unit) = try terms.length()
+      recurrence = Recurrence(every: length, unit, anchor: entry.day)
+    } else {
+      recurrence = try self.recurrence(intent)
+    }
+    let from = try max(today, entry.day + 1, intent.start.map(comingDay) ?? today)
+    return try add(like: entry, varies: intent.varies, recurrence, from: from, intent)
+  }
+
+  /// "change the rent to 950", where no entry is called that, means the schedule or the limit that is.
+  func redirectToPlans(_ edit: EditIntent) throws {
+    var plain = EditIntent.Target()
+    plain.words = edit.target.words
+    guard edit.action == .change, edit.title == nil, let name = plain.words, edit.target == plain,
+      try matches(plain).isEmpty
+    else { return }
+    var details = edit.details
+    details.wording.description = name
+    let change = ScheduleIntent(.change, details: details)
+    if try !named(by: change).isEmpty { throw Redirect(intent: .schedule(change)) }
+    if try details.amount != nil && !limits(named: name, among: limits(in: nil)).isEmpty {
+      throw Redirect(intent: .limit(LimitIntent(.change, details: details)))
+    }
+  }
+
+  private func add(like sample: Entry, varies: Bool, _ recurrence: Recurrence, from: Day, _ intent: ScheduleIntent)
+    throws -> BudgetOutcome
+  {
     let purposes: [Entry.Kind: Schedule.Kind] = [.income: .income, .transfer: .transfer]
     let name =
       try sample.description.isEmpty
@@ -37,13 +83,14 @@ extension Desk {
       id: books.newID(), scope: sample.group, name: name, words: Words(name).all,
       purpose: intent.isSaving ? .saving : purposes[sample.kind] ?? .expense, currency: sample.amount.currency,
       payer: sample.paid[0].person, split: sample.rule, recurrence: recurrence, from: from)
-    schedule.minor = details.amount == nil || intent.varies ? nil : sample.amount.minor
+    schedule.minor = varies ? nil : sample.amount.minor
     (schedule.category, schedule.author, schedule.isOngoing) = (sample.category, try user, intent.start == nil)
     schedule.until = try intent.until.map { try lastDay($0, counting: recurrence.next(from: from)) }
-    schedule.envelope = try details.envelope.map { name in
-      guard let limit = try envelope(named: name, in: sample.group) else { throw Refusal.budget(.noSuchLimit(name)) }
-      return limit.id
-    }
+    schedule.envelope =
+      try intent.details.envelope.map { name in
+        guard let limit = try envelope(named: name, in: sample.group) else { throw Refusal.budget(.noSuchLimit(name)) }
+        return limit.id
+      } ?? sample.envelope
     guard var old = try replaced(by: schedule, intent) else { return try store(schedule, as: .added) }
     (old.minor, old.currency, old.split, old.envelope) = (
       schedule.minor, schedule.currency, schedule.split, schedule.envelope
