@@ -1,4 +1,6 @@
 import ExpenseModel
+import Grammars
+import IntentParser
 import Testing
 
 struct PhraseTests {
@@ -13,6 +15,14 @@ struct PhraseTests {
       if verdict == .wrong || (verdict == .missed && !mayMiss) {
         Issue.record("\(verdict): \(phrase.turns) → \(reply)")
       }
+    }
+  }
+
+  @Test func everyCommandIsReadAsItsIntent() throws {
+    let parser = PhraseParser(grammar: .english)
+    for phrase in try IntentCase.all(in: "commands.txt") {
+      let reading = try parser.parse(phrase.phrase, people: ["Anna", "Ben", "Priya"], groups: ["Flat", "Lisbon"]).best
+      #expect(reading.name == phrase.intent, "\(phrase.phrase)")
     }
   }
 }

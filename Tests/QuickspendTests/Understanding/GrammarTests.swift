@@ -1,0 +1,68 @@
+import Foundation
+import Grammars
+import IntentParser
+import Testing
+
+struct GrammarTests {
+  @Test(arguments: [
+    ("rule a\n  (tea | coffee", "mine:2:16: error: expected ')'"),
+    ("rule a\n  big <expense-wrd>", "mine:2:7: error: there is no rule 'expense-wrd'; did you mean 'expense-word'?"),
+    ("intent balance.shw\n  tally", "mine:1:1: error: there is no intent 'balance.shw'; did you mean 'balance.show'?"),
+    ("rule a\n  x {amont}", "mine:2:5: error: there is no slot 'amont'; did you mean 'amount'?"),
+    ("details talk\n  {amount}", "mine:2:3: error: 'talk' has no slot 'amount'"),
+    ("intent talk.undo\n  [oops]", "mine:2:3: error: a clause must match at least one word"),
+    ("rule a\n  <a> b", "mine:2:3: error: rule 'a' begins with itself, so it would never end"),
+    ("  tea", "mine:1:3: error: this line needs a heading above it, such as 'rule NAME'"),
+  ])
+  func aMistakeIsReportedWithItsPlace(text: String, message: String) {
+    let mistakes = #expect(throws: GrammarMistakes.self) {
+      try Grammar(compiling: Grammar.englishFiles + [GrammarFile(name: "mine", text: text)])
+    }
+    #expect(mistakes?.description == message)
+  }
+
+  @Test func theUsersFilesExtendTheGrammarAndAMistakeInThemHarmsNothing() throws {
+    let home = try Home.world("lent Anna 5")
+    let file = home.path + "/grammars/mine.grammar"
+    try FileManager.default.createDirectory(atPath: home.path + "/grammars", withIntermediateDirectories: true)
+    try "rule groceries\n  hurleys\nintent balance.show\n  scores on the doors\n".write(
+      toFile: file, atomically: true, encoding: .utf8)
+    home.restart()
+    #expect(try home.done("hurleys 12")["category"] == "groceries")
+    #expect(try home.done("scores on the doors")["type"] == "balance")
+
+    try "rule groceries\n  (hurleys\n  <nope>\n".write(toFile: file, atomically: true, encoding: .utf8)
+    home.restart()
+    let reply = try home.say("coffee 3")
+    #expect(reply.status == .done && reply.text.contains("mine.grammar:2:") && reply.text.contains("mine.grammar:3:3"))
+  }
+
+  @Test func aShortcutStandsForItsPhraseUntilItIsForgotten() throws {
+    let home = try Home.world("when I say usual I mean coffee 3.50")
+    let entry = try home.done("usual with Anna yesterday")
+    #expect([entry["amount"], entry["date"], entry["owed"]["Anna"]] == ["3.50", "2026-03-17", "1.75"])
+    try home.done("forget the shortcut usual")
+    #expect(try home.say("usual").status != .done)
+  }
+
+  @Test func explainShowsEachWordsRuleAndStoresNothing() throws {
+    let home = try Home.world()
+    let run = try home.run("--explain", "taxi 30 split with Anna")
+    #expect(run.status == 0 && run.output.contains("sharing.grammar:") && run.output.contains("Runner-up"))
+    #expect(try home.entries.isEmpty)
+  }
+
+  @Test func everyRuleIsUsedBySomePhrase() throws {
+    let parser = PhraseParser(grammar: .english)
+    let known = KnownNames(
+      people: ["Sam", "Anna", "Ben", "Chloe", "José", "Will", "Priya"], groups: ["Flat", "Lisbon"], grammar: .english)
+    var lines = try PhraseCase.files.flatMap(PhraseCase.all).flatMap { $0.given + $0.turns }
+    lines += try IntentCase.all.map(\.phrase)
+    var used: Set<Int> = []
+    for line in Set(lines) {
+      for isAnswer in [false, true] { used.formUnion(try parser.rulesUsed(by: line, known: known, isAnswer: isAnswer)) }
+    }
+    let unused = Grammar.english.ruleNames.enumerated().filter { !used.contains($0.offset) }.map(\.element)
+    #expect(unused == [])
+  }
+}
