@@ -31,6 +31,7 @@ extension ReportPage {
         .in { color: var(--in); }
         .day { white-space: nowrap; width: 1%; font-size: .85rem; padding-top: .5rem; }
         .money { text-align: right; padding-right: 0; font-variant-numeric: tabular-nums; }
+        .day ~ .money { white-space: nowrap; }
         .figures { display: flex; flex-wrap: wrap; gap: .75rem; }
         .figures div { flex: 1 1 8rem; border: 1px solid var(--rule); border-radius: .5rem; padding: .75rem; }
         .track { width: 42%; vertical-align: middle; }

@@ -42,7 +42,7 @@ package struct Wording: Sendable, Equatable {
     isStatement = roles[..<(end ?? roles.count)].contains {
       ($0.role == .glue || $0.role == .content) && statements[$0.token] > 0 && classes.categories[$0.token] == nil
     }
-    var runs = Self.runs(in: roles, classes: classes)
+    var runs = Self.runs(in: roles, phrase: phrase, classes: classes)
     func namesExpense(_ run: Run) -> Bool { run.tokens.contains { classes.categories[$0] != nil } }
     // "coffee, sorry, tea" is tea.
     if let later = runs.lastIndex(where: { $0.followsRevision && namesExpense($0) }), later > 0 {
@@ -84,7 +84,7 @@ package struct Wording: Sendable, Equatable {
   }
 
   /// The stretches of unclaimed words, without the glue at their ends.
-  private static func runs(in roles: [(token: Int, role: Role)], classes: WordClasses) -> [Run] {
+  private static func runs(in roles: [(token: Int, role: Role)], phrase: Phrase, classes: WordClasses) -> [Run] {
     let (stops, leads) = (classes.ends(.stop), classes.ends(.lead))
     var runs: [Run] = []
     var (isOpen, isLed, followsRevision, followsClause) = (false, false, false, false)
@@ -100,6 +100,12 @@ package struct Wording: Sendable, Equatable {
         }
         (isOpen, isLed, followsRevision) = (true, false, false)
       case .glue:
+        // A shop's name keeps its ending, as in "Hurley's".
+        if isOpen, runs[runs.count - 1].tokens.upperBound == token, classes.categories[token - 1] == nil,
+          phrase.tokens[token].isGlued, phrase.tokens[token].kind == .word
+        {
+          runs[runs.count - 1].tokens = runs[runs.count - 1].tokens.lowerBound..<token + 1
+        }
         if stops[token] > 0 { (isOpen, followsClause) = (false, false) }
         if leads[token] > 0 { isLed = true }
       case .filler: isOpen = false
@@ -107,6 +113,12 @@ package struct Wording: Sendable, Equatable {
         if isOpen, role != .revision { runs[runs.count - 1].touchesClause = true }
         followsClause = role != .revision
         (isOpen, isLed, followsRevision) = (false, role == .verb, role == .revision)
+      }
+    }
+    for index in runs.indices where runs[index].tokens.count > 2 {
+      let tokens = runs[index].tokens
+      if [tokens.lowerBound, tokens.upperBound - 1].allSatisfy({ phrase.tokens[$0].folded == "\"" }) {
+        runs[index].tokens = tokens.dropFirst().dropLast()
       }
     }
     return runs

@@ -22,7 +22,8 @@ struct FilingTests {
   }
 
   @Test func categoriesCanBeAddedRenamedAndMerged() throws {
-    let home = try Home.world("beer 5", "pizza 10", "yarn 4", "add a category called hobbies", "file the yarn under hobbies")
+    let home = try Home.world(
+      "beer 5", "pizza 10", "yarn 4", "add a category called hobbies", "file the yarn under hobbies")
     try home.done("merge drinks into eating out")
     try home.done("rename the category eating out to treats")
     #expect(try home.done("wine 7")["category"] == "treats")
@@ -35,7 +36,8 @@ struct FilingTests {
   @Test func placesAreRatedAndListedBestFirst() throws {
     let home = try Home.world("rate Luigi's 2 stars", "rate Luigi's 4 stars")
     let entry = try home.done("dinner at Chez Nous 48 at 8pm #date, 5 stars")
-    #expect([entry["amount"], entry["place"], entry["time"], entry["tags"][0]] == ["48.00", "Chez Nous", "20:00", "date"])
+    #expect(
+      [entry["amount"], entry["place"], entry["time"], entry["tags"][0]] == ["48.00", "Chez Nous", "20:00", "date"])
     #expect(try home.say("best rated places").say == "Chez Nous, 5 stars and Luigi's, 4 stars.")
     #expect(try home.say("rate Luigi's 9 stars").status == .refused)
   }

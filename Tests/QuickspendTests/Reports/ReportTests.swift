@@ -84,13 +84,15 @@ struct ReportTests {
   @Test(arguments: 0..<6)
   func everyBreakdownAddsUpToItsTotal(seed: Int) throws {
     var random = Seeded(seed)
-    let home = try Home.world("1 EUR is 163.7 JPY on January 1st", "1 GBP is 1.17 EUR", "1 EUR is 158.2 JPY on March 1st")
+    let home = try Home.world(
+      "1 EUR is 163.7 JPY on January 1st", "1 GBP is 1.17 EUR", "1 EUR is 158.2 JPY on March 1st")
     var expected: [String: Int] = [:]
     for _ in 0..<40 {
       let thing = random.pick(["coffee", "taxi", "rent", "widget", "refund for shoes", "salary"])
       let line = [
         thing, String(random.number(100...999)), random.pick(["euros", "yen", "pounds"]),
-        thing == "salary" ? "" : random.pick(["", "with Anna", "in Flat", "in Lisbon"]), "\(random.number(1...70)) days ago",
+        thing == "salary" ? "" : random.pick(["", "with Anna", "in Flat", "in Lisbon"]),
+        "\(random.number(1...70)) days ago",
       ]
       let entry = try home.done(line.joined(separator: " "))
       let sign = entry["type"] == "income" ? 0 : entry["type"] == "refund" ? -1 : 1

@@ -36,7 +36,9 @@ struct BooksPropertyTests {
     for currency in balance["net"].members { #expect(currency.value.members.reduce(0) { $0 + $1.value.minor } == 0) }
     for payment in balance["transfers"].elements {
       let words = ["from", "to", "amount", "currency"].map { payment[$0].string ?? "" }
-      if try home.say("\(words[0]) paid \(words[1]) \(words[2]) \(words[3])").status == .question { try home.done("yes") }
+      if try home.say("\(words[0]) paid \(words[1]) \(words[2]) \(words[3])").status == .question {
+        try home.done("yes")
+      }
     }
     #expect(try home.done("who owes whom")["transfers"].elements.isEmpty)
     try home.done("check the books")

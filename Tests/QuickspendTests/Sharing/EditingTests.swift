@@ -53,7 +53,8 @@ struct EditingTests {
 
   @Test func peopleCanBeNicknamedRenamedAndMerged() throws {
     let home = try Home.world("call Priya Pri", "lent Pri 10", "lent Will 5", "rename Will to William")
-    #expect(try home.done("who owes whom")["net"]["EUR"].strings == ["Sam": "15.00", "Priya": "-10.00", "William": "-5.00"])
+    #expect(
+      try home.done("who owes whom")["net"]["EUR"].strings == ["Sam": "15.00", "Priya": "-10.00", "William": "-5.00"])
     try home.done("Priya and William are the same person")
     #expect(try home.done("who owes whom")["transfers"].elements.map(\.["amount"]) == ["15.00"])
   }

@@ -14,7 +14,9 @@ struct SettlingTests {
   private func plan(_ home: Home) throws -> [String: Int] {
     let transfers = try home.done("who owes whom")["transfers"].elements
     return Dictionary(
-      uniqueKeysWithValues: transfers.map { ("\($0["from"].string ?? "") paid \($0["to"].string ?? "")", $0["amount"].minor) })
+      uniqueKeysWithValues: transfers.map {
+        ("\($0["from"].string ?? "") paid \($0["to"].string ?? "")", $0["amount"].minor)
+      })
   }
 
   @Test(arguments: 0..<4, [1, 2])
@@ -32,7 +34,8 @@ struct SettlingTests {
   }
 
   @Test func payingThePlanLetsAnyoneLeave() throws {
-    let home = try Home.world("switch to Lisbon", "hotel 100.01", "Anna paid 33.33 for wine", "José paid 7 for the tram")
+    let home = try Home.world(
+      "switch to Lisbon", "hotel 100.01", "Anna paid 33.33 for wine", "José paid 7 for the tram")
     #expect(try home.say("remove Chloe from Lisbon").status == .refused)
     for (payment, minor) in try plan(home) { try home.done("\(payment) \(minor / 100).\((minor % 100).padded(to: 2))") }
     #expect(try plan(home).isEmpty)

@@ -1,6 +1,7 @@
 import ExpenseReplies
 import Foundation
 import Grammars
+import IntentParser
 import Testing
 
 /// What the program and its manual say can be said, can be.
@@ -32,6 +33,12 @@ struct ManualTests {
       }
       #expect(played.joined() == block + "\n")
     }
+  }
+
+  @Test func theGrammarPagesExampleCompiles() throws {
+    let files = try blocks(in: "docs/grammar.md", marked: "grammar").map { GrammarFile(name: "page", text: $0) }
+    let parser = PhraseParser(grammar: try Grammar(compiling: Grammar.englishFiles + files))
+    #expect(try parser.parse("scores on the doors").best.name == "balance.show")
   }
 
   @Test(arguments: ["", "splits", "groups", "balances", "fixing", "reports", "currencies", "budget"])
