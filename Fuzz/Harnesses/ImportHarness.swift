@@ -35,6 +35,6 @@ struct ImportHarness: Harness {
       conversation.checked(file.people.first?.name.filter { $0 != "/" } ?? "day first")
     }
     // What has turned into another format is that importer's to explore.
-    return file.format == format
+    return file.format == format || (file.format, format) == (.cospend, .ihatemoney)
   }
 }
