@@ -11,6 +11,7 @@ package final class Books {
   let fold: (String) -> String
   var identifiers = IdentifierSource()
   var cache = Cache()
+  private(set) var isWriting = false
   package private(set) var now = Moment(milliseconds: 0, secondsEastOfUTC: 0)
   package private(set) var local = LocalState()
   private var storedLocal = LocalState()
@@ -46,7 +47,7 @@ package final class Books {
   package func begin(at moment: Moment, writing: Bool) throws {
     now = moment
     try database.run(writing ? "BEGIN IMMEDIATE" : "BEGIN")
-    cache = Cache()
+    (cache, isWriting) = (Cache(), writing)
     do {
       storedLocal = try localValue(LocalState.key).map(LocalState.init) ?? LocalState()
       // Going on would make a second user, and turn the first one's entries into a stranger's.

@@ -106,14 +106,17 @@ struct Inquiry {
   private func parts(by grouping: ReportIntent.Grouping) throws -> [(key: Breakdown.Key, flow: Flow)] {
     var flows: [String: Flow] = [:]
     let label: Books.Label = grouping == .category ? .category : grouping == .group ? .group : .title
-    try forEach(label: label) { flows[$0.label, default: Flow(in: target)].add($0, worth: $1) }
+    // Naming `target` in the loop would copy the whole inquiry for each entry.
+    let blank = Flow(in: target)
+    try forEach(label: label) { flows[$0.label, default: blank].add($0, worth: $1) }
     let sides = flows.map { (name: $0.key, flow: $0.value, side: isIncome ? $0.value.earned : $0.value.spent) }
     return sides.sorted { ($1.side.worth, $0.name) < ($0.side.worth, $1.name) }.map { (.name($0.name), $0.flow) }
   }
 
   private func parts(by unit: TimeUnit) throws -> [(key: Breakdown.Key, flow: Flow)] {
     var days: [Day: Flow] = [:]
-    try forEach { days[$0.day, default: Flow(in: target)].add($0, worth: $1) }
+    let blank = Flow(in: target)
+    try forEach { days[$0.day, default: blank].add($0, worth: $1) }
     var flows: [Day: Flow] = [:]
     for (day, flow) in days { flows[day.start(of: unit), default: Flow(in: target)].add(flow) }
     if let first = scope.period.from ?? days.keys.min(), let last = countedFilter.period.to {

@@ -14,16 +14,21 @@ package struct Coverage: Sendable {
 
 extension Books {
   /// What a limit's entries cost in its own currency, refunds taken off, and the entries in other currencies.
-  /// A group's limit counts whole amounts, and a personal one the user's share.
-  package func spending(against limit: Limit, covering coverage: Coverage, during period: Period) throws -> (
+  /// A group's limit counts whole amounts, and a personal one the user's share. With `after`, only the entries logged
+  /// after that position count.
+  func spending(against limit: Limit, covering coverage: Coverage, during period: Period, after: Int?) throws -> (
     minor: Int, foreign: [Entry]
   ) {
     var filter = EntryFilter()
     (filter.period, filter.kinds) = (period, [.expense, .refund])
     var (condition, values) = filter.clause(roster: try roster())
+    if let after {
+      condition += " AND id IN (SELECT record FROM changes WHERE seq > ?)"
+      values.append(.int(after))
+    }
     if let group = limit.scope {
       // The index by day is the narrower one whenever there is a first day.
-      condition += period.from == nil ? " AND pool = ?" : " AND grp = ?"
+      condition += period.from == nil && after == nil ? " AND pool = ?" : " AND grp = ?"
       values.append(.id(group))
     }
     if !coverage.words.isEmpty {

@@ -70,23 +70,9 @@ extension Desk {
     return try limit.categories.map { try category(named: $0) ?? $0 }
   }
 
-  private func spent(against limit: Limit, during period: Period) throws -> (minor: Int, uncounted: [Money]) {
+  private func spent(against limit: Limit, during period: Period) throws -> LimitCost {
     let coverage = Coverage(words: limit.words.map(Words.forms), categories: try categories(of: limit))
-    var (minor, foreign) = try books.spending(against: limit, covering: coverage, during: period)
-    guard !foreign.isEmpty else { return (minor, []) }
-    let target = limit.amount.currency
-    let rates = try books.rates(among: Set(foreign.map(\.amount.currency) + [target]))
-    var uncounted: [Money] = []
-    for entry in foreign {
-      let share = try limit.scope == nil ? entry.owed.minor(of: user) : entry.amount.minor
-      let part = Money(entry.kind == .refund ? -share : share, entry.amount.currency)
-      if let converted = rates.convert(part, of: entry.amount, charged: entry.charged, to: target, on: entry.day) {
-        minor += converted.money.minor
-      } else {
-        uncounted.append(part)
-      }
-    }
-    return (minor, uncounted)
+    return try books.cost(of: limit, covering: coverage, during: period)
   }
 
   /// Money in another currency at today's rate.
