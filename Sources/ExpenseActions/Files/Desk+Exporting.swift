@@ -8,6 +8,10 @@ extension Desk {
     var filter = EntryFilter()
     filter.period = try period(intent.period)
     filter.pool = try intent.group.map { .group(try group($0).id) }
+    if let topic = intent.target.words {
+      let categories = try [category(named: topic)].compactMap { $0 }
+      filter.topics = [Coverage(words: Words(topic).all.map(Words.forms), categories: categories)]
+    }
     let typed = try surroundings.path(of: intent)
     guard let format = ExportFormat(fileEnding: typed.fileEnding) else { throw Refusal.file(.unknownEnding(typed)) }
     if Files.exists(typed) {

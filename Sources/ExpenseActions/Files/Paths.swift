@@ -71,10 +71,14 @@ extension Conversation {
   /// Asks the grammar where a path would start, by finishing the line with one.
   private func pathBeingTyped(in line: String) -> String? {
     if case .file(.path)? = pending?.prompt.question { return line }
+    if case .sync(.folder)? = pending?.prompt.question { return line }
     let ending = "x/x.x"
-    guard let reading = try? parser.parse(line + ending, known: KnownNames(), isAnswer: false).best,
-      case .file(let intent) = reading.intent, let path = intent.path, path.hasSuffix(ending)
-    else { return nil }
-    return String(path.dropLast(ending.count))
+    let path: String? =
+      switch try? parser.parse(line + ending, known: KnownNames(), isAnswer: false).best.intent {
+      case .file(let intent)?: intent.path
+      case .sync(let intent)?: intent.path
+      default: nil
+      }
+    return path.flatMap { $0.hasSuffix(ending) ? String($0.dropLast(ending.count)) : nil }
   }
 }

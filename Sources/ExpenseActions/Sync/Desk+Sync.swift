@@ -28,7 +28,7 @@ extension Desk {
     news.report.news.removeAll { $0.before?.renaming(roster.canonical) == $0.after }
     news.report.newcomers.removeAll { roster.memberships(of: roster.canonical($0.person), in: $0.group).count != 1 }
     let entries = news.report.news
-    news.budget = try entries.prefix(SyncNews.limit).compactMap(\.after).last.map(budgetNote)
+    news.budget = try entries.prefix(SyncNews.limit).compactMap(\.after).map(budgetNote).last { !$0.limits.isEmpty }
     let moved = entries.filter { $0.before?.effects != $0.after?.effects }
     for group in moved.compactMap({ ($0.after ?? $0.before)?.group }).uniqued {
       for plan in try books.plans(in: group) {
@@ -90,7 +90,8 @@ extension Desk {
   func folder(of intent: SyncIntent) throws -> String {
     guard let path = intent.path else {
       throw Prompt(.sync(.folder)).accepting { request, _, line in
-        line.contains("/") && request.changeSync { $0.path = line.trimmedAnswer }
+        (line.contains("/") || Files.isFolder(line.trimmedAnswer))
+          && request.changeSync { $0.path = line.trimmedAnswer }
       }
     }
     guard path == "~" || path.hasPrefix("~/"), let userFolder = surroundings.userFolder else { return path }

@@ -2,32 +2,42 @@ import ExpenseModel
 
 /// Date, description, category, cost and currency, then a column for each person with what they paid less their share.
 enum Splitwise {
+  /// The columns that are not people.
+  fileprivate struct Fixed {
+    let date: Int
+    let description: Int?
+    let category: Int?
+    let cost: Int
+    let currency: Int
+
+    var all: [Int] { [date, description, category, cost, currency].compactMap { $0 } }
+  }
+
   /// Nil for a table of another kind.
   static func read(_ sheet: Sheet) throws(FormatFault) -> ImportedFile? {
-    let named = [Headings.date, Headings.description, Headings.category, Headings.debit, Headings.currency]
-      .compactMap(sheet.column)
     // Headings follow the account's language, so where they are not known the position decides.
-    let fixed = named.count == 5 ? named : Array(0..<5)
-    let columns = sheet.columns.filter { !fixed.contains($0) && !sheet.titles[$0].isEmpty }
-    guard columns.count >= 2, sheet.mostly(fixed[4], { $0.count == 3 && $0.allSatisfy(\.isLetter) }),
-      columns.allSatisfy({ sheet.filled($0).isEmpty || sheet.mostly($0) { Figure($0) != nil } })
+    let named = Fixed(namedIn: sheet)
+    let fixed = named ?? Fixed(date: 0, description: 1, category: 2, cost: 3, currency: 4)
+    let others = sheet.columns.filter { !fixed.all.contains($0) && !sheet.titles[$0].isEmpty }
+    let columns = others.filter { sheet.filled($0).isEmpty || sheet.mostly($0) { Figure($0) != nil } }
+    guard columns.count >= 2, named != nil || columns == others,
+      sheet.mostly(fixed.currency, { $0.count == 3 && $0.allSatisfy(\.isLetter) })
     else { return nil }
-    let numbers = NumberColumns([fixed[3]] + columns, in: sheet)
-    let balanced = sheet.sample.count { row in
-      let cells = columns.compactMap { try? numbers.value(row, $0, in: nil) }
-      return cells.count > 1 && (try? cells.sum()) == .zero
-    }
-    guard balanced * 2 >= sheet.sample.count || (named == Array(0..<5) && sheet.headings[3].text == "cost") else {
+    let numbers = NumberColumns([fixed.cost] + columns, in: sheet)
+    let rows = sheet.sample.map { row in columns.compactMap { try? numbers.value(row, $0, in: nil) } }
+    let balanced = rows.filter { $0.count > 1 && (try? $0.sum()) == .zero }
+    let isBalanced = balanced.count * 2 >= rows.count && balanced.joined().contains { $0 != .zero }
+    guard isBalanced || (named?.all == Array(0..<5) && columns == others && sheet.headings[3].text == "cost") else {
       return nil
     }
     return try read(sheet, fixed: fixed, columns: columns, numbers: numbers)
   }
 
-  private static func read(_ sheet: Sheet, fixed: [Int], columns: [Int], numbers: NumberColumns) throws(FormatFault)
+  private static func read(_ sheet: Sheet, fixed: Fixed, columns: [Int], numbers: NumberColumns) throws(FormatFault)
     -> ImportedFile
   {
     var collector = Collector(.splitwise, expecting: sheet.body.count)
-    let dates = try DateColumn(fixed[0], in: sheet)
+    let dates = try DateColumn(fixed.date, in: sheet)
     var people: [Identifier] = []
     for (position, column) in columns.enumerated() {
       let namesakes = columns[..<position].count { sheet.titles[$0].lowercased() == sheet.titles[column].lowercased() }
@@ -38,7 +48,7 @@ enum Splitwise {
     var categories: [String: (name: String?, isRepayment: Bool)] = [:]
     for row in sheet.rows(datedBy: dates, noting: &collector.file.remarks) {
       let place = sheet.place(row)
-      let currency = try sheet.hints.currency(written: sheet.text(row, fixed[4]), at: place)
+      let currency = try sheet.hints.currency(written: sheet.text(row, fixed.currency), at: place)
       let unit = Int128(currency.minorPerUnit) * Collector.grain
       var cells: [Int128] = []
       for column in columns {
@@ -49,7 +59,7 @@ enum Splitwise {
         cells.append(value.numerator * unit / value.denominator)
       }
       let sum = sums[currency] ?? cells.map { _ in 0 }
-      guard let cost = try numbers.value(row, fixed[3], in: currency) else {
+      guard let cost = try numbers.value(row, fixed.cost, in: currency) else {
         let differences = cells.indices.filter { cells[$0] != sum[$0] }.map {
           Remark.totalDiffers(
             place, person: sheet.titles[columns[$0]],
@@ -62,7 +72,7 @@ enum Splitwise {
       guard cells.reduce(0, +) == 0 else { throw FormatFault(.unbalanced, at: place) }
       sums[currency] = zip(sum, cells).map(+)
       let effects = collector.round(zip(people, cells).map { ($0, $1) }, to: Money(0, currency))
-      let label = sheet.text(row, fixed[2])
+      let label = sheet.text(row, fixed.category)
       let category = categories[label] ?? (label.asCategory, Sayings.repayment.isWhole(Words(label)))
       categories[label] = category
       let amount = try collector.money(cost, currency, at: place)
@@ -72,7 +82,7 @@ enum Splitwise {
         continue
       }
       if entry.amount != amount.magnitude { collector.file.remarks.append(.costRaised(place)) }
-      entry.description = sheet.text(row, fixed[1])
+      entry.description = sheet.text(row, fixed.description)
       entry.category = category.isRepayment ? nil : category.name
       try collector.add(entry, at: place)
     }
@@ -101,5 +111,17 @@ enum Splitwise {
       entry.split = SplitRule(parts: entry.owed.map { SplitRule.Part($0.person) })
     }
     return entry
+  }
+}
+
+extension Splitwise.Fixed {
+  init?(namedIn sheet: Sheet) {
+    guard let date = sheet.column(Headings.date), let cost = sheet.column(Headings.debit),
+      let currency = sheet.column(Headings.currency)
+    else { return nil }
+    let isInOrder = (date, cost, currency) == (0, 3, 4)
+    self.init(
+      date: date, description: sheet.column(Headings.description) ?? (isInOrder ? 1 : nil),
+      category: sheet.column(Headings.category) ?? (isInOrder ? 2 : nil), cost: cost, currency: currency)
   }
 }

@@ -63,6 +63,14 @@ struct Layout {
     credit =
       credits.first { !debits.contains($0) || sheet.headings[$0].text.hasPrefix("paid in") } ?? sheet.column("in")
     debit = debits.first { !credits.contains($0) } ?? sheet.column("out")
+    // A column whose few cells are all damaged must still be read, so that the damage is named.
+    func partner(of column: Int?, _ keywords: Keywords) -> Int? {
+      rest.first { other in
+        column != nil && other != column && keywords.isWhole(sheet.headings[other])
+          && sheet.sample.allSatisfy { sheet.grid[$0, other].isBlank || sheet.grid[$0, column].isBlank }
+      }
+    }
+    (debit, credit) = (debit ?? partner(of: credit, Headings.debit), credit ?? partner(of: debit, Headings.credit))
     let amounts = (sheet.columns(Headings.amount, among: plain) + debits.filter(credits.contains)).filter {
       $0 != debit && $0 != credit && !sheet.filled($0).isEmpty
     }

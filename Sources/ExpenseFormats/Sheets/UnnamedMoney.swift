@@ -13,7 +13,7 @@ struct UnnamedMoney {
   init?(among columns: [Int], balance known: Int?, in sheet: Sheet) {
     guard columns.count <= Self.columnLimit else { return nil }
     let numbers = NumberColumns(columns + [known], in: sheet)
-    let rows = sheet.body.prefix(40)
+    let rows = sheet.body.prefix(40).filter { sheet.grid.cells(of: $0).contains { WrittenDay($0) != nil } }
     func values(_ column: Int) -> [Ratio] { rows.map { (try? numbers.value($0, column, in: nil)) ?? .zero } }
     func isOneWay(_ column: Int) -> Bool {
       let all = values(column)
@@ -41,12 +41,12 @@ struct UnnamedMoney {
     (debit, credit, balance) = (pair.out, pair.in, known)
   }
 
-  /// Whether balances follow the amounts, read downwards or upwards.
+  /// Whether balances mostly follow the amounts, read downwards or upwards. Banks reorder the rows of one day.
   private static func runs(_ balances: [Ratio], along amounts: [Ratio]) -> Bool {
     let rows = zip(amounts, balances).filter { $0.0 != .zero }.map { (amount: $0, balance: $1) }
     let steps = Array(zip(rows, rows.dropFirst()))
-    return !steps.isEmpty
-      && (steps.allSatisfy { (try? $0.balance + $1.amount) == $1.balance }
-        || steps.allSatisfy { (try? $1.balance + $0.amount) == $0.balance })
+    let down = steps.count { (try? $0.balance + $1.amount) == $1.balance }
+    let up = steps.count { (try? $1.balance + $0.amount) == $0.balance }
+    return max(down, up) * 2 > steps.count
   }
 }

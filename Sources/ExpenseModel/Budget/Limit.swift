@@ -29,7 +29,7 @@ package struct Limit: Record, Hashable {
   package var renewal: Recurrence?
   /// Where counting starts, for a limit that rolls over or never renews.
   package var since: Day?
-  /// Made anew each time the limit is set. Moves that are older belong to the limit that this one replaced.
+  /// Made anew each time the limit is set. A move names the edition that it was made in, and ends with it.
   package var edition: Identifier
   package var moves: [Move] = []
 
@@ -65,7 +65,8 @@ package struct Limit: Record, Hashable {
       "name": JSON(name), "words": .array(words.map(JSON.string)), "categories": .array(categories.map(JSON.string)),
       "amount": amount.stored, "renewal": renewal?.stored ?? .null, "since": JSON(since), "edition": JSON(edition),
     ]
-    return .object(fixed.members + moves.map { .init(Self.movePrefix + $0.id.text, [JSON($0.day), JSON($0.minor)]) })
+    return .object(
+      fixed.members + moves.map { .init(Self.movePrefix + $0.id.text, [JSON($0.day), JSON($0.minor), JSON(edition)]) })
   }
 
   package init?(id: Identifier, scope: Identifier?, fields: JSON) {
@@ -79,7 +80,8 @@ package struct Limit: Record, Hashable {
     (renewal, since) = (Recurrence(stored: fields["renewal"]), fields["since"].day)
     moves = fields.members.compactMap { member in
       guard member.key.hasPrefix(Self.movePrefix),
-        let id = Identifier(text: String(member.key.dropFirst(Self.movePrefix.count))), id > edition,
+        let id = Identifier(text: String(member.key.dropFirst(Self.movePrefix.count))),
+        member.value[2].identifier == edition,
         let day = member.value[0].day, let minor = member.value[1].int, minor.magnitude < Money.limit
       else { return nil }
       return Move(id: id, day: day, minor: minor)

@@ -26,10 +26,17 @@ extension Voice {
     }
   }
 
+  /// People and a group that came with an entry go with it, and then have no names.
+  private func describe(removed entry: Entry) -> String {
+    let isKnown = entry.people.allSatisfy { context.roster.person($0) != nil }
+    guard !isKnown || entry.group != nil && context.roster.group(entry.group) == nil else { return describe(entry) }
+    return (entry.description.isEmpty ? "" : excerpt(entry.description) + " ") + money(entry.amount)
+  }
+
   private func words(_ reversal: Reversal) -> String {
     guard reversal.entryCount <= 3 else { return Say.reversalMany(count: reversal.entryCount) }
     let entries = reversal.entries.compactMap { before, after in
-      guard let after else { return before.map { Say.reversalRemoved(entry: describe($0)) } }
+      guard let after else { return before.map { Say.reversalRemoved(entry: describe(removed: $0)) } }
       return before == nil ? Say.reversalRestored(entry: describe(after)) : Say.reversalChanged(entry: describe(after))
     }
     guard entries.isEmpty else { return entries.joined(separator: "; ") }

@@ -61,7 +61,7 @@ extension Voice {
       case .bothDirections: Say.fileBothDirections
       case .badDate(let text): Say.fileBadDate(text: excerpt(text))
       case .mixedDates(let text): Say.fileMixedDates(text: excerpt(text))
-      case .badAmount(let text): Say.fileBadAmount(text: excerpt(text))
+      case .badAmount(let text): text.isEmpty ? Say.fileNoAmount : Say.fileBadAmount(text: excerpt(text))
       case .ambiguousAmount(let text): Say.fileAmbiguousAmount(text: excerpt(text))
       case .badCurrency(let text): Say.fileBadCurrency(text: excerpt(text))
       case .badDirection(let text): Say.fileBadDirection(text: excerpt(text))

@@ -86,6 +86,15 @@ struct LimitTests {
     #expect(try home.left == ["groceries": "400.00", "fun money": "60.00"])
   }
 
+  @Test func aTopUpCountsWhateverTheClockSaysAndEndsWithItsLimit() throws {
+    let home = try Home.world("set groceries limit to 100 a month")
+    home.restart(at: "2026-03-18T08:00:00")
+    try home.done("add 20 to the groceries budget")
+    #expect(try home.done("how much is left")["limits"][0]["left"] == "120.00")
+    try home.done("set groceries limit to 90 a month")
+    #expect(try home.done("how much is left")["limits"][0]["left"] == "90.00")
+  }
+
   @Test func whatRolledOverSurvivesANewAmount() throws {
     let home = try Home.world("coffee limit 20 a week, rolling over", "coffee 5")
     home.restart(at: "2026-03-31T09:00:00")

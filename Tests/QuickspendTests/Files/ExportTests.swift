@@ -76,6 +76,7 @@ struct ExportTests {
     #expect(try home.done("export Flat to " + path)["entries"].int == 1)
     #expect(try !home.text(of: path).contains("Will") && !home.text(of: path).contains("therapy"))
     #expect(try home.done("export last month to " + home.file("february.csv"))["entries"].int == 1)
+    #expect(try home.done("export therapy to " + home.file("health.csv"))["entries"].int == 1)
   }
 
   @Test func aFileIsReplacedOnlyAfterAsking() throws {

@@ -24,6 +24,12 @@ struct ImportTests {
     #expect([action["added"].int, action["skipped"].int] == [1, 2])
   }
 
+  @Test func undoingAnImportNamesNobodyWhoWentWithIt() throws {
+    let home = try Home("my name is Sam")
+    try home.done("import " + home.file("trip.csv", "Date,What,Cost,Paid by,For whom\n2026-03-01,Inn,€8,Anna,Sam\n"))
+    #expect(try home.say("undo").say == "Undone: removed Inn €8.00.")
+  }
+
   @Test func anUndoneImportComesBackButADeletedRowDoesNot() throws {
     let home = try Home("my name is Ana")
     let phrase = try "import " + home.file("cabin-trip_2026.csv", AppFormatTests.splitwise)
@@ -93,5 +99,8 @@ struct ImportTests {
     #expect(try home.conversation.completions(of: "ba", in: "import " + path.dropLast(6)) == ["bank.csv"])
     let start = home.path + "/fi"
     #expect(try home.conversation.completions(of: start, in: "export to " + start) == [home.path + "/files/"])
+    for lead in ["join ", "share Flat through "] {
+      #expect(try home.conversation.completions(of: start, in: lead + start) == [home.path + "/files/"])
+    }
   }
 }

@@ -32,6 +32,11 @@ struct LayoutTests {
     #expect(throws: FormatFault.self) { try ImportedFile(text: text) }
   }
 
+  @Test func aDamagedDebitIsNamedEvenIfItIsTheOnlyOne() {
+    let text = "Date,Description,Debit,Credit\n2026-03-01,Hotel,about 90,\n2026-03-02,Pay,,20\n"
+    #expect(throws: FormatFault.self) { try ImportedFile(text: text) }
+  }
+
   @Test func ticksShareEvenly() throws {
     let text = "Date,What,Amount,Paid by,Anna,Sam,Ben\n2026-03-01,Hotel,90,Anna,x,x,x\n2026-03-02,Taxi,8,Sam,,x,x\n"
     #expect(try ImportedFile(text: text).net == ["Anna": 6000, "Sam": -2600, "Ben": -3400])

@@ -7,7 +7,7 @@ struct SyncSharingTests {
   @Test func sharingAndJoiningAskForWhatIsMissing() throws {
     let (folder, anna) = (try Folder(), try Home())
     let sam = try Home("new group Flat with Anna and Ben", "groceries 30")
-    #expect(try sam.say("share Flat").say == "Through which folder?")
+    #expect(try sam.say("share Flat").say.hasPrefix("Through which folder?"))
     #expect(try sam.say(folder.path).say == "What is your name? The others will see it.")
     #expect(folder.names.isEmpty)
     #expect(try sam.done("Sam")["sent"] == JSON(8))

@@ -11,7 +11,9 @@ extension Desk {
     let all = try books.all(Reminder.self).sorted { ($0.minuteOfDay, $0.id) < ($1.minuteOfDay, $1.id) }
     switch intent.action {
     case .reminders: return [.reminders(all)]
-    case .timer: return [.timer(try ReminderTimer(surroundings).install())]
+    case .timer:
+      try books.setLocalValue(.bool(true), for: Self.timerKey)
+      return [.timer(try ReminderTimer(surroundings).install())]
     case .forget:
       let words = Words(intent.title ?? intent.details.wording.description).essential
       let found = all.filter {
