@@ -10,7 +10,7 @@ extension Reply {
     var waiting: [Line] = []
     for passage in passages(on: screen) {
       guard let list = passage.longList else {
-        waiting += passage.shown ?? [Line(passage.said)]
+        waiting += passage.lines(on: screen)
         continue
       }
       var (day, isEarly): (Day?, Bool) = (nil, false)

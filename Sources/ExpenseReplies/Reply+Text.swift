@@ -17,6 +17,8 @@ struct Passage {
     self.said = said
     self.shown = shown
   }
+
+  func lines(on screen: Screen) -> [Line] { (shown ?? [Line(said)]).flatMap { $0.wrapped(to: screen.width) } }
 }
 
 extension Reply {
@@ -27,7 +29,7 @@ extension Reply {
   public var text: String { text(on: Screen()) }
 
   package func text(on screen: Screen) -> String {
-    passages(on: screen).flatMap { $0.shown ?? [Line($0.said)] }.map { $0.render(on: screen) }.joined(separator: "\n")
+    passages(on: screen).flatMap { $0.lines(on: screen) }.map { $0.render(on: screen) }.joined(separator: "\n")
   }
 
   func passages(on screen: Screen) -> [Passage] {

@@ -23,6 +23,8 @@ package struct Balance: Sendable {
   package let person: Identifier?
   package let group: Identifier?
   package let owings: [Owing]
+  /// The second person named, where the question is not about the user.
+  package var other: Identifier?
   /// What foreign debts are worth at home, by the rates of their entries.
   package var values: [Owing: Money] = [:]
 

@@ -14,9 +14,12 @@ extension Desk {
     switch intent.action {
     case .show:
       let target = try currency(named: [intent.currency].compactMap { $0 })
-      guard let target else { return [.balance(.balance(try balance(with: named.first, in: group, of: between)))] }
-      let converted = try converting(between, in: group, to: target)
-      return [.balance(.balance(Balance(person: named.first, group: group, owings: converted)))]
+      var shown =
+        try target.map {
+          Balance(person: named.first, group: group, owings: try converting(between, in: group, to: $0))
+        } ?? balance(with: named.first, in: group, of: between)
+      shown.other = named.dropFirst().first
+      return [.balance(.balance(shown))]
     case .summary: return [.balance(.summary(try summary(of: group ?? askForGroup())))]
     case .explain:
       let pairs =
@@ -32,9 +35,7 @@ extension Desk {
       guard pair.count == 2 else {
         return pair.isEmpty && intent.payers.isEmpty ? [.balance(.balance(view))] : try askWhom()
       }
-      return try settle(intent, between: pair, in: group, owing: between).map {
-        .entry(.recorded(try receipt(for: $0)))
-      }
+      return try receipts(for: settle(intent, between: pair, in: group, owing: between))
     }
   }
 

@@ -32,6 +32,7 @@ package enum Refusal: Error, Sendable {
   case noSuchEntry(String?)
   case nothingToCorrect
   case nothingChanged(Entry)
+  case whatToChange(Entry)
   case nothingToUndo(isRedo: Bool)
   case noTipYet
 

@@ -33,6 +33,9 @@ extension Desk {
     var rest = intent.details
     (rest.wording, rest.hasVerb, rest.certainty, rest.sharing.owners) = (Wording(), false, .sure, [])
     guard let words = wording.description, rest != EntryDetails() else {
+      if rest == EntryDetails(), wording.description == nil, let last = try lastSpoken()?.entry {
+        throw Refusal.whatToChange(last)
+      }
       if !intent.isExplicit, intent.details.hasVerb, wording.description != nil { throw Redirect(intent: asNew) }
       guard wording.description == nil || wording.isPurpose || intent.isExplicit && wording.wordCount <= 2 else {
         throw Refusal.notUnderstood(request.lines[0])
@@ -58,6 +61,10 @@ extension Desk {
     } else if isWhole, wording.isPurpose {
       try confirm(.correction, asking: .newOrCorrection(last), or: [Prompt.Option(.no) { $0.intent = asNew }])
     } else if wording.category ?? "" == "" {
+      // "Anna's name is actually Ana" is about no entry.
+      guard isWhole || intent.details.sharing.beneficiaries.isEmpty else {
+        throw Refusal.notUnderstood(request.lines[0])
+      }
       intent.details.wording = Wording()
     }
     return [try apply(intent, to: try entry(intent.target))]

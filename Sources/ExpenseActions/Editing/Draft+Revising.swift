@@ -103,7 +103,18 @@ extension Draft {
     }
     let same = try Money(units: entry.amount.units, currency)
     guard same.units == entry.amount.units else { throw Refusal.tooPrecise(entry.amount.decimal, currency) }
-    let total = try desk.total(same, adjustedBy: details.adjustments)
+    var total = try desk.total(same, adjustedBy: details.adjustments)
+    if let earlier = entry.split?.surcharge, earlier > 0, total.added > 0, currency == entry.amount.currency {
+      // A second tip may be instead of the first, or on top of it.
+      var instead = try desk.total(Money(same.minor - earlier, currency), adjustedBy: details.adjustments)
+      instead.added -= earlier
+      let key = desk.request.lines[0]
+      guard let isOnTop = desk.request.readsAsLarger[key] else {
+        let options = [false, true].map { isOnTop in Prompt.Option(.listed) { $0.readsAsLarger[key] = isOnTop } }
+        throw Prompt(.whichValue([instead.money, total.money]), options: options)
+      }
+      if !isOnTop { total = instead }
+    }
     _ = try desk.positive(total.money)
     return total
   }

@@ -63,8 +63,11 @@ extension Desk {
     }
   }
 
+  /// What is left unsaid, as in "what's that in euros", comes from the last entry.
   private func convert(_ intent: RateIntent) throws -> RateOutcome {
-    let from = try currencyOrHome(intent.base.currencies)
+    let last = try intent.base.currencies.isEmpty ? lastSpoken()?.entry : nil
+    if let last, intent.base.amount == nil { return try convert(last, to: currencyOrHome(intent.quote.currencies)) }
+    let from = try last?.amount.currency ?? currencyOrHome(intent.base.currencies)
     let to = try currency(named: intent.quote.currencies, index: 1) ?? currencyOrHome([])
     guard from != to else { throw Refusal.sameCurrency(from) }
     let day = try intent.date.map { try self.day($0, .back) } ?? today
@@ -78,6 +81,12 @@ extension Desk {
       return .converted(amount, conversion, on: day)
     }
     return .list([Rate(from: from, to: to, ratio: rate.ratio, day: day)])
+  }
+
+  private func convert(_ entry: Entry, to target: Currency) throws -> RateOutcome {
+    let rates = try books.rates(among: Set([entry.amount.currency, entry.charged?.currency ?? target, target]))
+    guard let value = rates.value(of: entry, in: target) else { throw askRate(from: entry.amount.currency, to: target) }
+    return .converted(entry.amount, value, on: entry.day)
   }
 
   /// In a rate a separator is decimal. But "1,450 won" to the euro is far likelier to be thousands, so that asks.

@@ -15,7 +15,7 @@ extension Desk {
     let ratings = try zip(entries, intent.entries).filter { $1.stars != nil }.map {
       Outcome.filing(.rated(try rate($0.place ?? $0.description, stars: $1.stars), isAside: true))
     }
-    return try entries.map { .entry(.recorded(try receipt(for: $0))) } + ratings
+    return try receipts(for: entries) + ratings
   }
 
   /// Stores an entry that the user spoke, so that "actually…" refers to it.
@@ -99,6 +99,12 @@ extension Desk {
     filter.title = entry.description.folded
     let past = try books.entries(filter, .lastMadeFirst, limit: 5).map(\.amount).filter {
       $0.currency == entry.amount.currency
+    }
+    let (currency, units) = (entry.amount.currency, entry.amount.minor / entry.amount.currency.minorPerUnit)
+    if past.isEmpty, currency.isHard, (100...999).contains(units), entry.owed.count == 1,
+      parser.isCheap(entry.description)
+    {
+      try confirm(.unusual(index), asking: .isExpense(entry), index: index)
     }
     guard let usual = past.sorted(by: { $0.minor < $1.minor }).dropFirst(past.count / 2).first,
       entry.amount.minor >= usual.minor * 50

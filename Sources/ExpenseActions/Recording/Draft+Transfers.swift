@@ -31,7 +31,7 @@ extension Draft {
     try annotate(&entry)
     // "20 dollars, charged as 18 euros" pays off a debt in euros.
     if let charged = entry.charged { entry = entry.transferring(charged, handedOver: amount) }
-    if details.kind == .repayment, entry.charged == nil { entry = try desk.payingForeignDebt(entry, index: index) }
+    if details.kind != .loan, entry.charged == nil { entry = try desk.payingForeignDebt(entry, index: index) }
     if details.kind == .transfer, details.wording.isPurpose { try requireDebt(coveredBy: entry) }
     return try details.kind == .loan ? [entry] : desk.route(entry)
   }

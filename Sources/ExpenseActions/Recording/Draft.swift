@@ -56,8 +56,8 @@ struct Draft {
     if entry.kind != .transfer, entry.category == nil {
       entry.category = try desk.category(for: entry.description, guess: details.wording.category)
     }
-    guard let charged = details.charged, let currency = try desk.currency(named: charged.currencies, index: index)
-    else { return }
+    guard let charged = details.charged else { return }
+    let currency = try desk.currency(named: charged.currencies, index: index) ?? desk.currencyOrHome([])
     guard currency != entry.amount.currency else { throw Refusal.unplaced(charged.text) }
     entry.charged = try desk.positive(desk.money(charged, in: currency, index: index))
   }

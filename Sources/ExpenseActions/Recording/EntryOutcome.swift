@@ -14,6 +14,8 @@ package struct Receipt: Sendable {
   /// What is now owed to or by the user, in the entry's currency: in its group, or else with the people in it.
   package let standing: [Owing]
   package let budget: BudgetNote
+  /// A later part of the same payment says where things stand.
+  package var isPartial = false
 }
 
 extension Outcome {
@@ -26,13 +28,21 @@ extension Outcome {
 }
 
 extension Desk {
+  func receipts(for entries: [Entry]) throws -> [Outcome] {
+    try entries.enumerated().map { index, entry in
+      var receipt = try receipt(for: entry)
+      receipt.isPartial = entry.kind == .transfer && entries.dropFirst(index + 1).first?.people == entry.people
+      return .entry(.recorded(receipt))
+    }
+  }
+
   func receipt(for entry: Entry) throws -> Receipt {
     let (user, people) = (try user, entry.people)
     guard people != [user] else { return Receipt(entry: entry, standing: [], budget: try budgetNote(for: entry)) }
     let parties = entry.kind == .transfer ? people : [user]
     let standing = try owings(
       in: entry.kind == .transfer ? books.openGroup().flatMap { $0 == entry.group ? $0 : nil } : entry.group,
-      currency: entry.amount.currency
+      currency: entry.kind == .transfer ? nil : entry.amount.currency
     ).filter { owing in
       let pair: Set = [owing.from, owing.to]
       return pair.isSuperset(of: parties)

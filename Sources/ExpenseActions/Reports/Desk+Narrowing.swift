@@ -7,7 +7,8 @@ extension Desk {
   /// Resolves the words that narrow a question.
   func inquiry(_ spoken: SpokenScope) throws -> Inquiry {
     if let stray = request.strays.first { throw Refusal.unplacedInQuestion(stray.text) }
-    var scope = Scope(period: try period(spoken.period), topic: spoken.topic, tag: spoken.tag)
+    var scope = Scope(
+      period: try period(spoken.period), topic: spoken.topic, exception: spoken.exception, tag: spoken.tag)
     for _ in 0..<spoken.stepsBack { scope.period = scope.period.previous }
     scope.group = try spoken.isShared ? groupInView(spoken.group) : spoken.group.map { try group($0).id }
     (scope.isPersonal, scope.isWhole) = (spoken.isPersonal, try roster.group(scope.group)?.isJoint == true)
@@ -24,6 +25,7 @@ extension Desk {
       if spoken.isTopicDoubtful, try !hasEntries(filter) { (scope.topic, filter.topics) = (nil, []) }
     }
     (filter.period, filter.person, filter.tag) = (scope.period, scope.person, scope.tag)
+    filter.exception = try spoken.exception.map(coverage)
     filter.pool = scope.isPersonal ? .personal : scope.group.map { .group($0) }
     (filter.amount, filter.above, filter.below) = (scope.amount, scope.above, scope.below)
     if spoken.includesBounds {

@@ -31,6 +31,7 @@ extension Desk {
       past.period.to = min(past.period.to ?? today, today)
       return .latest(scope, try books.entries(past, .newestFirst, limit: 1).first)
     case .count: return .count(scope, try books.count(all.filter), try costs.tally())
+    case .spending where intent.scope.isShared && scope.group != nil && !scope.isWhole: return try cost(costs)
     case .spending where !all.isIncome: return .spending(scope, try costs.tally())
     case .spending, .earned: return .earned(scope, try all.only(.income).tally())
     case .leftover, .overview:
@@ -57,14 +58,17 @@ extension Desk {
       return .ranking(scope, try costs.ranked(count: count, isLargest: isLargest), isLargest: isLargest)
     case .average: return try average(costs, per: intent.unit ?? (scope.topic == nil ? .day : nil))
     case .page: return try writePage(all.only(), to: intent.path ?? "")
-    case .cost:
-      var whole = costs
-      whole.scope.isWhole = true
-      return .cost(scope, whole: try whole.tally(), own: try costs.tally())
+    case .cost: return try cost(costs)
     case .outlay:
       let person = try scope.person ?? user
       return .outlay(person, scope, try all.only(.expense, .refund).outlay(of: person))
     }
+  }
+
+  private func cost(_ own: Inquiry) throws -> ReportOutcome {
+    var whole = own
+    whole.scope.isWhole = true
+    return .cost(own.scope, whole: try whole.tally(), own: try own.tally())
   }
 
   /// The days counted are those that have passed, from the first entry where no period is named.

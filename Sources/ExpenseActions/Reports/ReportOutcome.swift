@@ -31,6 +31,7 @@ package struct Scope: Sendable {
 
   package var period = Period.always
   package var topic: String?
+  package var exception: String?
   package var tag: String?
   package var group: Identifier?
   package var isPersonal = false

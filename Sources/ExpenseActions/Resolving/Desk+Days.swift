@@ -32,6 +32,11 @@ extension Desk {
       let options = [day, coming].map { day in Prompt.Option(.listed) { $0.chosenDays[spoken.text] = day } }
       throw Prompt(.whichDay([day, coming]), index: index, options: options)
     }
+    // "tickets for June 20th" may give the day of the show rather than of the payment.
+    if spoken.relation == .future, spoken.month != nil, spoken.year == nil, day < today - 120 {
+      let options = [today, day].map { day in Prompt.Option(.listed) { $0.chosenDays[spoken.text] = day } }
+      throw Prompt(.whichDay([today, day]), index: index, options: options)
+    }
     if day > today { try confirm(.upcoming(day), asking: .upcoming(day), index: index) }
     return day
   }

@@ -12,6 +12,12 @@ package enum TalkOutcome: Sendable {
 extension Desk {
   func talk(_ intent: TalkIntent) throws -> [Outcome] {
     switch intent.action {
+    case .redo where intent.bringsBack:
+      if let step = try books.redo() { return [.talk(.reversed(step, isRedo: true))] }
+      guard let step = try books.undo(), step.entries.contains(where: { $0.before == nil }) else {
+        throw Refusal.nothingToUndo(isRedo: true)
+      }
+      return [.talk(.reversed(step, isRedo: false))]
     case .undo, .redo:
       let isRedo = intent.action == .redo
       let steps = try (0..<(intent.count ?? 1)).compactMap { _ in try isRedo ? books.redo() : books.undo() }

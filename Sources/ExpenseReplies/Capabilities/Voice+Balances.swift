@@ -94,6 +94,7 @@ extension Voice {
   func sentence(_ balance: Balance) -> String {
     let group = balance.group.map(groupName)
     guard !balance.owings.isEmpty else {
+      if let one = balance.person, let other = balance.other { return Say.pairEven(people: names([one, other])) }
       return balance.person.map { Say.evenWith(person: name($0)) } ?? group.map { Say.nobodyOwesIn(group: $0) }
         ?? Say.nobodyOwes
     }

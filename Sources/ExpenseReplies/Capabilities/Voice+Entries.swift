@@ -98,7 +98,9 @@ extension Voice {
   /// The running balance, where it says more than the entry's own shares did.
   private func standing(_ receipt: Receipt) -> String? {
     let entry = receipt.entry
-    guard entry.day <= context.today, context.roster.group(entry.group)?.isJoint != true else { return nil }
+    guard !receipt.isPartial, entry.day <= context.today, context.roster.group(entry.group)?.isJoint != true else {
+      return nil
+    }
     if entry.kind == .transfer {
       return receipt.standing.isEmpty
         ? Say.nowEven(people: names(context.roster.inOrder(entry.people)).sentenceCased)

@@ -42,6 +42,7 @@ extension Voice {
     case .noSuchEntry(let text): text.map { Say.noSuchEntry(text: $0) } ?? Say.noMatchingEntry
     case .nothingToCorrect: Say.nothingToCorrect
     case .nothingChanged(let entry): Say.nothingChanged(entry: describe(entry))
+    case .whatToChange(let entry): Say.whatToChange(entry: describe(entry))
     case .nothingToUndo(let isRedo): isRedo ? Say.nothingToRedo : Say.nothingToUndo
     case .noTipYet: Say.noTipYet
 

@@ -48,6 +48,20 @@ struct Line: ExpressibleByStringLiteral {
     return line + "…"
   }
 
+  /// A sentence broken between words, so that the terminal does not break it inside an amount.
+  func wrapped(to width: Int?) -> [Line] {
+    guard let width, spans.count == 1, self.width > width, spans[0].text.first != " " else { return [self] }
+    var texts: [String] = []
+    for word in spans[0].text.split(separator: " ") {
+      if let last = texts.last, last.displayWidth + String(word).displayWidth < width {
+        texts[texts.count - 1] += " " + word
+      } else {
+        texts.append(String(word))
+      }
+    }
+    return texts.map { Line($0, spans[0].tint) }
+  }
+
   func render(on screen: Screen) -> String {
     var text = ""
     for span in spans {

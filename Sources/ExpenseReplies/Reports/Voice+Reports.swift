@@ -72,7 +72,8 @@ extension Voice {
   /// " on coffee in Flat this month", with its leading space.
   func words(_ scope: Scope, topic: (String) -> String = Say.onTopic) -> String {
     let parts: [String?] = [
-      scope.topic.map { topic(excerpt($0)) }, scope.tag.map { Say.tagged(tag: $0) },
+      scope.topic.map { topic(excerpt($0)) }, scope.exception.map { Say.apartFrom(topic: $0) },
+      scope.tag.map { Say.tagged(tag: $0) },
       scope.amount.map { Say.ofAmount(amount: plain($0)) }, scope.above.map { Say.overAmount(amount: plain($0)) },
       scope.below.map { Say.underAmount(amount: plain($0)) }, scope.person.map { Say.withPerson(person: name($0)) },
       scope.isPersonal ? Say.outsideAnyGroup : scope.group.map { Say.inGroup(group: groupName($0)) },

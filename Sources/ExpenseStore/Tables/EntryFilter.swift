@@ -21,6 +21,7 @@ package struct EntryFilter: Sendable {
   package var words: [String] = []
   /// Any one of these is enough.
   package var topics: [Coverage] = []
+  package var exception: Coverage?
   package var tag: String?
   package var category: String?
   package var person: Identifier?
@@ -59,6 +60,10 @@ package struct EntryFilter: Sendable {
     if !topics.isEmpty {
       terms.append("(" + topics.map(\.condition.sql).joined(separator: " OR ") + ")")
       values += topics.flatMap(\.condition.values)
+    }
+    if let (sql, patterns) = exception?.condition {
+      terms.append("(\(sql)) IS NOT 1")
+      values += patterns
     }
     if let person {
       // Shares are stored as ["person",amount], which no escaped text can imitate.

@@ -8,6 +8,10 @@ package struct RecordIntent: Sendable, Equatable {
 
   init(_ segments: [Segment]) {
     entries = segments.map(EntryDetails.init)
+    // With nobody named in their place, "not Tom" leaves him out.
+    for index in entries.indices where entries[index].namesNobodyElse {
+      entries[index].sharing.excluded += entries[index].retracted.filter { $0 != .me }
+    }
     guard segments.count > 1, let last = segments.last else { return }
     for index in entries.indices.dropFirst() { carry(from: index - 1, leading: segments[0].leadingSlots) }
     if last.trailingSlots.contains(.date), entries.dropLast().allSatisfy({ $0.date == nil }) {
@@ -61,5 +65,12 @@ package struct RecordIntent: Sendable, Equatable {
       entry.named = []
     }
     entries[index + 1] = entry
+  }
+}
+
+extension EntryDetails {
+  fileprivate var namesNobodyElse: Bool {
+    (payers.isEmpty || payers == [.me]) && payments.isEmpty && receivers.isEmpty && named.isEmpty
+      && !sharing.namesPeople
   }
 }

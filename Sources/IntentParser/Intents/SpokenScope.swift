@@ -7,6 +7,8 @@ package struct SpokenScope: Sendable, Equatable {
   package var topic: String?
   /// The topic may be only a passing remark.
   package var isTopicDoubtful: Bool
+  /// A category or a word to leave out.
+  package var exception: String?
   package var tag: String?
   package var people: [SpokenPerson]
   package var group: SpokenGroup?
@@ -23,13 +25,14 @@ package struct SpokenScope: Sendable, Equatable {
   package var currency: SpokenCurrency?
 
   static let slots: Set<Slot> = [
-    .period, .tag, .who, .group, .personal, .shared, .kind, .amount, .above, .below, .rest, .currency, .option,
+    .period, .name, .tag, .who, .group, .personal, .shared, .kind, .amount, .above, .below, .rest, .currency, .option,
   ]
 
   init(_ segment: Segment) {
     let (captures, wording) = (segment.captures, segment.wording)
     (period, topic, tag) = (captures.period, wording.description, captures.text(.tag)?.lowercased())
     isTopicDoubtful = !wording.isPurpose && (wording.wordCount > 1 || wording.isStatement || segment.length > 7)
+    exception = captures.text(.name)
     (people, group) = (captures.people(.who), captures.group())
     (isPersonal, isShared, kind) = (captures.has(.personal), captures.has(.shared), captures.choice(.kind))
     (amount, above, below) = (captures.amount(.amount), captures.amount(.above), captures.amount(.below))
@@ -41,6 +44,7 @@ package struct SpokenScope: Sendable, Equatable {
     var scope = later
     (scope.period, scope.tag, scope.kind) = (later.period ?? period, later.tag ?? tag, later.kind ?? kind)
     (scope.currency, scope.isShared) = (later.currency ?? currency, later.isShared || isShared)
+    scope.exception = later.exception ?? exception
     if later.period == nil { scope.stepsBack = stepsBack }
     if later.topic == nil { (scope.topic, scope.isTopicDoubtful) = (topic, isTopicDoubtful) }
     if later.people.isEmpty { scope.people = people }

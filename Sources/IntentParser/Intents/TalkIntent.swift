@@ -9,10 +9,14 @@ package struct TalkIntent: CommandIntent, Sendable, Equatable {
   package var subject: String?
   package var count: Int?
 
-  static let slots: Set<Slot> = [.subject, .count]
+  /// "put it back" redoes what was just undone, and otherwise undoes a deletion.
+  package var bringsBack: Bool
+
+  static let slots: Set<Slot> = [.subject, .count, .option]
 
   init(_ action: Action, _ segment: Segment) {
     self.action = action
+    bringsBack = segment.captures.has(.option)
     (subject, count) = (segment.captures.text(.subject), segment.captures.whole(.count))
   }
 }

@@ -72,6 +72,11 @@ struct EditingTests {
     #expect(try home.done("wifi 30 in Flat")["group"] == "Flat")
   }
 
+  @Test func aSentenceIsWrappedBetweenWords() throws {
+    let text = try Home.world().say("groceries 1042 split with Anna").text(on: .init(width: 30))
+    #expect(text == "Groceries €1,042.00, split\nwith Anna. Anna owes you\n€521.00.")
+  }
+
   @Test func aListIsAlignedFitsAndStopsAtTwenty() throws {
     let home = try Home.world("\"寿司と天ぷら\" 12", "\"a very long description of a rather small purchase\" 3")
     let rows = try home.say("show entries").text(on: .init(width: 40)).split(separator: "\n").dropFirst()
