@@ -100,12 +100,6 @@ extension Desk {
     let past = try books.entries(filter, .lastMadeFirst, limit: 5).map(\.amount).filter {
       $0.currency == entry.amount.currency
     }
-    let (currency, units) = (entry.amount.currency, entry.amount.minor / entry.amount.currency.minorPerUnit)
-    if past.isEmpty, currency.isHard, (100...999).contains(units), entry.owed.count == 1,
-      parser.isCheap(entry.description)
-    {
-      try confirm(.unusual(index), asking: .isExpense(entry), index: index)
-    }
     guard let usual = past.sorted(by: { $0.minor < $1.minor }).dropFirst(past.count / 2).first,
       entry.amount.minor >= usual.minor * 50
     else { return }

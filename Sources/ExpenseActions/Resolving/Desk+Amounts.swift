@@ -90,9 +90,6 @@ extension Desk {
 }
 
 extension Currency {
-  /// A few units buy a coffee.
-  var isHard: Bool { ["EUR", "USD", "GBP", "CHF", "CAD", "AUD", "NZD", "SGD"].contains(code) }
-
   /// One unit buys so little that nobody speaks of its cents, so "two fifty" is unlikely to be 2.50.
   var hasSmallUnit: Bool {
     decimals == 0 || ["INR", "PKR", "LKR", "NPR", "BDT", "HUF", "IDR", "NGN", "RUB", "COP"].contains(code)

@@ -68,6 +68,10 @@ package struct Archive: EntryWriter {
       case Person.kind: return append(to: &file.people)
       case Group.kind: return append(to: &file.groups)
       default:
+        // An entry under a damaged kind would otherwise be kept out of sight.
+        guard kind == Schedule.kind || Entry(id: id, scope: record.scope, fields: record.fields) == nil else {
+          return false
+        }
         file.records.append(record)
         return true
       }

@@ -67,18 +67,12 @@ public struct PhraseParser: Sendable {
 
   /// The built-in categories that some words are another name for, as "food" is for two of them.
   package func categories(namedBy words: String) -> [String] {
-    captures(of: "category-name", inAllOf: words)?.text(.category)?.split(separator: ",").map(String.init) ?? []
-  }
-
-  /// Whether a description is just one thing that seldom costs as much as a hundred.
-  package func isCheap(_ description: String) -> Bool { captures(of: "cheap", inAllOf: description) != nil }
-
-  private func captures(of ruleName: String, inAllOf words: String) -> [Capture]? {
-    guard let rule = grammar.rule(named: ruleName), let matcher = try? matcher(for: words, known: KnownNames()) else {
-      return nil
-    }
-    return matcher.match(rule, at: 0).map { matcher.matches[$0] }.first { $0.end == matcher.phrase.tokens.count }
-      .map { matcher.captures(endingAt: $0.node) }
+    guard let rule = grammar.rule(named: "category-name"), let matcher = try? matcher(for: words, known: KnownNames()),
+      let whole = matcher.match(rule, at: 0).map({ matcher.matches[$0] }).first(where: {
+        $0.end == matcher.phrase.tokens.count
+      })
+    else { return [] }
+    return matcher.captures(endingAt: whole.node).text(.category)?.split(separator: ",").map(String.init) ?? []
   }
 
   private func matcher(for text: String, known: KnownNames) throws(Rejection) -> Matcher {

@@ -89,4 +89,15 @@ struct ExportTests {
     try home.run("--yes", "export to", path)
     #expect(try home.text(of: path).contains("coffee"))
   }
+
+  @Test func anEntryUnderADamagedKindIsNotDroppedInSilence() throws {
+    let home = try Home.world("tea 3")
+    let path = home.path + "/books.json"
+    try home.done("export to \(path)")
+    let damaged = try String(contentsOfFile: path, encoding: .utf8).replacing(
+      "\"kind\":\"entry\"", with: "\"kind\":\"entri\"")
+    try damaged.write(toFile: path, atomically: true, encoding: .utf8)
+    let reply = try Home().say("import \(path)")
+    #expect(reply.status == .refused && reply.say.contains("line"), "\(reply.say)")
+  }
 }

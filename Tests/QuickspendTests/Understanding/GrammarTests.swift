@@ -63,7 +63,7 @@ struct GrammarTests {
       for isAnswer in [false, true] { used.formUnion(try parser.rulesUsed(by: line, known: known, isAnswer: isAnswer)) }
     }
     let unused = Grammar.english.ruleNames.enumerated().filter { !used.contains($0.offset) }.map(\.element)
-    // These take no part in a reading: two are asked about a description, and two steer the mending of typos.
-    #expect(unused == ["category-name", "cheap", "keyword", "ordinary-word"])
+    // These three take no part in a reading: two steer the mending of typos, and one is asked about a topic.
+    #expect(unused == ["category-name", "keyword", "ordinary-word"])
   }
 }
