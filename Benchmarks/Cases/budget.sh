@@ -4,12 +4,12 @@
 lines=()
 for thing in groceries coffee lunch bus dinner bread taxi beer petrol pizza pharmacy train cinema books parking wine \
   shoes hotel flowers museum; do
-  lines+=("set $thing limit to 9000 a month")
+  lines+=("set $thing limit to 9000 euros a month")
 done
 day=0
 for bill in rent electricity internet gas water phone gym netflix spotify insurance mortgage daycare cleaner newspaper \
   bins parking tuition storage charity broadband; do
-  lines+=("$bill 40 on day $((day += 1)) of every month")
+  lines+=("$bill 40 euros on day $((day += 1)) of every month")
 done
 
 without_plans() { time_expense "$plain" "$1"; }
