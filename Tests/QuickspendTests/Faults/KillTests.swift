@@ -69,7 +69,7 @@ extension Faults {
 
     /// From no books at all, and from the books of each release.
     @Test func whileMigrating() throws {
-      let starts: [String?] = [nil]
+      let starts: [String?] = try [nil] + Fixture.all().map { $0.path + "/books" }
       let before = try starts.map { try Home(copying: $0).checkedAmounts() }
       var (killer, purchases) = (Killer(), Purchases())
       while killer.kills < Self.kills {
