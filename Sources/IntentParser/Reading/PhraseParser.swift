@@ -23,6 +23,7 @@ public struct PhraseParser: Sendable {
   private let families: [(family: Family, head: Int?, details: Int?)]
   private let classRules: [WordClass: Int]
   private let amountRule: Int?
+  private let vetoRule: Int?
 
   /// Makes a parser. It is cheap to make, and safe to share between threads.
   public init(grammar: Grammar) {
@@ -32,6 +33,7 @@ public struct PhraseParser: Sendable {
       if $1 != .keyword { $0[$1] = grammar.rule(named: $1.rawValue) }
     }
     amountRule = grammar.rule(named: Slot.amount.rawValue)
+    vetoRule = grammar.rule(named: "veto")
   }
 
   /// Reads a phrase that may name these people and groups.
@@ -86,6 +88,14 @@ public struct PhraseParser: Sendable {
     return Matcher(grammar: grammar, phrase: Phrase(text, tokens: tokens, grammar: grammar, known: known))
   }
 
+  /// The mood that a phrase's opening gives it. In "did I pay Anna 20", a clause that marked the question would need
+  /// the words that the payment needs, and lose to it; so this is judged apart from any cover.
+  private func veto(in matcher: Matcher) -> Mood? {
+    guard let vetoRule, let index = matcher.match(vetoRule, at: 0).first else { return nil }
+    if matcher.consulted != nil { matcher.consult(vetoRule, matcher.matches[index]) }
+    return matcher.captures(endingAt: matcher.matches[index].node).choice(.mood)
+  }
+
   private func interpret(_ matcher: Matcher, isAnswer: Bool, followsUp: Bool, explaining: Bool) throws(Rejection)
     -> Interpretation
   {
@@ -97,6 +107,7 @@ public struct PhraseParser: Sendable {
     let builder = ReadingBuilder(matcher: matcher, classes: classes, amountRule: amountRule, explaining: explaining)
     var covers: [(family: Family, cost: Int, cover: Cover)] = []
     var restraint: (mood: Mood, cost: Int)?
+    let veto = veto(in: matcher)
     for (family, head, details) in families {
       guard isAnswer || family != .answer, followsUp || family != .followUp else { continue }
       guard
@@ -106,7 +117,7 @@ public struct PhraseParser: Sendable {
         clauses: zip(clauses(head), clauses(details)).map(+), classes: classes, family: family)
       var handicap = family.handicap
       if family == .record, found.first?.hasAmount == false { handicap += Self.noAmountHandicap }
-      if family == .record, let cheapest = found.first, let mood = builder.mood(of: cheapest.steps) {
+      if family == .record, let cheapest = found.first, let mood = veto ?? builder.mood(of: cheapest.steps) {
         restraint = (mood, cheapest.cost + handicap)
         handicap += Self.restraintHandicap
       }
@@ -120,6 +131,7 @@ public struct PhraseParser: Sendable {
       }
     }
     var best = builder.reading(first.family, first.cost, first.cover.steps)
+    if [.record, .balance, .edit].contains(first.family) { best.mood = veto ?? best.mood }
     if let restraint, restraint.cost < first.cost { best.mood = best.mood ?? restraint.mood }
     let others = covers.dropFirst().prefix {
       explaining || ($0.cost, $0.cover.leftovers) == (first.cost, first.cover.leftovers)
