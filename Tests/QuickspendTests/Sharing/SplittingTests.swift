@@ -39,6 +39,27 @@ struct SplittingTests {
     #expect(try home.done("laptop $1,420")["amount"] == "1420.00")
   }
 
+  @Test(arguments: 0..<4)
+  func clausesComeInAnyOrder(seed: Int) throws {
+    var random = Seeded(seed)
+    let world = try Home.world()
+    world.restart()
+    for _ in 0..<25 {
+      let (payment, payer) = random.pick([
+        ("I paid", "Sam"), ("Anna paid", "Anna"), ("Anna got it", "Anna"), ("paid by Anna", "Anna"),
+      ])
+      let (sharing, count) = random.pick([("with Anna", 2), ("in Flat", 3), ("split between me, Anna and Will", 3)])
+      let parts = [
+        payment, sharing, "last Friday", random.pick(["60", "€60", "sixty euros"]),
+        random.pick(["dinner", "for kayaking"]),
+      ]
+      let phrase = parts.shuffled(using: &random).joined(separator: random.pick([" ", ", "]))
+      let entry = try Home(copying: world.path).done(phrase)
+      #expect(entry["paid"].strings == [payer: "60.00"] && entry["owed"].members.count == count, "\(phrase)")
+      #expect(entry["date"] == "2026-03-13", "\(phrase)")
+    }
+  }
+
   @Test func anItemisedTipFollowsWhatEachHad() throws {
     let entry = try Home.world().done("dinner 70, Anna had 25, Ben had 20, the rest is mine, plus 10% tip")
     #expect(entry["owed"].strings == ["Anna": "27.50", "Ben": "22.00", "Sam": "27.50"])

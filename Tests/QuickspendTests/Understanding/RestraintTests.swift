@@ -16,7 +16,8 @@ struct RestraintTests {
   @Test(arguments: [
     "did I", "should I", "do I", "will I", "shall we", "didn't I", "why did I", "did we", "I didn't", "I'll", "I won't",
     "I might", "I should", "I need to", "I'm going to", "don't", "I forgot to", "I can't", "I have to", "remind me to",
-    "must", "I was going to", "we could",
+    "must", "I was going to", "we could", "I told her I'd", "I'd better", "I ought to", "I tried to", "time to",
+    "they want me to", "Anna, did I",
   ])
   func whatTheUserHasNotDone(opening: String) throws {
     try expectNothingStored(
@@ -28,7 +29,10 @@ struct RestraintTests {
       ])
   }
 
-  @Test(arguments: ["have I", "I haven't", "I never", "I almost", "if I", "I wish I had", "I should have", "what if I"])
+  @Test(arguments: [
+    "have I", "I haven't", "I never", "I almost", "if I", "I wish I had", "I should have", "what if I", "I dreamt I",
+    "I doubt I", "pretend I",
+  ])
   func whatDidNotHappen(opening: String) throws {
     try expectNothingStored(
       opening,
@@ -36,6 +40,11 @@ struct RestraintTests {
         "paid Anna 25", "lent Anna 50", "borrowed 10 from Ben", "spent 20 on lunch", "split the 40 taxi with Anna",
         "earned 300", "sold the bike for 80", "settled up with Ben",
       ])
+  }
+
+  @Test(arguments: ["just kidding", "or did I", "didn't I?", "never mind"])
+  func whatIsTakenBackAtTheEnd(ending: String) throws {
+    for act in ["paid Anna 25,", "spent 20 on lunch,"] { try expectNothingStored(act, [ending]) }
   }
 
   @Test(arguments: ["did Anna", "will Anna", "Anna didn't", "Anna will", "Anna might", "can Anna", "Anna is going to"])
