@@ -98,6 +98,7 @@ package struct EntryDetails: Sendable, Equatable {
 
   /// A verb of spending or a split is enough. Without one, the phrase must be a terse note or give two signs.
   private func judge(_ evidence: [Evidence], isPriced: Bool) -> Certainty {
+    if each == .price, count == nil, !evidence.contains(.strong), amount?.looksLikeTime == true { return .doubtful }
     if evidence.contains(.strong) || kind != nil || sharing.isSplit || !payments.isEmpty { return .sure }
     let isExpense = wording.category != nil
     let signs = [
@@ -141,6 +142,14 @@ package struct EntryDetails: Sendable, Equatable {
     (charged, category) = (later.charged ?? charged, later.category ?? category)
     (envelope, stars) = (later.envelope ?? envelope, later.stars ?? stars)
     tags += later.tags
+  }
+}
+
+extension SpokenAmount {
+  /// After "at", 7.30 or 14.20 is as likely a time as a price; 3.50 and 4.99 are not.
+  fileprivate var looksLikeTime: Bool {
+    guard currencies.isEmpty, case .number(let number) = sum, number.decimals == 2 else { return false }
+    return (100..<2400).contains(number.digits) && number.digits % 5 == 0 && number.digits % 100 < 50
   }
 }
 

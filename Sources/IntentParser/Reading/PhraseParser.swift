@@ -24,6 +24,7 @@ public struct PhraseParser: Sendable {
   private let classRules: [WordClass: Int]
   private let amountRule: Int?
   private let vetoRule: Int?
+  private let padding: Padding?
 
   /// Makes a parser. It is cheap to make, and safe to share between threads.
   public init(grammar: Grammar) {
@@ -34,6 +35,7 @@ public struct PhraseParser: Sendable {
     }
     amountRule = grammar.rule(named: Slot.amount.rawValue)
     vetoRule = grammar.rule(named: "veto")
+    padding = Padding(grammar)
   }
 
   /// Reads a phrase that may name these people and groups.
@@ -54,8 +56,7 @@ public struct PhraseParser: Sendable {
 
   /// The named rules that have a part in a phrase's best reading.
   package func rulesUsed(by text: String, known: KnownNames, isAnswer: Bool) throws(Rejection) -> Set<Int> {
-    let matcher = try matcher(for: text, known: known)
-    matcher.consulted = []
+    let matcher = try matcher(for: text, known: known, consulted: [])
     _ = try interpret(matcher, isAnswer: isAnswer, followsUp: isAnswer, explaining: false)
     return matcher.consulted ?? []
   }
@@ -77,7 +78,7 @@ public struct PhraseParser: Sendable {
     return matcher.captures(endingAt: whole.node).text(.category)?.split(separator: ",").map(String.init) ?? []
   }
 
-  private func matcher(for text: String, known: KnownNames) throws(Rejection) -> Matcher {
+  private func matcher(for text: String, known: KnownNames, consulted: Set<Int>? = nil) throws(Rejection) -> Matcher {
     guard text.utf8.count <= Self.byteLimit else { throw Rejection(cause: .tooLong) }
     let tokens = Tokenizer { grammar.spelling(of: $0) ?? known.respell(possessive: $0, in: grammar) }.tokens(in: text)
     guard !tokens.isEmpty else { throw Rejection(cause: .empty) }
@@ -85,7 +86,12 @@ public struct PhraseParser: Sendable {
     guard tokens.count(where: { $0.folded == "(" }) <= Self.nestingLimit else {
       throw Rejection(cause: .nestedTooDeeply)
     }
-    return Matcher(grammar: grammar, phrase: Phrase(text, tokens: tokens, grammar: grammar, known: known))
+    let whole = Matcher(grammar: grammar, phrase: Phrase(text, tokens: tokens, grammar: grammar, known: known))
+    whole.consulted = consulted
+    guard let rest = padding?.removed(from: whole) else { return whole }
+    let matcher = Matcher(grammar: grammar, phrase: Phrase(text, tokens: rest, grammar: grammar, known: known))
+    matcher.consulted = whole.consulted
+    return matcher
   }
 
   /// The mood that a phrase's opening gives it. In "did I pay Anna 20", a clause that marked the question would need
