@@ -1,6 +1,6 @@
 /// A step from one state of a rule to another, other than by a plain word.
 struct Edge: Hashable {
-  enum Kind: Int32 {
+  enum Kind: Int {
     /// `first` is a rule, `second` a slot plus one, or zero.
     case call
     /// `first` is a slot, `second` the word that is its value.
@@ -54,6 +54,8 @@ struct Automaton {
       }
     }
     foldSkips()
+    let shared = PrefixSharing(states: states, starts: starts)
+    (states, starts) = (shared.states, shared.starts)
   }
 
   mutating func id(of word: String) -> Int {
@@ -118,7 +120,7 @@ struct Automaton {
     case .capture(let slot, let inner, _): edge(.call, rule(for: inner), slot.index + 1)
     case .tag(let slot, let value, _): edge(.tag, slot.index, id(of: "=" + value))
     case .peek(let inner, let wanted): edge(.peek, rule(for: inner), wanted ? 1 : 0)
-    case .terminal(let terminal): edge(.terminal, Terminal.allCases.firstIndex(of: terminal) ?? 0)
+    case .terminal(let terminal): edge(.terminal, terminal.index)
     case .range(let range, let isPadded): edge(isPadded ? .paddedRange : .range, range.lowerBound, range.upperBound)
     case .ending(let ending): edge(.ending, id(of: "=" + ending.folded))
     case .cost(let cost): edge(.cost, cost + Edge.costBias)

@@ -3,7 +3,9 @@
 /// A cell is three printable characters of six bits, the lowest first, so that the tables fit in a string literal.
 struct Cells: RandomAccessCollection, @unchecked Sendable {
   static let bits = 18
-  private static let size = 3
+  /// How many bits `spreadBits` reads.
+  static let spreadCount = 48
+  static let size = 3
 
   private let start: UnsafeRawPointer
   let endIndex: Int
@@ -32,10 +34,23 @@ struct Cells: RandomAccessCollection, @unchecked Sendable {
     return Self.cell(at: start + index &* Self.size)
   }
 
+  /// For a place that the tables themselves gave. Only debug builds check it.
+  @inline(__always)
+  subscript(trusted index: Int) -> Int {
+    assert(indices.contains(index))
+    return Int(Self.cell(at: start + index &* Self.size))
+  }
+
+  /// Some characters of the table, as they are stored.
+  func bytes(_ range: Range<Int>) -> UnsafeRawPointer {
+    precondition(range.lowerBound >= 0 && range.upperBound <= endIndex * Self.size)
+    return start + range.lowerBound
+  }
+
   /// The low 48 bits of three cells, left six to a byte as they are stored.
   @inline(__always)
   func spreadBits(at index: Int) -> UInt64 {
-    precondition(index >= 0 && index &+ 2 < endIndex)
+    assert(index >= 0 && index &+ 2 < endIndex)
     return start.loadUnaligned(fromByteOffset: index &* Self.size, as: UInt64.self).littleEndian
       &- 0x3030_3030_3030_3030
   }
@@ -44,11 +59,12 @@ struct Cells: RandomAccessCollection, @unchecked Sendable {
   static func spread(bit: Int) -> UInt64 { 1 << (bit / 6 * 8 + bit % 6) }
 
   /// In a run of pairs sorted by their first cell, the position of the first pair that is not below `key`.
+  @inline(__always)
   func firstPair(from key: Int32, in range: Range<Int>) -> Int {
     var (low, high) = (range.lowerBound >> 1, range.upperBound >> 1)
     while low < high {
       let middle = (low &+ high) >> 1
-      if self[middle &* 2] < key { low = middle &+ 1 } else { high = middle }
+      if self[trusted: middle &* 2] < key { low = middle &+ 1 } else { high = middle }
     }
     return low &* 2
   }
@@ -58,17 +74,4 @@ struct Cells: RandomAccessCollection, @unchecked Sendable {
     let digits = place.loadUnaligned(as: Int32.self).littleEndian &- 0x30_3030
     return digits & 0x3f | digits >> 2 & 0xfc0 | digits >> 4 & 0x3_f000
   }
-}
-
-/// An `Edge` in the tables. Most are given up after a look at one part, so each part is read only when asked for.
-struct StoredEdge {
-  private let cells: Cells
-  private let index: Int
-
-  init(_ number: Int, in cells: Cells) { (self.cells, index) = (cells, number &* 4) }
-
-  var kind: Edge.Kind { Edge.Kind(rawValue: cells[index]) ?? .accept }
-  var first: Int { Int(cells[index &+ 1]) }
-  var second: Int { Int(cells[index &+ 2]) }
-  var target: Int { Int(cells[index &+ 3]) }
 }

@@ -42,14 +42,21 @@ extension Grammar {
     tables[.ruleStarts] = automaton.starts
 
     var (states, wordSteps, edges): ([Int], [Int], [Int]) = ([], [], [])
-    for state in automaton.states + [Automaton.State()] {
-      states += [wordSteps.count, edges.count / 4]
-      wordSteps += state.words.sorted { $0.word < $1.word }.flatMap { [$0.word, $0.target] }
-      edges += state.edges.flatMap { [Int($0.kind.rawValue), $0.first, $0.second, $0.target] }
+    var finder = ReachFinder<Lookahead>(automaton)
+    func open(_ lookahead: Lookahead) {
+      states += StoredState.cells(
+        lookahead: lookahead, firstStep: wordSteps.count, firstEdge: edges.count / StoredEdge.cellCount)
     }
+    for (number, state) in automaton.states.enumerated() {
+      open(Lookahead(finder.reach(from: number)))
+      wordSteps += state.words.sorted { $0.word < $1.word }.flatMap { [$0.word, $0.target] }
+      for edge in state.edges {
+        let lookahead = Lookahead(finder.reach(along: edge))
+        edges += StoredEdge.cells(for: edge, lookahead: lookahead, openGate: automaton.starts.count)
+      }
+    }
+    open(Lookahead())
     (tables[.states], tables[.wordSteps], tables[.edges]) = (states, wordSteps, edges)
-    var lookahead = Lookahead(automaton)
-    tables[.lookaheads] = automaton.states.flatMap(\.edges).flatMap { lookahead.cells(for: $0) }
     return tables.merging(Vocabulary.tables(for: automaton.words)) { first, _ in first }
   }
 }

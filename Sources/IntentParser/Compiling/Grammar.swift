@@ -2,7 +2,7 @@
 public struct Grammar: Sendable {
   enum Table: Int, CaseIterable {
     case letters, wordStarts, wordSlots
-    case states, wordSteps, edges, lookaheads, ruleStarts, ruleNames, lines
+    case states, wordSteps, edges, ruleStarts, ruleNames, lines
     case openings, openingOfWord, spellings, sounds, keywords
   }
 
@@ -26,12 +26,10 @@ public struct Grammar: Sendable {
   }
 
   let vocabulary: Vocabulary
-  /// For each state, where its word steps begin, and the number of its first edge.
   let states: Cells
   /// Pairs of word and target state, sorted by word within each state.
   let wordSteps: Cells
   let edges: Cells
-  let lookaheads: Cells
   let ruleStarts: Cells
   private let tables: [Cells]
   private let storage: Storage
@@ -50,15 +48,13 @@ public struct Grammar: Sendable {
     (self.storage, self.tables) = (storage, tables)
     vocabulary = Vocabulary(letters: table(.letters), starts: table(.wordStarts), slots: table(.wordSlots))
     (states, wordSteps, edges) = (table(.states), table(.wordSteps), table(.edges))
-    (lookaheads, ruleStarts) = (table(.lookaheads), table(.ruleStarts))
+    ruleStarts = table(.ruleStarts)
   }
 
   /// The tables as ASCII text.
   package var encoded: [UInt8] { Array(storage.bytes.dropLast()) }
 
   subscript(table: Table) -> Cells { tables[table.rawValue] }
-
-  var openingWidth: Int { ruleStarts.count / Openings.cellBits + 1 }
 
   /// The names of the rules, in the order of their numbers.
   package var ruleNames: [String] { self[.ruleNames].map { vocabulary.value(Int($0)) } }

@@ -1,38 +1,42 @@
-/// For each kind of token, the rules that can start with it. The matcher tries no others.
+/// For each word and each terminal, the rules that can start with it. The matcher tries no others.
+///
+/// A row keeps four rules in the low half of each byte, so that rows can be joined just as they are stored.
 struct Openings {
-  /// Kinds of token that are not words of the grammar. Their sets come first in the table.
-  enum Opener: Int, CaseIterable {
-    case anything, digits, person, group
+  private struct Firsts: CueSet {
+    var words: Set<Int> = []
+    var terminals: Set<Terminal> = []
+
+    mutating func insert(word: Int) { words.insert(word) }
+    mutating func insert(_ terminal: Terminal) { terminals.insert(terminal) }
+    func contains(_ terminal: Terminal) -> Bool { terminals.contains(terminal) }
+
+    mutating func formUnion(_ other: Firsts) {
+      words = words.count < other.words.count ? other.words.union(words) : words.union(other.words)
+      terminals.formUnion(other.terminals)
+    }
   }
 
-  /// Fewer bits than a cell could hold, so that finding a rule's bit takes no division.
-  static let cellBits = 16
-
-  private enum First: Hashable {
-    case word(Int)
-    case opener(Opener)
-  }
-
-  private let automaton: Automaton
-  private var known: [Int: (firsts: Set<First>, canBeEmpty: Bool)] = [:]
-  /// Distinct sets of rules, each a row of `Openings.cellBits`-bit cells.
-  private(set) var rows: [[Int]] = []
+  private var finder: ReachFinder<Firsts>
+  /// Distinct sets of rules, each a row of cells. Those of the terminals come first.
+  private(set) var rows: [[Int]]
   private(set) var rowOfWord: [Int] = []
 
   init(_ automaton: Automaton) {
-    self.automaton = automaton
-    let blank = [Int](repeating: 0, count: automaton.starts.count / Self.cellBits + 1)
-    var sets: [First: [Int]] = [:]
+    finder = ReachFinder(automaton)
+    let blank = [Int](repeating: 0, count: Self.rowBytes(forRules: automaton.starts.count) / Cells.size)
+    rows = Terminal.allCases.map { _ in blank }
+    var wordRows = automaton.words.map { _ in blank }
     for rule in automaton.starts.indices {
-      let (firsts, canBeEmpty) = firsts(of: rule)
-      for first in canBeEmpty ? [.opener(.anything)] : firsts {
-        sets[first, default: blank][rule / Self.cellBits] |= 1 << (rule % Self.cellBits)
-      }
+      let reach = finder.reach(ofRule: rule)
+      let (cell, bit) = Self.place(of: rule)
+      for terminal in reach.canEnd ? [.anything] : reach.cues.terminals { rows[terminal.index][cell] |= bit }
+      for word in reach.canEnd ? [] : reach.cues.words { wordRows[word][cell] |= bit }
     }
-    rows = Opener.allCases.map { sets[.opener($0)] ?? blank }
+    // The gate of the edges that need no rule is always open.
+    let openGate = Self.place(of: automaton.starts.count)
+    rows[Terminal.anything.index][openGate.cell] |= openGate.bit
     var rowIDs: [[Int]: Int] = [:]
-    for word in automaton.words.indices {
-      let row = sets[.word(word)] ?? blank
+    for row in wordRows {
       if rowIDs[row] == nil {
         rowIDs[row] = rows.count
         rows.append(row)
@@ -41,40 +45,17 @@ struct Openings {
     }
   }
 
-  /// The words that a rule can start with.
-  mutating func words(opening rule: Int) -> [Int] {
-    firsts(of: rule).firsts.compactMap { if case .word(let word) = $0 { word } else { nil } }.sorted()
+  /// Room for one rule more, in a whole number both of cells and of 16-byte blocks.
+  static func rowBytes(forRules count: Int) -> Int { (byte(of: count) / 48 + 1) * 48 }
+
+  @inline(__always) static func byte(of rule: Int) -> Int { rule >> 2 }
+  @inline(__always) static func bit(of rule: Int) -> UInt8 { 1 &<< UInt8(truncatingIfNeeded: rule & 3) }
+
+  private static func place(of rule: Int) -> (cell: Int, bit: Int) {
+    let (cell, byte) = byte(of: rule).quotientAndRemainder(dividingBy: Cells.size)
+    return (cell, Int(bit(of: rule)) << (byte * Cells.bits / Cells.size))
   }
 
-  private mutating func firsts(of rule: Int) -> (firsts: Set<First>, canBeEmpty: Bool) {
-    if let result = known[rule] { return result }
-    var result: (firsts: Set<First>, canBeEmpty: Bool) = ([], false)
-    var (seen, waiting): (Set<Int>, [Int]) = ([], [automaton.starts[rule]])
-    while let state = waiting.popLast() {
-      guard seen.insert(state).inserted else { continue }
-      for step in automaton.states[state].words { result.firsts.insert(.word(step.word)) }
-      for edge in automaton.states[state].edges {
-        switch edge.kind {
-        case .accept: result.canBeEmpty = true
-        case .tag, .peek, .cost, .loop: waiting.append(edge.target)
-        case .range, .paddedRange: result.firsts.insert(.opener(.digits))
-        case .ending: result.firsts.insert(.opener(.anything))
-        case .call:
-          let inner = firsts(of: edge.first)
-          result.firsts.formUnion(inner.firsts)
-          if inner.canBeEmpty { waiting.append(edge.target) }
-        case .terminal:
-          switch Terminal.allCases[edge.first] {
-          case .digits: result.firsts.insert(.opener(.digits))
-          case .knownPerson, .likeKnownPerson: result.firsts.insert(.opener(.person))
-          case .knownGroup: result.firsts.insert(.opener(.group))
-          case let other where other.takesToken: result.firsts.insert(.opener(.anything))
-          default: waiting.append(edge.target)
-          }
-        }
-      }
-    }
-    known[rule] = result
-    return result
-  }
+  /// The words that a rule can start with.
+  mutating func words(opening rule: Int) -> [Int] { finder.reach(ofRule: rule).cues.words.sorted() }
 }

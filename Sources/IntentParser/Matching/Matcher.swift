@@ -1,5 +1,5 @@
 /// One way that a rule matches from some position.
-struct Match {
+struct Match: BitwiseCopyable {
   var end: Int
   var cost: Int
   /// A bit for each slot that the match fills.
@@ -12,7 +12,7 @@ struct Match {
 /// Matches rules against one phrase. Each rule is tried at most once at each position.
 final class Matcher {
   /// A rule that was called, a tag that was passed or a terminal that was taken, linked to the one before it.
-  struct Node {
+  struct Node: BitwiseCopyable {
     var previous: Int
     var slot: Int
     var start: Int
@@ -22,88 +22,110 @@ final class Matcher {
     var content = -1
   }
 
+  /// A path that came round a repetition.
+  private struct Lap: BitwiseCopyable {
+    let target: Int
+    let path: Match
+  }
+
+  /// Where the search in progress begins in `found` and `laps`.
+  private typealias Floor = (found: Int, laps: Int)
+
   private static let typoCost = 4
   private static let terminals = Terminal.allCases
 
   let grammar: Grammar
   let phrase: Phrase
   // Checks for overlapping access would take nearly half of the time here, and nothing is ever passed `inout`.
-  @exclusivity(unchecked) private(set) var trail: [Node] = []
-  @exclusivity(unchecked) private(set) var matches: [Match] = []
+  @exclusivity(unchecked) private(set) var trail = Stack<Node>(capacity: 512)
+  @exclusivity(unchecked) private(set) var matches = Stack<Match>(capacity: 256)
   /// The named rules that held in a peek or classed a word, noted only on request.
   @exclusivity(unchecked) var consulted: Set<Int>? {
     // A peek counts even on a way that leads nowhere, so none may be spared.
-    didSet { if oldValue == nil { lookaheads = lookaheads.map { _ in .max } } }
+    didSet { if oldValue == nil, consulted != nil { for index in 0..<cues.count { cues[index].lookahead = .max } } }
   }
-  @exclusivity(unchecked) private var found: [Match] = []
-  @exclusivity(unchecked) private var loops: [(target: Int, path: Match)] = []
-  @exclusivity(unchecked) private var memo: [Int32]
-  @exclusivity(unchecked) private var memoRanges: [Range<Int>] = [0..<0]
-  @exclusivity(unchecked) private var lookaheads: [UInt64]
-  private let openings: [Int32]
+  @exclusivity(unchecked) private var found = Stack<Match>(capacity: 32)
+  @exclusivity(unchecked) private var laps = Stack<Lap>(capacity: 32)
+  /// For each position and rule, a place in `bounds`, or zero until the rule has matched there.
+  @exclusivity(unchecked) private var memo: Stack<Int32>
+  /// Where in `matches` each search's results end; they begin where the last one's did.
+  @exclusivity(unchecked) private var bounds = Stack<Int>(repeating: 0, count: 1)
+  @exclusivity(unchecked) private var cues: Stack<Cue>
+  private let openRules: OpenRules
   private let ruleCount: Int
-  private let width: Int
 
   init(grammar: Grammar, phrase: Phrase) {
     self.grammar = grammar
     self.phrase = phrase
-    (ruleCount, width) = (grammar.ruleStarts.count, grammar.openingWidth)
-    memo = [Int32](repeating: -1, count: ruleCount * (phrase.tokens.count + 1))
-    (openings, lookaheads) = (phrase.openings(in: grammar), phrase.lookaheads)
-    trail.reserveCapacity(256)
-    matches.reserveCapacity(128)
-    found.reserveCapacity(32)
-    memoRanges.reserveCapacity(128)
+    var cues = Stack<Cue>(capacity: phrase.tokens.count)
+    for position in 0...phrase.tokens.count { cues.append(Cue(phrase, at: position)) }
+    ruleCount = grammar.ruleStarts.count
+    memo = Stack(repeating: 0, count: ruleCount * cues.count)
+    openRules = OpenRules(cues, in: grammar)
+    self.cues = cues
   }
 
   /// Where in `matches` a rule's matches from a position are: the cheapest for each end and set of slots.
   @inline(__always)
   func match(_ rule: Int, at position: Int) -> Range<Int> {
-    let (cell, bit) = UInt(bitPattern: rule).quotientAndRemainder(dividingBy: UInt(Openings.cellBits))
-    guard openings[position &* width &+ Int(cell)] &>> bit & 1 == 1 else { return 0..<0 }
-    let known = memo[position &* ruleCount &+ rule]
-    return known >= 0 ? memoRanges[Int(known)] : search(rule, at: position)
+    precondition(UInt(bitPattern: position) < UInt(bitPattern: cues.count))
+    guard openRules.contains(rule, at: position) else { return 0..<0 }
+    let known = Int(memo[position &* ruleCount &+ rule])
+    return known > 0 ? Range(uncheckedBounds: (bounds[known &- 1], bounds[known])) : search(rule, at: position)
   }
 
   private func search(_ rule: Int, at position: Int) -> Range<Int> {
-    let floor = (found: found.count, loops: loops.count)
-    walk(Int(grammar.ruleStarts[rule]), Match(end: position, cost: 0, slots: 0, node: -1, line: 0), floor)
-    let range = matches.count..<matches.count + found.count - floor.found
+    let floor = (found: found.count, laps: laps.count)
+    walk(grammar.ruleStarts[trusted: rule], Match(end: position, cost: 0, slots: 0, node: -1, line: 0), floor)
+    laps.keep(first: floor.laps)
+    guard found.count > floor.found else {
+      openRules.remove(rule, at: position)
+      return 0..<0
+    }
+    let first = matches.count
     for index in floor.found..<found.count { matches.append(found[index]) }
-    for _ in range { found.removeLast() }
-    while loops.count > floor.loops { loops.removeLast() }
-    memo[position * ruleCount + rule] = range.isEmpty ? 0 : Int32(memoRanges.count)
-    if !range.isEmpty { memoRanges.append(range) }
-    return range
-  }
-
-  private func walk(_ state: Int, _ path: Match, _ floor: (found: Int, loops: Int)) {
-    let position = path.end
-    let (firstStep, endOfSteps) = (Int(grammar.states[state &* 2]), Int(grammar.states[state &* 2 &+ 2]))
-    if firstStep < endOfSteps, position < phrase.words.count {
-      let word = max(phrase.words[position], phrase.guesses[position])
-      var index = grammar.wordSteps.firstPair(from: word, in: firstStep..<endOfSteps)
-      while index < endOfSteps, grammar.wordSteps[index] == word {
-        var next = path
-        next.end += 1
-        if phrase.words[position] < 0 { next.cost += Self.typoCost }
-        walk(Int(grammar.wordSteps[index + 1]), next, floor)
-        index += 2
-      }
-    }
-    let (inHand, edges, filters) = (lookaheads[position], grammar.edges, grammar.lookaheads)
-    for number in Int(grammar.states[state &* 2 &+ 1])..<Int(grammar.states[state &* 2 &+ 3])
-    where filters.spreadBits(at: number &* Lookahead.cellCount) & inHand != 0 {
-      follow(StoredEdge(number, in: edges), path, floor)
-    }
+    found.keep(first: floor.found)
+    memo[position &* ruleCount &+ rule] = Int32(bounds.count)
+    bounds.append(matches.count)
+    return first..<matches.count
   }
 
   @inline(__always)
-  private func follow(_ edge: StoredEdge, _ path: Match, _ floor: (found: Int, loops: Int)) {
+  private func canGoOn(from state: Int, at position: Int) -> Bool {
+    StoredState(state, in: grammar.states).lookahead & cues[position].lookahead != 0
+  }
+
+  private func walk(_ number: Int, _ path: Match, _ floor: Floor) {
+    let (position, state) = (path.end, StoredState(number, in: grammar.states))
+    if cues[position].word >= 0, case let steps = state.wordSteps, !steps.isEmpty { takeWord(by: steps, path, floor) }
+    let (inHand, edges) = (cues[position].lookahead, grammar.edges)
+    for number in state.edges {
+      let edge = StoredEdge(number, in: edges)
+      if edge.lookahead & inHand != 0, openRules.contains(edge.gate, at: position) { follow(edge, path, floor) }
+    }
+  }
+
+  @inline(never)
+  private func takeWord(by steps: Range<Int>, _ path: Match, _ floor: Floor) {
+    let cue = cues[path.end]
+    var index = grammar.wordSteps.firstPair(from: cue.word, in: steps)
+    while index < steps.upperBound, grammar.wordSteps[trusted: index] == cue.word {
+      let target = grammar.wordSteps[trusted: index &+ 1]
+      index &+= 2
+      guard canGoOn(from: target, at: path.end &+ 1) else { continue }
+      var next = path
+      next.end += 1
+      if cue.isTypo { next.cost += Self.typoCost }
+      walk(target, next, floor)
+    }
+  }
+
+  @inline(never)
+  private func follow(_ edge: StoredEdge, _ path: Match, _ floor: Floor) {
     let position = path.end
     switch edge.kind {
     case .call:
-      for index in match(edge.first, at: position) {
+      for index in match(edge.first, at: position) where canGoOn(from: edge.target, at: matches[index].end) {
         let inner = matches[index]
         var next = extend(path, slot: edge.second - 1, to: inner.end, rule: edge.first, content: inner.node)
         next.cost += inner.cost
@@ -120,13 +142,13 @@ final class Matcher {
       next.cost += edge.first - Edge.costBias
       walk(edge.target, next, floor)
     case .loop:
-      let isRepeat = (floor.loops..<loops.count).contains { index in
-        let (target, earlier) = loops[index]
-        return target == edge.target && earlier.end == position && earlier.slots == path.slots
+      let isRepeat = (floor.laps..<laps.count).contains { index in
+        let earlier = laps[index].path
+        return laps[index].target == edge.target && earlier.end == position && earlier.slots == path.slots
           && (earlier.cost <= path.cost || path.cost < -Edge.costBias)
       }
       guard !isRepeat else { return }
-      loops.append((edge.target, path))
+      laps.append(Lap(target: edge.target, path: path))
       walk(edge.target, path, floor)
     case .accept:
       var match = path
@@ -143,28 +165,30 @@ final class Matcher {
     }
   }
 
-  private func take(_ edge: StoredEdge, _ path: Match, _ floor: (found: Int, loops: Int)) {
+  @inline(never)
+  private func take(_ edge: StoredEdge, _ path: Match, _ floor: Floor) {
     let position = path.end
     var next = path
     switch edge.kind {
     case .terminal:
       let terminal = Self.terminals[edge.first]
+      guard cues[position].holds(terminal) else { return }
       if terminal.slot == .known {
         for index in phrase.names.indices
         where phrase.names[index].start == position && phrase.names[index].terminal == terminal {
           walk(edge.target, extend(path, slot: Slot.known.index, to: phrase.names[index].end, content: index), floor)
         }
+        return
       }
-      guard phrase.holds(terminal, at: position) else { return }
       if terminal.takesToken { next.end += 1 }
       if terminal == .digits { next = extend(path, slot: Slot.digits.index, to: position + 1) }
     case .ending:
-      guard phrase.holds(.word, at: position),
+      guard cues[position].holds(.word),
         phrase.tokens[position].folded.hasSuffix(grammar.vocabulary.value(edge.first))
       else { return }
       next.end += 1
     default:
-      guard phrase.holds(.digits, at: position), let value = Int(phrase.tokens[position].folded),
+      guard cues[position].holds(.digits), let value = Int(phrase.tokens[position].folded),
         value >= edge.first, value <= edge.second,
         edge.kind == .range || phrase.tokens[position].folded.utf8.count == String(edge.second).utf8.count
       else { return }
@@ -173,6 +197,7 @@ final class Matcher {
     walk(edge.target, next, floor)
   }
 
+  @inline(__always)
   private func extend(_ path: Match, slot: Int, to end: Int, rule: Int = -1, content: Int = -1) -> Match {
     trail.append(Node(previous: path.node, slot: slot, start: path.end, end: end, rule: rule, content: content))
     return Match(

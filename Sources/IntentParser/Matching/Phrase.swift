@@ -55,28 +55,30 @@ struct Phrase {
       text.unicodeScalars[tokens[range.lowerBound].range.lowerBound..<tokens[range.upperBound - 1].range.upperBound])
   }
 
-  /// Whether a terminal that takes no name holds at a position.
-  func holds(_ terminal: Terminal, at position: Int) -> Bool {
-    guard position < tokens.count else { return terminal == .end }
-    switch terminal {
-    case .anything: return true
-    case .digits: return tokens[position].kind == .digits
-    case .word: return tokens[position].kind == .word
-    case .unknownWord:
-      return tokens[position].kind == .word && words[position] < 0
-        && !names.contains { ($0.start..<$0.end).contains(position) }
-    case .start: return position == 0
-    case .glued: return tokens[position].isGlued
-    case .afterMark: return position == 0 || (tokens[position - 1].kind == .mark && !tokens[position].isGlued)
-    case .capital: return !text.unicodeScalars[tokens[position].range.lowerBound].isSmallLetter
-    case .midCapital:
-      let opensSentence = position == 0 || [".", "!", "?"].contains(tokens[position - 1].folded)
-      return capitalsMatter && !opensSentence && holds(.capital, at: position) && !isAllCapitals(position)
-    case .capitals:
-      guard isAllCapitals(position) else { return false }
-      return text.contains(where: \.isLowercase) || !tokens.contains { $0.kind == .word && $0.folded.count != 3 }
-    case .end, .knownPerson, .likeKnownPerson, .knownGroup: return false
+  /// A bit for each terminal that holds at a position, which may be the end.
+  func terminals(at position: Int) -> Int {
+    guard position < tokens.count else { return 1 << Terminal.end.index }
+    var bits = 1 << Terminal.anything.index
+    func note(_ terminal: Terminal, if holds: Bool = true) { if holds { bits |= 1 << terminal.index } }
+    let (kind, isGlued) = (tokens[position].kind, tokens[position].isGlued)
+    note(.digits, if: kind == .digits)
+    note(.word, if: kind == .word)
+    note(
+      .unknownWord, if: kind == .word && words[position] < 0 && !names.contains { ($0.start..<$0.end) ~= position })
+    note(.start, if: position == 0)
+    note(.glued, if: isGlued)
+    note(.afterMark, if: position == 0 || (tokens[position - 1].kind == .mark && !isGlued))
+    for name in names where name.start == position { note(name.terminal) }
+    guard !text.unicodeScalars[tokens[position].range.lowerBound].isSmallLetter else { return bits }
+    note(.capital)
+    if isAllCapitals(position) {
+      note(
+        .capitals,
+        if: text.contains(where: \.isLowercase) || !tokens.contains { $0.kind == .word && $0.folded.count != 3 })
+    } else if capitalsMatter, position > 0 {
+      note(.midCapital, if: ![".", "!", "?"].contains(tokens[position - 1].folded))
     }
+    return bits
   }
 
   private func isAllCapitals(_ position: Int) -> Bool {

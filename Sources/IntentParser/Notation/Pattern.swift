@@ -37,6 +37,9 @@ enum Terminal: String, CaseIterable {
   case midCapital = "mid-capital"
   case afterMark = "after-mark"
 
+  /// The position among all terminals, which is the byte that the compiler stores a case as.
+  var index: Int { Int(unsafeBitCast(self, to: UInt8.self)) }
+
   var takesToken: Bool {
     switch self {
     case .start, .end, .glued, .capital, .capitals, .midCapital, .afterMark: false

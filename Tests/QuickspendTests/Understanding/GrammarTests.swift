@@ -37,6 +37,18 @@ struct GrammarTests {
     #expect(reply.status == .done && reply.text.contains("mine.grammar:2:") && reply.text.contains("mine.grammar:3:3"))
   }
 
+  /// Joining all that starts alike here would take a state for each subset of the lines.
+  @Test func linesThatOverlapInEveryWayCompileAndMatch() throws {
+    let lines = (0..<30).map { line in
+      "  " + (0..<30).map { $0 == line ? "zig" : "(zig | zag)" }.joined(separator: " ")
+    }
+    let mine = GrammarFile(name: "mine", text: "intent balance.show\n" + lines.joined(separator: "\n"))
+    let parser = PhraseParser(grammar: try Grammar(compiling: Grammar.englishFiles + [mine]))
+    let zags = String(repeating: "zag ", count: 29)
+    #expect(try parser.parse(zags + "zig").best.name == "balance.show")
+    #expect(try parser.parse(zags + "zag").best.name != "balance.show")
+  }
+
   @Test func aShortcutStandsForItsPhraseUntilItIsForgotten() throws {
     let home = try Home.world("when I say usual I mean coffee 3.50")
     let entry = try home.done("usual with Anna yesterday")
