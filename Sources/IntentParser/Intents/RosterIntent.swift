@@ -22,11 +22,8 @@ package struct RosterIntent: CommandIntent, Sendable, Equatable {
     let captures = segment.captures
     self.action = action
     (people, group, title) = (captures.people(.who), captures.group(), captures.text(.title))
-    if action == .add || action == .remove {
-      // "Will is moving in, so add Will" names one person.
-      var seen: Set<SpokenPerson> = []
-      people = people.filter { seen.insert($0).inserted }
-    }
+    // "Will is moving in, so add Will" names one person.
+    if action == .add || action == .remove { people = people.uniqued }
     sharing = Sharing(captures)
     leftover = segment.wording.description
   }

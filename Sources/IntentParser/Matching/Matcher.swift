@@ -74,6 +74,10 @@ final class Matcher {
     return known > 0 ? Range(uncheckedBounds: (bounds[known &- 1], bounds[known])) : search(rule, at: position)
   }
 
+  func longestMatch(_ rule: Int, at position: Int) -> Match? {
+    match(rule, at: position).lazy.map { self.matches[$0] }.max { $0.end < $1.end }
+  }
+
   private func search(_ rule: Int, at position: Int) -> Range<Int> {
     let floor = (found: found.count, laps: laps.count)
     walk(grammar.ruleStarts[trusted: rule], Match(end: position, cost: 0, slots: 0, node: -1, line: 0), floor)

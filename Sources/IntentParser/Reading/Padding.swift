@@ -13,7 +13,7 @@ struct Padding {
     let tokens = matcher.phrase.tokens
     var isPadding: [Bool] = []
     for start in tokens.indices where isPadding.isEmpty || !isPadding[start] {
-      guard let match = matcher.match(rule, at: start).map({ matcher.matches[$0] }).max(by: { $0.end < $1.end }),
+      guard let match = matcher.longestMatch(rule, at: start),
         !liesBetweenNumbers(start..<match.end, in: matcher)
       else { continue }
       if matcher.consulted != nil { matcher.consult(rule, match) }

@@ -91,8 +91,7 @@ struct Segment {
   private static func stray(at position: Int, upTo end: Int, matcher: Matcher, amountRule: Int?) -> (
     value: Stray, end: Int
   ) {
-    let amounts = amountRule.map { matcher.match($0, at: position) } ?? 0..<0
-    guard let match = amounts.map({ matcher.matches[$0] }).max(by: { $0.end < $1.end }), match.end >= end else {
+    guard let amountRule, let match = matcher.longestMatch(amountRule, at: position), match.end >= end else {
       return (Stray(text: String(matcher.phrase.text(of: position..<end)), amount: nil), end)
     }
     let text = String(matcher.phrase.text(of: position..<match.end))
