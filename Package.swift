@@ -7,7 +7,7 @@ let package = Package(
   products: [
     .executable(name: "quickspend", targets: ["quickspend"]),
     .library(name: "IntentParser", targets: ["IntentParser", "Grammars"]),
-    .library(name: "ExpenseActions", targets: ["ExpenseActions", "ExpenseReplies"]),
+    .library(name: "ExpenseActions", targets: ["ExpenseActions", "ExpenseReplies", "ExpenseModel"]),
   ],
   targets: [
     .systemLibrary(name: "CReadline", providers: [.apt(["libreadline-dev"]), .brew(["readline"])]),
@@ -15,11 +15,15 @@ let package = Package(
     .target(name: "IntentParser"),
     .target(name: "Grammars", dependencies: ["IntentParser"], path: "Grammars", plugins: ["EmbedGrammar"]),
     .target(name: "ExpenseModel"),
-    .target(name: "ExpenseStore", dependencies: ["ExpenseModel", "CSQLite"]),
+    .target(name: "Platform", dependencies: ["ExpenseModel"]),
+    .target(name: "ExpenseStore", dependencies: ["ExpenseModel", "Platform", "CSQLite"]),
+    .target(name: "ExpensePage", dependencies: ["ExpenseModel", "Grammars"]),
     .target(name: "ExpenseFormats", dependencies: ["ExpenseModel"]),
     .target(
       name: "ExpenseActions",
-      dependencies: ["IntentParser", "Grammars", "ExpenseModel", "ExpenseStore", "ExpenseFormats"]),
+      dependencies: [
+        "IntentParser", "Grammars", "ExpenseModel", "ExpenseStore", "ExpenseFormats", "ExpensePage", "Platform",
+      ]),
     .target(
       name: "ExpenseReplies",
       dependencies: ["ExpenseActions", "ExpenseModel", "ExpenseStore", "ExpenseFormats", "IntentParser", "Grammars"]),

@@ -1,6 +1,7 @@
 import ExpenseModel
 import ExpenseStore
 import Foundation
+import Platform
 
 /// The input is a file of changes without its first line. It gets a good checksum, and new books join its folder.
 struct SyncHarness: Harness {

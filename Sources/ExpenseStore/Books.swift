@@ -1,4 +1,5 @@
 import ExpenseModel
+import Platform
 
 /// One set of books: a log of changes in SQLite, and the tables derived from it.
 ///

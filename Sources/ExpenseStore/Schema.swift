@@ -1,3 +1,5 @@
+import Platform
+
 /// The tables of the books. A released migration is frozen; a change of format appends another.
 enum Schema {
   /// "QSPD" in the file's header marks it as ours.

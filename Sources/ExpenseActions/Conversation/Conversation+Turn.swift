@@ -1,6 +1,7 @@
 import ExpenseModel
 import ExpenseStore
 import IntentParser
+import Platform
 
 extension Conversation {
   /// One line: understand it, fit it to any open question, and carry out the request that results.

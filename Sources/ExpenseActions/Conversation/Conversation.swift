@@ -1,6 +1,7 @@
 import ExpenseModel
 import ExpenseStore
 import IntentParser
+import Platform
 
 /// A conversation with one set of books.
 ///

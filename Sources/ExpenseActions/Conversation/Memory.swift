@@ -1,5 +1,6 @@
 import ExpenseModel
 import ExpenseStore
+import Platform
 
 /// What one run leaves for the next: the open question and the last topic, each as the lines that were said.
 ///

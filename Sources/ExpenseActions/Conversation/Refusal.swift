@@ -1,6 +1,7 @@
 import ExpenseModel
 import ExpenseStore
 import IntentParser
+import Platform
 
 /// Why a request cannot be carried out. Throwing one takes back everything that the turn wrote.
 package enum Refusal: Error, Sendable {

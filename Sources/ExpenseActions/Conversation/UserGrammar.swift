@@ -1,6 +1,7 @@
 import ExpenseStore
 import Grammars
 import IntentParser
+import Platform
 
 /// The grammar files in the user's folder, compiled together with the built-in ones.
 struct UserGrammar {

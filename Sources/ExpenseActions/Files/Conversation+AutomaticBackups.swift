@@ -2,6 +2,7 @@ import ExpenseModel
 import ExpenseStore
 import Grammars
 import IntentParser
+import Platform
 
 /// What automatic backups are to do and have done. It is a file of its own, so that a restore leaves it alone.
 struct BackupPlan {

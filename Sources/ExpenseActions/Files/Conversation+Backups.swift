@@ -1,6 +1,7 @@
 import ExpenseModel
 import ExpenseStore
 import IntentParser
+import Platform
 
 extension Conversation {
   var backupFolder: String { surroundings.home + "/" + Books.backupFolder }

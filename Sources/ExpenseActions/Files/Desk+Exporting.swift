@@ -2,6 +2,7 @@ import ExpenseFormats
 import ExpenseModel
 import ExpenseStore
 import IntentParser
+import Platform
 
 extension Desk {
   func export(_ intent: FileIntent, storing: Bool) throws -> ExportSummary {

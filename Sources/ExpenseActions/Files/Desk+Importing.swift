@@ -3,6 +3,7 @@ import ExpenseModel
 import ExpenseStore
 import Grammars
 import IntentParser
+import Platform
 
 extension Desk {
   /// Brings a file in as one turn, which one undo takes back.

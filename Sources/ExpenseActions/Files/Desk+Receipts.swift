@@ -1,6 +1,7 @@
 import ExpenseModel
 import ExpenseStore
 import IntentParser
+import Platform
 
 extension Desk {
   private var receiptFolder: ReceiptFolder { ReceiptFolder(home: surroundings.home) }

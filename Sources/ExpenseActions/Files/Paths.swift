@@ -1,5 +1,6 @@
 import ExpenseStore
 import IntentParser
+import Platform
 
 extension Surroundings {
   /// A path as typed, without its quotes or a shell's backslashes, and with "~" spelt out. A file that has the very

@@ -1,4 +1,5 @@
 import ExpenseStore
+import Platform
 
 #if canImport(Glibc)
   import Glibc

@@ -1,6 +1,7 @@
 import ExpenseModel
 import ExpenseStore
 import Grammars
+import Platform
 
 extension Desk {
   private static let pageEntryLimit = 1000

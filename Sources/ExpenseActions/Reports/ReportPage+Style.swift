@@ -1,4 +1,4 @@
-import ExpenseFormats
+import ExpensePage
 
 extension ReportPage {
   static var settings: HTML {

@@ -1,5 +1,5 @@
-import ExpenseFormats
 import ExpenseModel
+import ExpensePage
 import Grammars
 
 /// A report as one web page that needs no other file, and runs no script.

@@ -2,6 +2,7 @@ import ExpenseModel
 import ExpenseStore
 import Grammars
 import IntentParser
+import Platform
 
 extension Desk {
   /// Answers the one request about sharing that changes nothing.

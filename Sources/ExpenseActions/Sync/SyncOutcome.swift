@@ -1,5 +1,6 @@
 import ExpenseModel
 import ExpenseStore
+import Platform
 
 package enum SyncOutcome: Sendable {
   /// A nil group is everything.

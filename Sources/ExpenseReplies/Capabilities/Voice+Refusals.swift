@@ -3,6 +3,7 @@ import ExpenseModel
 import ExpenseStore
 import Grammars
 import IntentParser
+import Platform
 
 extension Voice {
   func sentence(_ refusal: Refusal) -> String {

@@ -1,4 +1,5 @@
 import ExpenseModel
+import Platform
 
 /// One file that holds the books and their receipts: a copy of the database with one more table.
 package struct Backup {

@@ -1,3 +1,5 @@
+import Platform
+
 /// Images and PDFs beside the books, each named for the hash of its bytes, so that none is ever changed.
 package struct ReceiptFolder {
   package static let byteLimit = 100 << 20

@@ -1,4 +1,5 @@
 import ExpenseModel
+import Platform
 
 /// Why a folder cannot be shared through or joined.
 package enum SharingFault: Error, Sendable {

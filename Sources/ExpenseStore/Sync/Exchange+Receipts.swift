@@ -1,4 +1,5 @@
 import ExpenseModel
+import Platform
 
 /// A receipt lies in the folder as `receipts/CHECKSUM-NAME`, so that a half-carried one is never taken in.
 extension Exchange {

@@ -1,4 +1,5 @@
 import ExpenseModel
+import Platform
 
 extension Exchange {
   /// Files of like size are merged this many at a time, so each change is rewritten only a few times in its life.

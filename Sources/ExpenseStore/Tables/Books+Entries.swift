@@ -1,4 +1,5 @@
 import ExpenseModel
+import Platform
 
 extension Books {
   package enum Order: String {

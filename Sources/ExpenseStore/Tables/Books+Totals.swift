@@ -1,4 +1,5 @@
 import ExpenseModel
+import Platform
 
 /// What a total needs to know of one entry, read without decoding the rest of it.
 package struct Counted {

@@ -1,6 +1,7 @@
 import ExpenseActions
 import ExpenseModel
 import Foundation
+import Platform
 import Testing
 
 @testable import ExpenseStore

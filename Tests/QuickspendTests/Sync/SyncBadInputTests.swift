@@ -1,6 +1,7 @@
 import ExpenseModel
 import ExpenseStore
 import Foundation
+import Platform
 import Testing
 
 struct SyncBadInputTests {

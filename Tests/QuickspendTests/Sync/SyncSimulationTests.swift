@@ -1,6 +1,7 @@
 import ExpenseModel
 import ExpenseStore
 import Foundation
+import Platform
 import Testing
 
 /// Five devices, each with its own copy of the folder and its own idea of the time, and a careless carrier.

@@ -1,6 +1,7 @@
 import ExpenseModel
 import ExpenseStore
 import Foundation
+import Platform
 import Testing
 
 /// A scratch folder to share through, with what a carrier would do to it.

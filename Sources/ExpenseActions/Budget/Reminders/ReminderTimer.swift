@@ -1,5 +1,6 @@
 import ExpenseStore
 import Grammars
+import Platform
 
 /// Has the system's own scheduler run `--remind`.
 ///

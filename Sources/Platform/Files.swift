@@ -65,7 +65,7 @@ package enum Files {
     return names.filter { !$0.hasPrefix(".") }.sorted()
   }
 
-  static func failure(_ path: String) -> StoreError {
+  package static func failure(_ path: String) -> StoreError {
     StoreError(path: path, cause: .system(String(cString: strerror(errno))))
   }
 }
