@@ -4,27 +4,8 @@ import Platform
 /// One set of books: a log of changes in SQLite, and the tables derived from it.
 ///
 /// Every read and write happens between `begin` and `commit` or `rollBack`.
-package final class Books {
-  package static let fileName = "books.sqlite"
-
-  let database: Database
-  /// Lowers case and drops accents, for searching descriptions.
-  let fold: (String) -> String
-  var identifiers = IdentifierSource()
-  var cache = Cache()
-  private(set) var isWriting = false
-  package private(set) var now = Moment(milliseconds: 0, secondsEastOfUTC: 0)
-  package private(set) var local = LocalState()
+package final class Books: BooksReader {
   private var storedLocal = LocalState()
-
-  /// What has been read or is yet to be written in this transaction.
-  struct Cache {
-    var records: [String: any Sendable] = [:]
-    var roster: Roster?
-    var userAliases: Set<Identifier>?
-    var balanceChanges: [BalanceKey: Int] = [:]
-    var currencyChanges: [Currency: Int] = [:]
-  }
 
   /// Opens the books in a folder, making both on first use. With no folder they live in memory.
   package init(folder: String?, fold: @escaping (String) -> String) throws {
@@ -36,19 +17,20 @@ package final class Books {
       // SQLite would take an emptied file for new books, whose backups would then push out the good ones.
       guard Files.size(path) != 0 else { throw StoreError(path: path, cause: .damaged("0 bytes")) }
     }
-    database = try Database(path: path ?? ":memory:")
-    self.fold = fold
+    super.init(database: try Database(path: path ?? ":memory:"), fold: fold)
     try database.script("PRAGMA synchronous = FULL")
     try Schema.prepare(database)
   }
 
-  package var path: String { database.path }
+  /// Lets go of the files at once, so that they can be moved. Nothing can be read or written afterwards.
+  package func close() { database.close() }
 
   /// Starts a transaction. One that may write takes the lock at once, so that what it read stays true.
   package func begin(at moment: Moment, writing: Bool) throws {
     now = moment
     try database.run(writing ? "BEGIN IMMEDIATE" : "BEGIN")
-    (cache, isWriting) = (Cache(), writing)
+    cache = Cache()
+    isWriting = writing
     do {
       storedLocal = try localValue(LocalState.key).map(LocalState.init) ?? LocalState()
       // Going on would make a second user, and turn the first one's entries into a stranger's.
@@ -81,25 +63,17 @@ package final class Books {
     let result = Result { try work() }
     if !keeping || (try? result.get()) == nil, database.isInTransaction {
       try database.run("ROLLBACK TO attempt")
-      (local, cache) = (before, Cache())
+      local = before
+      cache = Cache()
     }
     if database.isInTransaction { try database.run("RELEASE attempt") }
     return try result.get()
   }
 
-  package func newID() -> Identifier { identifiers.next(milliseconds: local.clock >> Change.counterBits) }
-
   /// Changes what this device remembers outside the log.
   package func update(_ change: (inout LocalState) -> Void) { change(&local) }
 
-  /// A value that this device keeps for itself, outside the log.
-  package func localValue(_ key: String) throws -> JSON? {
-    try database.rows("SELECT value FROM local WHERE key = ?", [.text(key)]) { $0.json(0) }.first
-  }
-
-  package func setLocalValue(_ value: JSON, for key: String) throws {
-    try database.run("INSERT OR REPLACE INTO local VALUES (?, ?)", [.text(key), .text(value.text)])
-  }
+  package func setLocalValue(_ value: JSON, for key: String) throws { try writeLocalValue(value, for: key) }
 
   /// Makes the user and the device's identity, the first time anything is written.
   package func ensureUser() throws {

@@ -1,5 +1,4 @@
 import ExpenseModel
-import ExpenseStore
 import Platform
 
 /// What one run leaves for the next: the open question and the last topic, each as the lines that were said.
@@ -7,12 +6,16 @@ import Platform
 /// It is a small file beside the books, written without waiting for the disk, since losing it loses no money.
 struct Memory {
   struct Thread: Equatable {
-    let lines: [String]
+    private static let secondsFresh = 3600
+
+    var lines: [String]
     let day: Day
     let seconds: Int
 
-    func isFresh(at now: Moment) -> Bool { now.seconds - seconds < 3600 }
+    func isFresh(at now: Moment) -> Bool { now.seconds - seconds < Self.secondsFresh }
   }
+
+  private static let followUpsKept = 24
 
   var open: Thread?
   var topic: Thread?
@@ -22,8 +25,19 @@ struct Memory {
   init(home: String) {
     path = home + "/conversation.json"
     let stored = (try? JSON(parsing: Files.read(path))) ?? .null
-    (open, topic) = (Thread(stored: stored["open"]), Thread(stored: stored["topic"]))
+    open = Thread(stored: stored["open"])
+    topic = Thread(stored: stored["topic"])
     saved = [open, topic]
+  }
+
+  /// Makes a question that was answered the one that the next may build on.
+  mutating func noteTopic(_ request: Request, at now: Moment) {
+    var thread = Thread(request.speech, at: now)
+    if request.continuesTopic || request.intent.refersBack, let earlier = topic?.lines {
+      // The first line is the question itself. Of the follow-ups, the latest decide.
+      thread.lines.insert(contentsOf: earlier.prefix(1) + earlier.dropFirst().suffix(Self.followUpsKept), at: 0)
+    }
+    topic = thread
   }
 
   mutating func save() {
@@ -36,7 +50,9 @@ struct Memory {
 }
 
 extension Memory.Thread {
-  init(lines: [String], day: Day, at moment: Moment) { self.init(lines: lines, day: day, seconds: moment.seconds) }
+  init(_ speech: Speech, at moment: Moment) {
+    self.init(lines: speech.lines, day: speech.day, seconds: moment.seconds)
+  }
 
   fileprivate init?(stored: JSON) {
     let lines = stored["lines"].elements.compactMap(\.string)

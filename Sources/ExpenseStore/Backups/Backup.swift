@@ -89,7 +89,9 @@ extension Books {
   package func backUp(to path: String, receipts: ReceiptFolder?) throws -> [String] {
     try Backup.write(database, to: path, receipts: receipts)
   }
+}
 
+extension BooksReader {
   package func byteCount() throws -> Int {
     try (database.int("PRAGMA page_count") ?? 0) * (database.int("PRAGMA page_size") ?? 0)
   }

@@ -75,7 +75,8 @@ extension Books {
   private func revert(_ change: Change) throws {
     let history = try changes(of: change.record, kind: change.kind, scope: change.scope)
     let earlier = history.prefix { $0.id != change.id }
-    let (before, current) = (earlier.folded, history.folded)
+    let before = earlier.folded
+    let current = history.folded
     let rivals = history.dropFirst(earlier.count).filter { $0.device != local.device && $0.isConcurrent(with: change) }
     func stands(_ field: JSON.Member) -> Bool {
       current[field.key] == field.value && !(change.kind == Entry.kind && rivals.contains { $0.sets(field.key) })

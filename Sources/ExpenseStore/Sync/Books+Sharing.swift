@@ -24,6 +24,18 @@ package struct Invitation: Sendable {
   let files: [SyncFile]
 }
 
+/// A shared group and its present members, as seen by someone who has yet to join.
+package struct SharedGroup {
+  package struct Member {
+    package let name: String
+    /// These books already know the member to be the user.
+    package let isUser: Bool
+  }
+
+  package let group: Group
+  package let members: [Member]
+}
+
 extension Books {
   /// Starts sharing a group, or with none everything, in place of any folder that it was shared through before.
   /// The next exchange fills the folder.
@@ -43,57 +55,55 @@ extension Books {
     return path
   }
 
-  /// Looks at what a folder holds, and changes nothing.
-  package func invitation(at spoken: String) throws -> Invitation {
-    let path = Directory(path: spoken).resolvedPath
-    guard Directory(path: path).names() != nil else { throw SharingFault.missing(path) }
-    let outlines = Self.outlines(in: path)
-    let files = outlines.compactMap { try? $0.get() }
-    if files.isEmpty, case .failure(let fault)? = outlines.first { throw SharingFault.unreadable(path, fault) }
-    guard !files.isEmpty else { throw SharingFault.empty(path) }
-    // A file that claims to hold everything must never turn a group's folder into one that gets everything.
-    let groups = Set(files.compactMap(\.header.group))
-    guard groups.count <= 1 else { throw SharingFault.holdsOtherBooks(path) }
-    return Invitation(
-      path: try checkedPath(path, for: groups.first), group: groups.first,
-      files: files.filter { $0.header.group == groups.first })
+  /// The group behind an invitation, or nil for one person's whole books. Nothing of it is kept.
+  package func group(offeredBy invitation: Invitation) throws -> SharedGroup? {
+    guard let id = invitation.group else { return nil }
+    return try attempt(keeping: false) {
+      _ = try takeOutlines(of: invitation, writingFiles: false)
+      let roster = try roster()
+      let members = try namedMembers(of: id)
+      guard let group = roster.group(id), !members.isEmpty else { throw SharingFault.incomplete(invitation.path) }
+      return SharedGroup(group: group, members: members.map { .init(name: $0.name, isUser: $0.person == roster.user) })
+    }
   }
 
-  /// Takes in all but the entries, which the next exchange brings. For a group, `choose` is given its present members
-  /// and says which of them the user is.
-  package func join(
-    _ invitation: Invitation, writingFiles: Bool = true,
-    choose: (Group, [(person: Identifier, name: String)]) throws -> Identifier
-  ) throws -> SyncReport {
+  /// Takes in all but the entries, which the next exchange brings. In a group, the user is the member of this name.
+  package func join(_ invitation: Invitation, as name: String?, writingFiles: Bool = true) throws -> SyncReport {
+    let exchange = try takeOutlines(of: invitation, writingFiles: writingFiles)
+    // Settling who the user is before the entries come spares working out their share of each twice.
+    let user = try invitation.group.map { group in
+      guard let member = try namedMembers(of: group).first(where: { $0.name == name }) else {
+        throw SharingFault.incomplete(invitation.path)
+      }
+      return member.person
+    }
+    try exchange.adoptPeople(userBeing: user)
+    var state = try SyncState(self)
+    state.folders[state.folders.count - 1] = exchange.folder
+    try state.save(in: self)
+    return exchange.report
+  }
+
+  /// Attaches the invitation's folder as the last one, and takes in all that it holds but the entries.
+  private func takeOutlines(of invitation: Invitation, writingFiles: Bool) throws -> Exchange {
     if invitation.group == nil, local.user == nil {
       update { $0.user = invitation.files[0].header.user }
-      (cache.roster, cache.userAliases) = (nil, nil)
+      cache.roster = nil
+      cache.userAliases = nil
       try renewDevice()
     }
     try ensureUser()
-    try attach(SharedFolder(path: invitation.path, group: invitation.group))
-    var state = try SyncState(self)
-    let index = state.folders.count - 1
-    let exchange = Exchange(self, state.folders[index], report: SyncReport(), writesFiles: writingFiles)
+    let folder = SharedFolder(path: invitation.path, group: invitation.group)
+    try attach(folder)
+    let exchange = Exchange(self, folder, report: SyncReport(), writesFiles: writingFiles)
     // With nothing of its own to give, the device need not read the whole folder to learn what is missing there.
-    if try database.int("SELECT 1 FROM changes WHERE ?1 IS NULL OR scope = ?1 LIMIT 1", [SQLValue(invitation.group)])
-      == nil
-    {
-      (exchange.folder.needsRepair, exchange.folder.sent) = (false, try lastSequence())
+    let anyOwnChange = "SELECT 1 FROM changes WHERE ?1 IS NULL OR scope = ?1 LIMIT 1"
+    if try database.int(anyOwnChange, [SQLValue(invitation.group)]) == nil {
+      exchange.folder.needsRepair = false
+      exchange.folder.sent = try lastSequence()
     }
     for file in invitation.files { _ = try exchange.take(file) }
-    // Settling who the user is before the entries come spares working out their share of each twice.
-    try exchange.adoptPeople(
-      userBeing: invitation.group.map { id in
-        let members = try namedMembers(of: id)
-        guard let group = try roster().group(id), !members.isEmpty else {
-          throw SharingFault.incomplete(invitation.path)
-        }
-        return try choose(group, members)
-      })
-    state.folders[index] = exchange.folder
-    try state.save(in: self)
-    return exchange.report
+    return exchange
   }
 
   /// Leaves the books and the folder as they are.
@@ -105,10 +115,10 @@ extension Books {
 
   /// One for each name, under the identifier that the user's own books know, if they know any.
   private func namedMembers(of group: Identifier) throws -> [(person: Identifier, name: String)] {
-    let (roster, links) = (try roster(), try memberLinks(in: group))
-    let (members, names) = (
-      try all(Membership.self).filter { $0.group == group && !$0.hasLeft }, try memberNames(in: group)
-    )
+    let roster = try roster()
+    let links = try memberLinks(in: group)
+    let names = try memberNames(in: group)
+    let members = try all(Membership.self).filter { $0.group == group && !$0.hasLeft }
     var taken: Set<String> = []
     return members.sorted { $0.person < $1.person }.compactMap { member in
       let aliases = links.reach(from: member.person)
@@ -129,25 +139,5 @@ extension Books {
     }
     state.folders = state.folders.filter { $0.group != folder.group } + [folder]
     try state.save(in: self)
-  }
-
-  private func checkedPath(_ spoken: String, for group: Identifier?) throws -> String {
-    func contains(_ outer: String, _ inner: String) -> Bool { outer == "/" || (inner + "/").hasPrefix(outer + "/") }
-    let path = Directory(path: spoken).resolvedPath
-    if let home, contains(path, Directory(path: home).resolvedPath) { throw SharingFault.holdsHome(path) }
-    for other in try sharedFolders() where other.group != group {
-      if other.path == path { throw SharingFault.holdsOtherBooks(path) }
-      if contains(path, other.path) || contains(other.path, path) {
-        throw SharingFault.overlaps(path, with: other.path)
-      }
-    }
-    return path
-  }
-
-  private static func outlines(in path: String) -> [Result<SyncFile, SyncFile.Fault>] {
-    let directory = Directory(path: path)
-    return (directory.names() ?? []).filter(\.isSyncFileName).sorted().map { name in
-      Result { () throws(SyncFile.Fault) in try SyncFile(reading: directory.read(name) ?? []) { $0 != Entry.kind } }
-    }
   }
 }

@@ -28,7 +28,9 @@ struct MemberLink: Record {
   let second: Identifier
 
   init(_ one: Identifier, _ other: Identifier, in group: Identifier) {
-    (self.group, first, second) = (group, min(one, other), max(one, other))
+    self.group = group
+    first = min(one, other)
+    second = max(one, other)
   }
 
   var id: Identifier { Identifier(naming: "link " + first.text + second.text, within: group) }

@@ -58,7 +58,7 @@ struct SyncState: Equatable {
   var fingerprint = ""
   var folders: [SharedFolder] = []
 
-  init(_ books: Books) throws {
+  init(_ books: BooksReader) throws {
     guard let stored = try books.localValue(Self.key) else { return }
     fingerprint = stored["fingerprint"].string ?? ""
     folders = stored["folders"].elements.compactMap(SharedFolder.init)

@@ -39,14 +39,10 @@ extension Books {
     } else {
       try database.run("DELETE FROM records WHERE kind = ? AND id = ?", [.text(kind), .id(id)])
     }
-    (cache.records[kind], cache.roster, cache.userAliases) = (nil, nil, nil)
+    cache.records[kind] = nil
+    cache.roster = nil
+    cache.userAliases = nil
     if let aliases, try aliases != userAliases() { try refreshOwnShares() }
-  }
-
-  /// The short number of an entry, whether it is live, deleted or moved.
-  package func number(of id: Identifier) throws -> Int? {
-    try database.int(
-      "SELECT number FROM entries WHERE id = ?1 UNION ALL SELECT number FROM former_ids WHERE id = ?1", [.id(id)])
   }
 
   private func projectEntry(_ state: JSON?, id: Identifier, scope: Identifier?) throws {
@@ -72,7 +68,8 @@ extension Books {
 
   private static let rowValues =
     "INTO entries VALUES (?15, ?1, 1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)"
-  private static let (insertRow, replaceRow) = ("INSERT " + rowValues, "REPLACE " + rowValues)
+  private static let insertRow = "INSERT " + rowValues
+  private static let replaceRow = "REPLACE " + rowValues
 
   /// Writes a live entry's row, under a new number if it has none. `isFresh` promises that it has no row yet, which
   /// spares SQLite a copy of every page that the statement touches.
@@ -84,61 +81,10 @@ extension Books {
     return database.lastRowID
   }
 
-  /// Whether an entry's row says just what `place` would write.
-  func isProjected(_ entry: Entry) throws -> Bool {
-    let sql = """
-      SELECT fields FROM entries WHERE live AND
-        (id, grp, pool, kind, day, currency, amount, own, charged, charged_currency, category, title, words)
-        IS (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-      """
-    let fields = try database.rows(sql, columns(of: entry)) { $0.json(0) }.first
-    return fields.flatMap { Entry(id: entry.id, scope: entry.group, fields: $0) } == entry
-  }
-
-  /// Every column from `id` to `words`, but for `live`.
-  private func columns(of entry: Entry) throws -> [SQLValue] {
-    var words = ""
-    if entry.place != nil || entry.note != nil || !entry.tags.isEmpty {
-      words = fold(([entry.place, entry.note].compactMap { $0 } + entry.tags.map { "#\($0) " }).joined(separator: " "))
-    }
-    return [
-      .id(entry.id), SQLValue(entry.group), SQLValue(entry.group ?? (entry.paid == entry.owed ? nil : .blank)),
-      .text(entry.kind.rawValue), .int(entry.day.number), .text(entry.amount.currency.code), .int(entry.amount.minor),
-      .int(try ownShare(of: entry)), SQLValue(entry.charged?.minor), SQLValue(entry.charged?.currency.code),
-      SQLValue(entry.category), .text(fold(entry.description)), .text(words),
-    ]
-  }
-
   /// Running totals gather in memory, so that an import writes each of them once.
   private func tally(_ entry: Entry, sign: Int) {
     for move in entry.balanceMoves { cache.balanceChanges[move.key, default: 0] += sign * move.minor }
     cache.currencyChanges[entry.amount.currency, default: 0] += sign
-  }
-
-  func flushTotals() throws {
-    for (key, minor) in cache.balanceChanges where minor != 0 {
-      try database.run(
-        "INSERT INTO balances VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET amount = amount + excluded.amount",
-        [.id(key.pool), .text(key.currency.code), .id(key.person), .id(key.other), .int(minor)])
-    }
-    for (currency, count) in cache.currencyChanges where count != 0 {
-      try database.run(
-        "INSERT INTO currencies VALUES (?, ?) ON CONFLICT DO UPDATE SET entries = entries + excluded.entries",
-        [.text(currency.code), .int(count)])
-    }
-    (cache.balanceChanges, cache.currencyChanges) = ([:], [:])
-  }
-
-  private func userAliases() throws -> Set<Identifier> {
-    if let known = cache.userAliases { return known }
-    let aliases = try roster().aliases(of: roster().user)
-    cache.userAliases = aliases
-    return aliases
-  }
-
-  private func ownShare(of entry: Entry) throws -> Int {
-    let aliases = try userAliases()
-    return entry.owed.reduce(0) { $0 + (aliases.contains($1.person) ? $1.minor : 0) }
   }
 
   /// Works out the user's share of every entry again, after someone turned out to be the user.

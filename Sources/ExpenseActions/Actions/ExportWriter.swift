@@ -1,0 +1,79 @@
+import ExpenseFormats
+import ExpenseModel
+import ExpenseStore
+import Platform
+
+/// Writes entries to a file one at a time, so that books of any size take the same memory.
+struct ExportWriter {
+  let books: BooksReader
+  let surroundings: Surroundings
+
+  @discardableResult
+  func write(_ export: Export) throws -> ExportSummary {
+    var summary = ExportSummary(path: export.path)
+    // A link stays a link: the file that it leads to is the one replaced.
+    try Files.stream(to: Files.resolved(export.path) ?? export.path) { emit in
+      summary = try produce(export, copyingReceipts: true, to: emit)
+    }
+    return summary
+  }
+
+  /// What `write` would come to.
+  func measure(_ export: Export) throws -> ExportSummary {
+    try produce(export, copyingReceipts: false) { _ in }
+  }
+
+  private func produce(
+    _ export: Export, copyingReceipts: Bool, to emit: (String) throws -> Void
+  ) throws -> ExportSummary {
+    let roster = try books.roster()
+    let home = try books.homeCurrency(in: surroundings)
+    let rates = try books.ratesInUse(in: surroundings)
+    var writer: any EntryWriter =
+      switch export.format {
+      case .csv: OwnSheet(roster: roster, home: home, rates: rates, region: surroundings.moneyRegion)
+      case .journal: Journal(roster: roster)
+      case .json: Archive(user: roster.user, records: try records(for: export.filter))
+      }
+    var summary = ExportSummary(path: export.path, receiptFolder: export.receiptFolder)
+    try emit(writer.opening)
+    try books.forEachEntry(export.filter, .oldestFirst) { entry in
+      try emit(writer.text(of: entry))
+      summary.count += 1
+      if export.format == .csv, let home, rates.value(of: entry, in: home) == nil { summary.unconverted += 1 }
+      try gatherReceipts(of: entry, copying: copyingReceipts, into: &summary)
+      return true
+    }
+    try emit(writer.closing)
+    return summary
+  }
+
+  private func gatherReceipts(of entry: Entry, copying: Bool, into summary: inout ExportSummary) throws {
+    guard let target = summary.receiptFolder else { return }
+    for name in entry.receipts {
+      guard let source = ReceiptFolder(home: surroundings.home).path(of: name) else {
+        summary.missingReceipts += 1
+        continue
+      }
+      summary.receipts += 1
+      guard copying else { continue }
+      try Files.makeFolder(target)
+      try Files.write(Files.read(source), to: target.inside("\(entry.day.iso) \(name)"), durably: false)
+    }
+  }
+
+  /// A group's export holds nothing personal, and only the people who have had a part in the group.
+  private func records(for filter: EntryFilter) throws -> [RawRecord] {
+    let all = try books.rawRecords().filter { $0.kind != MatchedRow.kind }
+    guard case .group(let group) = filter.pool else { return all }
+    let roster = try books.roster()
+    let memberships = try books.all(Membership.self).filter { $0.group == group }
+    var people = Set(memberships.map { roster.canonical($0.person) })
+    people.insert(roster.user)
+    try books.forEachEntry(filter, .lastMadeFirst) { entry in
+      people.formUnion(entry.people)
+      return true
+    }
+    return all.filter { $0.kind == Person.kind ? people.contains(roster.canonical($0.id)) : $0.scope == group }
+  }
+}

@@ -1,0 +1,46 @@
+import ExpenseStore
+import Platform
+
+/// The ledger's work on whole files.
+struct FileWork {
+  let books: BooksReader
+  let vault: Vault
+  let isStoring: Bool
+
+  private var surroundings: Surroundings { vault.surroundings }
+
+  func perform(_ action: FileAction) throws -> Effect {
+    let backups = BackupWriter(vault: vault)
+    switch action {
+    // A dry run goes through these two as well, to say what they would come to.
+    case .export(let export):
+      let writer = ExportWriter(books: books, surroundings: surroundings)
+      return Effect(export: try isStoring ? writer.write(export) : writer.measure(export))
+    case .installTimer:
+      return Effect(timer: try ReminderTimer(surroundings).install(writingFiles: isStoring))
+
+    case .writePage(let page, let path):
+      if isStoring { try Files.stream(to: Files.resolved(path) ?? path) { emit in try emit(page) } }
+    case .open(let paths):
+      guard isStoring, let viewer = surroundings.fileViewer else { break }
+      return Effect(count: paths.count { surroundings.launch([viewer, $0]) })
+    case .backUp(let path, let folder):
+      guard isStoring else { break }
+      if let folder { try Files.makeFolder(folder) }
+      return Effect(count: try backups.backUp(to: path))
+    case .makeDueBackups(let isUnattended):
+      if isStoring { try isUnattended ? backups.makeDueKeepingFailure() : backups.makeDue() }
+    case .startDueBackups:
+      guard isStoring, let program = surroundings.ownProgram else { break }
+      let gently = surroundings.program(named: "nice").map { [$0] } ?? []
+      if surroundings.launch(gently + [program, "--back-up-if-due"]) { return Effect(count: 1) }
+    case .markBackupStarted:
+      if isStoring { try backups.markStarted() }
+    case .mirror(let folder):
+      return Effect(path: try isStoring ? backups.mirror(to: folder) : folder)
+    case .restore(let backup, let present):
+      if isStoring { return Effect(path: try backups.restore(backup, replacing: present)) }
+    }
+    return Effect()
+  }
+}

@@ -1,0 +1,169 @@
+import ExpenseModel
+import ExpenseStore
+
+/// Checks actions and performs them. It is the only writer of the books, and is reached through the `Gate`.
+struct Ledger {
+  private let books: Books
+  private let vault: Vault
+  /// Off in a dry run, whose transaction is taken back, and which must therefore leave no file behind.
+  private let isStoring: Bool
+
+  init(books: Books, vault: Vault, isStoring: Bool) {
+    self.books = books
+    self.vault = vault
+    self.isStoring = isStoring
+  }
+
+  func perform(_ action: Action) throws -> Effect {
+    switch action {
+    case .record(let entry): return try record(entry)
+    case .post(let entry): return try post(entry)
+    case .importEntry(let entry): return try add(entry)
+    case .revise(let old, let new): return try revise(old, to: new)
+    case .delete(let entry): try books.delete(entry)
+    case .attachReceipt(let bytes, let name, let entry): return try attach(bytes, named: name, to: entry)
+
+    case .makeUser: try books.ensureUser()
+    case .setPerson(let person): try books.save(person)
+    case .mergePerson(let lost, let kept): try books.unite(kept, with: lost)
+    case .setGroup(let group): try books.save(group)
+    case .enrol(let person, let group): try enrol(person, in: group)
+    case .setMembership(let membership): try books.save(membership)
+
+    case .setPreferences(let preferences): try books.save(preferences)
+    case .setShortcut(let shortcut): try books.save(shortcut)
+    case .removeShortcut(let shortcut): try books.delete(shortcut)
+    case .setCategory(let category): try books.save(category)
+    case .setCategoryRule(let rule): try books.save(rule)
+    case .removeCategoryRule(let rule): try books.delete(rule)
+    case .setRating(let rating): try books.save(rating)
+    case .setRates(let rates): return Effect(count: try books.save(rates))
+
+    case .setLimit(let limit): try books.save(limit)
+    case .removeLimit(let limit): try books.delete(limit)
+    case .setSchedule(let schedule): try books.save(schedule)
+    case .removeSchedule(let schedule): try books.delete(schedule)
+    case .setReminder(let reminder): try books.save(reminder)
+    case .removeReminder(let reminder): try books.delete(reminder)
+
+    case .matchRow(let row): try books.save(row)
+    case .importRecord(let record): try adopt(record)
+
+    case .undo: return Effect(reversal: try books.undo())
+    case .redo: return Effect(reversal: try books.redo())
+    case .rebuild: try books.rebuild()
+
+    case .remember(let note): try remember(note)
+    case .sync(let action): return try perform(action)
+    case .file(let action): return try FileWork(books: books, vault: vault, isStoring: isStoring).perform(action)
+    }
+    return Effect()
+  }
+
+  /// Runs `work`, and takes back whatever it performed.
+  func rehearse<Value>(_ work: () throws -> Value) throws -> Value { try books.attempt(keeping: false, work) }
+
+  /// Looks into a shared folder. That means taking in its records for a moment, which a reader cannot do.
+  func group(offeredBy invitation: Invitation) throws -> SharedGroup? { try books.group(offeredBy: invitation) }
+
+  // MARK: Entries
+
+  private func record(_ spoken: Entry) throws -> Effect {
+    var entry = try checked(spoken)
+    entry.author = try books.roster().user
+    try books.add(&entry)
+    try remember(.lastMentioned(entry))
+    if let group = entry.group, group == books.local.openGroup { try remember(.openGroup(group)) }
+    return Effect(entries: [entry])
+  }
+
+  private func post(_ bill: Entry) throws -> Effect {
+    var entry = try checked(bill)
+    return try books.addScheduled(&entry) ? Effect(entries: [entry]) : Effect()
+  }
+
+  private func add(_ row: Entry) throws -> Effect {
+    var entry = try checked(row)
+    try books.add(&entry)
+    return Effect(entries: [entry])
+  }
+
+  private func revise(_ old: Entry, to new: Entry) throws -> Effect {
+    var entry = try checked(new)
+    try books.replace(old, with: &entry)
+    return Effect(entries: [entry])
+  }
+
+  private func attach(_ bytes: [UInt8], named name: String, to old: Entry) throws -> Effect {
+    if isStoring { try ReceiptFolder(home: vault.surroundings.home).store(bytes, as: name) }
+    var new = old
+    if !new.receipts.contains(name) { new.receipts.append(name) }
+    return try revise(old, to: new)
+  }
+
+  /// The entry, if its amount is in range and both its sides add up to it.
+  private func checked(_ entry: Entry) throws -> Entry {
+    if entry.isSound { return entry }
+    let (bill, shares) = (entry.amount, entry.paid + entry.owed)
+    guard bill.minor > 0 else { throw Refusal.notPositive(bill) }
+    guard max(entry.paid.count, entry.owed.count) <= Entry.sharerLimit else { throw Refusal.tooManyPeople }
+    guard shares.allSatisfy({ $0.minor >= 0 }) else { throw Refusal.negativeShare }
+    guard bill.minor < Money.limit, shares.allSatisfy({ $0.minor < Money.limit }) else {
+      throw ArithmeticFault.tooLarge
+    }
+    guard entry.paid.total == bill.minor else {
+      throw Refusal.paymentsDiffer(Money(entry.paid.total, bill.currency), bill: bill)
+    }
+    throw Refusal.sharesDiffer(Money(entry.owed.total, bill.currency), bill: bill)
+  }
+
+  // MARK: Other records
+
+  private func enrol(_ person: Identifier, in group: Identifier) throws {
+    let earlier = try books.roster().memberships(of: person, in: group).first
+    var membership = earlier ?? Membership(group: group, person: person)
+    membership.hasLeft = false
+    try books.save(membership)
+  }
+
+  /// Of a year of rates that the books already hold, only the days that they lack are taken.
+  private func adopt(_ record: RawRecord) throws {
+    guard try !books.adopt(record), record.kind == RateSeries.kind,
+      var ours = try books.record(RateSeries.self, record.id),
+      let theirs = RateSeries(id: record.id, scope: record.scope, fields: record.fields)
+    else { return }
+    ours.rates.merge(theirs.rates) { kept, _ in kept }
+    try books.save(ours)
+  }
+
+  private func remember(_ note: DeviceNote) throws {
+    let now = books.now
+    switch note {
+    case .openGroup(let group):
+      books.update { local in
+        local.openGroup = group
+        local.openGroupUsed = now.seconds
+      }
+    case .lastMentioned(let entry): books.update { $0.mention(entry.number, at: now) }
+    case .localeCurrency(let currency): books.update { $0.localeCurrency = currency }
+    case .oddCentQueue(let position, let people): try books.setRotation(position, among: people)
+    case .agenda(let agenda): try books.setLocalValue(agenda.stored, for: Agenda.key)
+    case .reminderLog(let log): try books.setLocalValue(log.stored, for: ReminderLog.key)
+    case .timerOffered: try books.setLocalValue(.bool(true), for: ReminderLog.timerKey)
+    }
+  }
+
+  private func perform(_ action: SyncAction) throws -> Effect {
+    switch action {
+    case .share(let group, let folder):
+      return Effect(path: try books.share(group, through: folder, writingFiles: isStoring))
+    case .join(let invitation, let member):
+      return Effect(syncReport: try books.join(invitation, as: member, writingFiles: isStoring))
+    case .stop(let folder):
+      try books.stopSharing(through: folder.path)
+      return Effect()
+    case .exchange(let thoroughly, let earlier):
+      return Effect(syncReport: try books.exchange(thoroughly: thoroughly, writingFiles: isStoring, adding: earlier))
+    }
+  }
+}

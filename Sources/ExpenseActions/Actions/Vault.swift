@@ -1,0 +1,71 @@
+import ExpenseModel
+import ExpenseStore
+import Platform
+
+/// Holds the books open, and lends them out for one transaction at a time: to read, or with a ledger to write.
+final class Vault {
+  let surroundings: Surroundings
+  /// Lowers case and drops accents, for searching descriptions.
+  private let fold: (String) -> String
+  private var opened: Books?
+
+  init(_ surroundings: Surroundings, fold: @escaping (String) -> String) {
+    self.surroundings = surroundings
+    self.fold = fold
+  }
+
+  func reading<Value>(_ look: (BooksReader) throws -> Value) throws -> Value {
+    let books = try books()
+    try books.begin(at: surroundings.clock(), writing: false)
+    defer { books.rollBack() }
+    return try look(books)
+  }
+
+  /// For a quick look that needs no transaction.
+  func glance() throws -> BooksReader { try books() }
+
+  /// Keeps all that `work` performs, or none of it if that throws or `storing` is off.
+  func transaction<Value>(
+    _ access: Access, storing: Bool, _ work: (BooksReader, Ledger) throws -> Value
+  ) throws -> Value {
+    let books = try books()
+    try books.begin(at: surroundings.clock(), writing: access.takesLock)
+    defer { books.rollBack() }
+    let ledger = Ledger(books: books, vault: self, isStoring: storing)
+    if access.makesOwnChanges { _ = try ledger.perform(.makeUser) }
+    let start = try access == .changes ? books.lastSequence() : nil
+    let value = try work(books, ledger)
+    guard storing, access.takesLock else { return value }
+    if let start { try books.closeTurn(after: start) }
+    try books.commit()
+    return value
+  }
+
+  /// Stands empty books in for those that cannot be opened, so that their backups can still be listed and restored.
+  func rescue<Value>(storing: Bool, _ work: (BooksReader, Ledger) throws -> Value) throws -> Value {
+    let standIn = try Books(folder: nil, fold: fold)
+    return try work(standIn, Ledger(books: standIn, vault: self, isStoring: storing))
+  }
+
+  /// The books with no transaction open, as copying them whole needs.
+  func atRest() throws -> Books {
+    let books = try books()
+    books.rollBack()
+    return books
+  }
+
+  /// Lets go of the files, so that they can be moved.
+  func close() {
+    opened?.close()
+    opened = nil
+  }
+
+  /// They are opened, or made, on first use. A dry run makes nothing on disk.
+  private func books() throws -> Books {
+    if let opened { return opened }
+    let isAbsent = surroundings.isDryRun && !Files.exists(surroundings.home.inside(Books.fileName))
+    let books = try Books(folder: isAbsent ? nil : surroundings.home, fold: fold)
+    opened = books
+    return books
+  }
+}

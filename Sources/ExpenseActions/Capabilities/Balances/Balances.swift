@@ -1,0 +1,92 @@
+import ExpenseModel
+import ExpenseStore
+import IntentParser
+
+/// Who owes whom and why, and settling up.
+struct Balances: Capability {
+  let turn: Turn
+
+  static func access(for intent: BalanceIntent) -> Access {
+    switch intent.action {
+    case .show, .explain, .summary: .reads
+    case .settle, .forgive: .changes
+    }
+  }
+
+  func run(_ intent: BalanceIntent) throws -> Step {
+    let group = try turn.names.groupInView(intent.group)
+    let user = try turn.user
+    let spoken = (intent.payers + intent.people).filter { !$0.isCollective }
+    let others = try spoken.map { try turn.names.person($0) }.uniqued.filter { $0 != user }
+    let people = others.count == 1 ? [user] + others : others
+    let owings = try turn.debts.owings(in: group).filter {
+      people.isEmpty || (people.contains($0.from) && people.contains($0.to))
+    }
+    let plain = Balance(person: others.first, group: group, owings: owings)
+    switch intent.action {
+    case .show:
+      var shown = try valued(plain, in: intent.currency)
+      shown.other = others.dropFirst().first
+      return .done(.balance(.balance(shown)))
+    case .summary:
+      guard let group else { throw try whichGroup(intent) }
+      return .done(.balance(.summary(try turn.debts.summary(of: group))))
+    case .explain:
+      return .done(.balance(.explanation(plain, try trails(behind: plain, among: people))))
+    case .settle, .forgive:
+      if people.isEmpty, intent.payers.isEmpty { return .done(.balance(.balance(plain))) }
+      guard people.count == 2 else { throw withWhom(intent) }
+      let settling = Settling(turn: turn, intent: intent, one: people[0], other: people[1], group: group)
+      return .done(try ReadBack(context: turn).recorded(settling.record(clearing: owings)))
+    }
+  }
+
+  private func valued(_ plain: Balance, in spoken: SpokenCurrency?) throws -> Balance {
+    guard let target = try turn.currencies.named(spoken) else {
+      return try turn.debtValues.balance(with: plain.person, in: plain.group, of: plain.owings)
+    }
+    let converted = try turn.debtValues.converting(plain.owings, in: plain.group, to: target)
+    return Balance(person: plain.person, group: plain.group, owings: converted)
+  }
+
+  /// For two people, what is between them; otherwise each of the user's own debts.
+  private func trails(behind balance: Balance, among people: [Identifier]) throws -> [Trail] {
+    let user = try turn.user
+    let own = balance.owings.filter { $0.from == user || $0.to == user }
+    let pairs = people.count == 2 ? [people] : own.map { [$0.from, $0.to] }.uniqued
+    return try turn.books.plans(in: balance.group).flatMap { pool in
+      try pairs.compactMap { pool.owing(between: $0[0], and: $0[1]) }.map { owing in
+        try turn.debts.trail(of: pool, debtor: owing.from, creditor: owing.to)
+      }
+    }
+  }
+
+  private func whichGroup(_ intent: BalanceIntent) throws -> Prompt {
+    let options = turn.names.options(for: try turn.roster.groups) { group in
+      var chosen = intent
+      chosen.group = group
+      return .balance(chosen)
+    }
+    return Prompt(.group, options: options)
+  }
+
+  private func withWhom(_ intent: BalanceIntent) -> Prompt {
+    Prompt(.counterpart).accepting { request, reading, _ in
+      guard let details = reading.intent.details.first else { return false }
+      var answered = intent
+      answered.people = details.named + details.sharing.companions
+      request.intent = .balance(answered)
+      return !answered.people.isEmpty
+    }
+  }
+}
+
+extension PoolPlan {
+  /// What is between two people here, whichever way it runs.
+  func owing(between one: Identifier, and other: Identifier) -> Owing? {
+    let minor = debts.owed(by: one, to: other)
+    guard minor != 0 else { return nil }
+    let amount = Money(abs(minor), currency)
+    return minor > 0 ? Owing(from: one, to: other, amount: amount) : Owing(from: other, to: one, amount: amount)
+  }
+}

@@ -1,0 +1,96 @@
+import ExpenseModel
+import IntentParser
+
+/// "actually 45". Words beside the new value may name the entry, describe a new one, or be mere chatter.
+struct Correction {
+  enum Meaning {
+    case change(EditIntent)
+    case newEntry(Intent)
+  }
+
+  /// After "actually", up to this many words are the new description whatever they are.
+  private static let shortDescription = 2
+
+  let context: TurnContext
+  let intent: EditIntent
+
+  private var wording: Wording { intent.details.wording }
+  private var asNewEntry: Intent { .record(RecordIntent(entries: [intent.details.asSpending])) }
+
+  func meaning() throws -> Meaning {
+    let last = try context.entries.lastSpoken()?.entry
+    let hasValue = intent.details.saysMoreThanWords
+    guard let words = wording.description else {
+      if !hasValue, let last { throw Refusal.whatToChange(last) }
+      return .change(intent)
+    }
+    return try hasValue ? meaning(ofValueBeside: words, last: last) : meaningOfWordsAlone()
+  }
+
+  private func meaningOfWordsAlone() throws -> Meaning {
+    if !intent.isExplicit, intent.details.hasVerb { return .newEntry(asNewEntry) }
+    guard wording.isPurpose || (intent.isExplicit && wording.wordCount <= Self.shortDescription) else {
+      throw context.speech.notUnderstood
+    }
+    return .change(intent)
+  }
+
+  private func meaning(ofValueBeside words: String, last: Entry?) throws -> Meaning {
+    let hasPrice = intent.details.amount != nil || !intent.details.payments.isEmpty
+    let couldBeNew = hasPrice || wording.isPurpose
+    guard let last else {
+      guard couldBeNew else { throw Refusal.nothingToCorrect }
+      return .newEntry(asNewEntry)
+    }
+    if let change = try changeOfEntry(namedBy: words, last: last) { return .change(change) }
+    let isWholeEntry = hasPrice && wording.isPurpose
+    if couldBeNew, !intent.isExplicit || (isWholeEntry && intent.details.hasVerb) { return .newEntry(asNewEntry) }
+    if isWholeEntry {
+      try context.confirm(.isCorrection, asking: .newOrCorrection(last), or: [Prompt.Option(.no, meaning: asNewEntry)])
+      return .change(intent)
+    }
+    guard wording.category?.isEmpty != false else { return .change(intent) }
+    // "Anna's name is actually Ana" is about no entry.
+    guard hasPrice || intent.details.sharing.beneficiaries.isEmpty else { throw context.speech.notUnderstood }
+    return .change(withoutWords)
+  }
+
+  /// Only an explicit correction reaches past the last entry.
+  private func changeOfEntry(namedBy words: String, last: Entry) throws -> EditIntent? {
+    guard wording.isPurpose || !intent.isExplicit else { return nil }
+    var named = intent.target
+    named.words = words
+    let found = try context.entries(for: intent).matches(named)
+    if found.contains(where: { $0.number == last.number }) { return withoutWords }
+    guard intent.isExplicit, !found.isEmpty else { return nil }
+    var change = withoutWords
+    change.target = named
+    return change
+  }
+
+  private var withoutWords: EditIntent {
+    var change = intent
+    change.details.wording = Wording()
+    return change
+  }
+}
+
+extension EntryDetails {
+  fileprivate var saysMoreThanWords: Bool {
+    var rest = self
+    rest.wording = Wording()
+    rest.hasVerb = false
+    rest.certainty = .sure
+    rest.sharing.owners = []
+    return rest != EntryDetails()
+  }
+
+  /// The words that opened a correction, such as "it was", are a sign of spending when it turns out to be none.
+  fileprivate var asSpending: EntryDetails {
+    var copy = self
+    let hasCurrency = amount.map { !$0.currencies.isEmpty }
+    if certainty == .sure, !hasVerb, !wording.isPurpose, hasCurrency == false { copy.certainty = .doubtful }
+    if certainty == .doubtful, hasCurrency == true || wording.category != nil { copy.certainty = .sure }
+    return copy
+  }
+}

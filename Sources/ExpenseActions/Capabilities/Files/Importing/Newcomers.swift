@@ -1,0 +1,162 @@
+import ExpenseFormats
+import ExpenseModel
+import ExpenseStore
+import Grammars
+import IntentParser
+
+/// Finds a place in the books for a file's people, groups and other records, and reads its entries through that.
+struct Newcomers {
+  private static let wordsInGroupName = 4
+
+  private let turn: Turn
+  private let file: ImportedFile
+  private let user: Identifier
+  /// From the file's identifiers to the books', for people and groups alike.
+  private var places: [Identifier: Identifier] = [:]
+  /// Everyone who is, or has been, in a group.
+  private var members: [Identifier: Set<Identifier>] = [:]
+  /// How a statement's rows are shared in the group that they go into.
+  private var sharing: SplitRule?
+  /// The one group that the entries go into, if the file has none of its own.
+  private(set) var group: Identifier?
+  private(set) var added: [Identifier] = []
+
+  init(turn: Turn, file: ImportedFile) throws {
+    self.turn = turn
+    self.file = file
+    user = try turn.user
+  }
+
+  /// `earlierGroup` is where an earlier import put other rows of the same file.
+  mutating func admit(into named: SpokenGroup?, earlierGroup: Identifier?, fileName: String) throws {
+    try admitPeople()
+    try admitGroups(into: named, earlierGroup: earlierGroup, fileName: fileName)
+    try admitRecords(onlyRates: named != nil)
+    let roster = try turn.roster
+    for membership in try turn.books.all(Membership.self) {
+      members[membership.group, default: []].insert(roster.canonical(membership.person))
+    }
+    guard let group else { return }
+    if file.format != .quickspend {
+      for person in file.people { try enrol(places[person.id] ?? user, in: group) }
+    }
+    guard file.isStatement else { return }
+    try enrol(user, in: group)
+    sharing = try turn.roster.standingSplit(of: group, among: turn.roster.members(of: group))
+  }
+
+  /// One of the file's entries in the books' own terms.
+  mutating func adopt(_ theirs: Entry) throws -> Entry {
+    var entry = theirs
+    if file.people.isEmpty {
+      entry.paid = [Share(user, entry.amount.minor)]
+      entry.owed = entry.paid
+    } else {
+      entry = theirs.renaming { places[$0] ?? $0 }
+    }
+    entry.author = theirs.author.map { places[$0] ?? $0 }
+    let isOwnAffair = entry.kind == .income || (sharing != nil && entry.kind == .transfer)
+    entry.group = theirs.group.flatMap { places[$0] } ?? (isOwnAffair ? nil : group)
+    guard let group = entry.group else { return entry }
+    if let rule = sharing {
+      let (shares, oddUnits) = try rule.divide(entry.amount.minor)
+      entry.owed = shares
+      entry.split = rule
+      sharing?.rotation = (rule.rotation + oddUnits) % rule.parts.count
+    }
+    for share in entry.paid + entry.owed { try enrol(share.person, in: group) }
+    return entry
+  }
+
+  private mutating func enrol(_ person: Identifier, in group: Identifier) throws {
+    if members[group, default: []].insert(person).inserted { try turn.perform(.enrol(person, in: group)) }
+  }
+
+  private mutating func admitPeople() throws {
+    let people = FilePeople(context: turn, file: file)
+    let own = try people.user()
+    // Two of the file's people are never taken for one, however alike their names.
+    var taken: Set<Identifier> = own == nil ? [] : [user]
+    for person in file.people where person.id != own && person.sameAs == nil {
+      let known = try people.known(person).flatMap { taken.contains($0) ? nil : $0 }
+      let id = try known ?? add(person)
+      places[person.id] = id
+      taken.insert(id)
+    }
+    if let own { places[own] = user }
+    let theirs = Roster(user: user, people: file.people, groups: [], memberships: [])
+    for person in file.people where person.sameAs != nil {
+      places[person.id] = places[theirs.canonical(person.id)] ?? user
+    }
+    guard let named = file.people.first(where: { $0.id == own }), !named.name.isEmpty, try people.known(named) == nil
+    else { return }
+    try Enrolment(turn: turn).change(user) { me in
+      if me.name.isEmpty { me.name = named.name } else { me.nicknames.append(named.name) }
+      me.nicknames = (me.nicknames + named.nicknames).uniqued
+    }
+  }
+
+  private mutating func add(_ theirs: Person) throws -> Identifier {
+    var person = Person(id: try newID(for: theirs.id), name: theirs.name)
+    person.nicknames = theirs.nicknames
+    person.isRetired = theirs.isRetired
+    try turn.perform(.setPerson(person))
+    added.append(person.id)
+    return person.id
+  }
+
+  private mutating func admitGroups(into named: SpokenGroup?, earlierGroup: Identifier?, fileName: String) throws {
+    if let named {
+      group = try findOrMake(Group(id: turn.books.newID(), name: named.name.asName))
+      for theirs in file.groups { places[theirs.id] = group }
+    } else if file.format == .quickspend {
+      for theirs in file.groups { places[theirs.id] = try findOrMake(theirs) }
+    } else if !file.isStatement {
+      let name = file.title.flatMap { $0.isEmpty ? nil : $0 } ?? Self.groupName(from: fileName)
+      group = try earlierGroup ?? findOrMake(Group(id: turn.books.newID(), name: name))
+    }
+    if let group, try turn.roster.group(group)?.isArchived == true { throw Refusal.archived(group) }
+  }
+
+  private func findOrMake(_ theirs: Group) throws -> Identifier {
+    let roster = try turn.roster
+    if let ours = roster.group(theirs.id) ?? roster.group(.known(theirs.name)) { return ours.id }
+    var group = Group(id: try newID(for: theirs.id), name: theirs.name)
+    group.isArchived = theirs.isArchived
+    group.isJoint = theirs.isJoint
+    try turn.perform(.setGroup(group))
+    return group.id
+  }
+
+  /// A JSON export's identifiers are kept where they are free, since its other records may be named after them.
+  private func newID(for theirs: Identifier) throws -> Identifier {
+    try !file.records.isEmpty && turn.books.fate(of: theirs) == .new ? theirs : turn.books.newID()
+  }
+
+  private func admitRecords(onlyRates: Bool) throws {
+    for var record in file.records where !onlyRates || record.kind == RateSeries.kind {
+      record.scope = record.scope.map { places[$0] ?? $0 }
+      record.fields = translated(record.fields)
+      if record.kind == Membership.kind, let group = record.scope, let person = record.fields["person"].identifier {
+        record.id = Membership(group: group, person: person).id
+      }
+      try turn.perform(.importRecord(record))
+    }
+  }
+
+  private func translated(_ value: JSON) -> JSON {
+    switch value {
+    case .array(let values): .array(values.map(translated))
+    case .object(let members): .object(members.map { JSON.Member($0.key, translated($0.value)) })
+    default: value.identifier.flatMap { places[$0] }.map { JSON($0) } ?? value
+    }
+  }
+
+  /// "japan-trip_2026-03-01_export.csv" is Japan Trip.
+  private static func groupName(from fileName: String) -> String {
+    let words = fileName.withoutFileEnding.split { !$0.isLetter && !$0.isNumber }
+    let name = words.prefix { !$0.contains(where: \.isNumber) }.prefix(wordsInGroupName).joined(separator: " ")
+    // A group called "Expenses" would be heard in every phrase that has the word.
+    return name.plainWords.allSatisfy(Say.wordsThatNameNoGroup.plainWords.contains) ? Say.importedGroup : name.asName
+  }
+}

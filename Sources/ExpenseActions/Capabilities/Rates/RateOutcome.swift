@@ -1,0 +1,8 @@
+import ExpenseModel
+
+package enum RateOutcome: Sendable {
+  /// `isAnswer` when it was given only because another request needed it.
+  case set(Rate, isAnswer: Bool)
+  case converted(Money, RateTable.Conversion, on: Day)
+  case list([Rate])
+}

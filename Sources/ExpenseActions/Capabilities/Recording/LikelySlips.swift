@@ -1,0 +1,43 @@
+import ExpenseModel
+import ExpenseStore
+import IntentParser
+
+/// Confirms an entry that was probably said twice, or with too many digits.
+struct LikelySlips {
+  private static let secondsForRepeat = 120
+  /// The usual price is the middle one of this many.
+  private static let pricesCompared = 5
+  private static let timesTheUsual = 50
+
+  let context: TurnContext
+  /// The entries spoken before this phrase, whose own entries may well be alike.
+  let earlier: [LocalState.Mention]
+
+  func confirm(_ entry: Entry, index: Int) throws {
+    for mention in earlier where abs(context.books.now.seconds - mention.seconds) <= Self.secondsForRepeat {
+      guard let other = try context.books.entry(mention.number), entry.repeats(other) else { continue }
+      try context.confirm(.isSeparateEntry(index), asking: .duplicate(other), index: index)
+    }
+    guard let usual = try usualPrice(of: entry), entry.amount.minor >= usual.minor * Self.timesTheUsual else { return }
+    try context.confirm(.isUnusualAmount(index), asking: .unusual(entry, usual: usual), index: index)
+  }
+
+  private func usualPrice(of entry: Entry) throws -> Money? {
+    guard entry.kind == .expense, !entry.description.isEmpty else { return nil }
+    var filter = EntryFilter()
+    filter.title = entry.description.folded
+    let prices = try context.books.entries(filter, .lastMadeFirst, limit: Self.pricesCompared)
+      .map(\.amount)
+      .filter { $0.currency == entry.amount.currency }
+      .sorted { $0.minor < $1.minor }
+    return prices.isEmpty ? nil : prices[prices.count / 2]
+  }
+}
+
+extension Entry {
+  fileprivate func repeats(_ other: Entry) -> Bool {
+    other.amount == amount && other.kind == kind && other.day == day && other.group == group
+      && other.description.folded == description.folded
+      && Set(other.paid.people) == Set(paid.people) && Set(other.owed.people) == Set(owed.people)
+  }
+}

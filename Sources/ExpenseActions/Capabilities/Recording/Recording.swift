@@ -1,0 +1,138 @@
+import ExpenseModel
+import ExpenseStore
+import IntentParser
+
+/// New expenses, income, refunds and transfers.
+struct Recording: Capability {
+  /// For this long after an entry, "split with Anna" on its own is about that entry.
+  private static let secondsForAfterthought = 300
+
+  let turn: Turn
+
+  static func access(for intent: RecordIntent) -> Access { .changes }
+
+  func run(_ intent: RecordIntent) throws -> Step {
+    if case .record(let rival)? = turn.speech.rival { try askIfTheyDiffer(intent, rival) }
+    if let details = try afterthought(in: intent) { return .handOver(.edit(EditIntent(correcting: details))) }
+    if intent.endsInSharing { throw coversAll(intent) }
+    if let paying = try billPayment(in: intent) { return .handOver(paying) }
+    let entries = try store(intent)
+    let ratings = try zip(entries, intent.entries).filter { $1.stars != nil }.map { entry, details in
+      let rating = try Ratings(turn: turn).rate(entry.place ?? entry.description, stars: details.stars)
+      return Outcome.filing(.rated(rating, isAside: true))
+    }
+    return .done(try ReadBack(context: turn).recorded(entries) + ratings)
+  }
+
+  private func store(_ intent: RecordIntent) throws -> [Entry] {
+    let all = intent.entries.map(\.describedByEnvelope)
+    for (index, details) in all.enumerated() { try askForWhatIsMissing(details, index: index) }
+    let slips = LikelySlips(context: turn, earlier: turn.books.local.recent)
+    let bills = BillPaying(turn: turn)
+    var stored: [Entry] = []
+    for (index, details) in all.enumerated() {
+      for var entry in try Draft(turn: turn, details: details, index: index).entries() {
+        if details.certainty == .doubtful {
+          try turn.confirm(.isExpense(index), asking: .isExpense(entry), index: index)
+        }
+        try slips.confirm(entry, index: index)
+        try bills.link(&entry, toEnvelope: details.envelope)
+        if all.count > 1 { try bills.settleAnyBill(with: &entry, spokenAs: details, index: index) }
+        try Posting(turn: turn).refreshAgenda()
+        stored += try turn.perform(.record(entry)).entries
+      }
+    }
+    return stored
+  }
+
+  private func askForWhatIsMissing(_ details: EntryDetails, index: Int) throws {
+    let hasPayment = details.payments.contains { $0.amount != nil }
+    guard details.amount != nil || hasPayment || details.sharing.listsEveryShare else {
+      throw Prompt(.amount(details.entryKind), index: index)
+    }
+    if details.wording.description == nil, details.kind == nil || details.kind == .expense {
+      throw Prompt(.description, index: index)
+    }
+  }
+
+  private func afterthought(in intent: RecordIntent) throws -> EntryDetails? {
+    guard intent.entries.count == 1, intent.entries[0].isAfterthought, turn.speech.lines.count == 1,
+      let last = try turn.entries.lastSpoken(), last.entry.kind != .transfer,
+      last.secondsAgo <= Self.secondsForAfterthought
+    else { return nil }
+    return intent.entries[0]
+  }
+
+  /// What a phrase means if it is only the paying of a scheduled bill. Where it merely may be, the user is asked.
+  private func billPayment(in intent: RecordIntent) throws -> Intent? {
+    guard intent.entries.count == 1, let details = intent.entries.first, details.certainty == .sure,
+      !turn.answers.isConfirmed(.isSeparateEntry(0)), let match = try BillMatcher(context: turn).match(details)
+    else { return nil }
+    let paying = Intent.schedule(ScheduleIntent(.pay, details: details.describedByEnvelope))
+    if match.isSure { return paying }
+    let options = [Prompt.Option(.yes, meaning: paying), Prompt.Option(.no, deciding: .isSeparateEntry(0), true)]
+    throw Prompt(.budget(.isBill(match.bill)), options: options)
+  }
+
+  /// Two readings are equally likely. If they book different money, only the user can choose.
+  private func askIfTheyDiffer(_ best: RecordIntent, _ rival: RecordIntent) throws {
+    let readings = [best, rival].compactMap { intent in
+      try? turn.rehearse { try billPayment(in: intent) == nil ? store(intent) : nil }
+    }
+    guard readings.count == 2, readings[0].map(BookedMoney.init) != readings[1].map(BookedMoney.init) else { return }
+    let options = [best, rival].map { Prompt.Option(.listed, meaning: .record($0)) }
+    throw Prompt(.whichReading(readings), options: options)
+  }
+
+  private func coversAll(_ intent: RecordIntent) -> Prompt {
+    var all = intent
+    all.spreadLastSharing()
+    var onlyLast = intent
+    onlyLast.endsInSharing = false
+    let options = [Prompt.Option(.yes, meaning: .record(all)), Prompt.Option(.no, meaning: .record(onlyLast))]
+    return Prompt(.coversAll, options: options)
+  }
+}
+
+/// What an entry does to the money. It names nobody, since each rehearsal gives new people new identifiers.
+private struct BookedMoney: Equatable {
+  let amount: Money
+  let kind: Entry.Kind
+  let day: Day
+  let group: Identifier?
+  let sides: [Set<Int>]
+  let paidByUser: Int?
+
+  init(_ entry: Entry) {
+    amount = entry.amount
+    kind = entry.kind
+    day = entry.day
+    group = entry.group
+    sides = [entry.paid, entry.owed, entry.effects].map { Set($0.map(\.minor)) }
+    paidByUser = entry.author.map(entry.paid.minor)
+  }
+}
+
+extension EntryDetails {
+  /// "split with Anna" or "Ben paid", with nothing else.
+  fileprivate var isAfterthought: Bool {
+    guard amount == nil, payments.isEmpty, kind == nil, wording.description == nil else { return false }
+    guard payers.isEmpty else { return payers != [.me] }
+    return !hasVerb && (sharing.isSpoken || group != nil)
+  }
+
+  /// "20 from the fun budget" needs no other description.
+  fileprivate var describedByEnvelope: EntryDetails {
+    var copy = self
+    copy.wording.description = wording.description ?? envelope
+    return copy
+  }
+}
+
+extension Sharing {
+  /// "I had 12 and Anna had 15" needs no total.
+  fileprivate var listsEveryShare: Bool {
+    portions.count > 1 && portions.contains { $0.people.contains(.me) }
+      && portions.allSatisfy { if case .fixed = $0.size { true } else { false } }
+  }
+}

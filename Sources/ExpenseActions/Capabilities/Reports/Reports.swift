@@ -1,0 +1,143 @@
+import ExpenseModel
+import ExpenseStore
+import IntentParser
+
+/// Questions about the entries that are in the books.
+struct Reports: Capability {
+  private static let listLength = 20
+  private static let rankingLength = 5
+  private static let rankingLimit = 1000
+  private static let daysInChart = 14
+
+  let turn: Turn
+
+  static func access(for intent: ReportIntent) -> Access {
+    switch intent.action {
+    case .list, .spending, .earned, .leftover, .breakdown, .compare, .largest, .smallest: .reads
+    case .average, .latest, .count, .overview, .chart, .cost, .outlay: .reads
+    case .page: .writesFiles
+    }
+  }
+
+  func run(_ intent: ReportIntent) throws -> Step {
+    guard !intent.isContinued else { return try FollowUps(turn: turn).continueTopic(with: .report(intent)) }
+    let answer = try answer(intent, about: Narrowing(context: turn).inquiry(intent.scope))
+    let budget = try intent.action == .overview ? BudgetOverview(context: turn).outcomes() : []
+    return .done([.report(answer)] + budget)
+  }
+
+  private var today: Day { turn.today }
+  private var thisMonth: Period { Period(turn.periods.calendarSpan(.month)) }
+
+  private func answer(_ intent: ReportIntent, about all: Inquiry) throws -> ReportOutcome {
+    let scope = all.scope
+    let namesPeriod = intent.scope.period != nil
+    switch intent.action {
+    case .list: return try list(all, limit: intent.count ?? (intent.wantsAll ? nil : Self.listLength))
+    case .latest:
+      var past = all.filter
+      past.period.to = min(past.period.to ?? today, today)
+      return .latest(scope, try turn.books.entries(past, .newestFirst, limit: 1).first)
+    case .count: return .count(scope, try turn.books.count(all.filter), try all.counted.tally())
+    case .spending where intent.scope.isShared && scope.group != nil && !scope.isWhole: return try cost(all.counted)
+    case .spending where !all.isIncome: return .spending(scope, try all.counted.tally())
+    case .spending, .earned: return .earned(scope, try all.only(.income).tally())
+    case .leftover:
+      let asked = namesPeriod || intent.wantsAll ? all : all.during(thisMonth)
+      return .leftover(asked.scope, try asked.ofEveryKind.flow())
+    case .breakdown: return .breakdown(try breakdown(intent, of: all))
+    case .chart: return .breakdown(try chart(intent, of: all))
+    case .compare:
+      let first = all.counted.during(namesPeriod ? scope.period : thisMonth)
+      let other = try intent.against.map(turn.periods.period) ?? first.scope.period.previous
+      return .comparison(first.scope, try first.tally(), against: other, try first.during(other).tally())
+    case .largest, .smallest:
+      let count = min(intent.count ?? Self.rankingLength, Self.rankingLimit)
+      let isLargest = intent.action == .largest
+      return .ranking(scope, try all.counted.ranked(count: count, isLargest: isLargest), isLargest: isLargest)
+    case .average: return try average(all.counted, per: intent.unit ?? (scope.topic == nil ? .day : nil))
+    case .overview: return try overview(all)
+    case .page: return try PageReport(turn: turn).write(all.ofEveryKind, to: intent.path ?? "")
+    case .cost: return try cost(all.counted)
+    case .outlay:
+      let person = try scope.person ?? turn.user
+      return .outlay(person, scope, try all.only(.expense, .refund).outlay(of: person))
+    }
+  }
+
+  private func list(_ all: Inquiry, limit: Int?) throws -> ReportOutcome {
+    let count = try turn.books.count(all.filter)
+    let isWhole = limit.map { $0 >= count } ?? true
+    if turn.surroundings.streamsLongLists, count > LongList.pageLength, isWhole {
+      return .longList(all.scope, LongList(count: count, surroundings: turn.surroundings, filter: all.filter))
+    }
+    return .list(all.scope, try turn.books.entries(all.filter, .newestFirst, limit: limit).reversed(), of: count)
+  }
+
+  private func breakdown(_ intent: ReportIntent, of all: Inquiry) throws -> Breakdown {
+    if let unit = intent.unit, intent.grouping == nil {
+      return try (all.scope.topic == nil ? all : all.counted).breakdown(by: .time(unit))
+    }
+    let topics = all.filter.topics
+    let isOneCategory = topics.count == 1 && topics[0].categories.count < 2
+    let usual: ReportIntent.Grouping = isOneCategory ? .description : .category
+    return try all.counted.breakdown(by: .grouping(intent.grouping ?? usual))
+  }
+
+  private func chart(_ intent: ReportIntent, of all: Inquiry) throws -> Breakdown {
+    let isLong = all.scope.period.length ?? 0 > Inquiry.daysShownSingly
+    let unit = intent.unit ?? (isLong ? .month : .day)
+    let recent = Period(from: today - (Self.daysInChart - 1), to: today)
+    let asked = intent.scope.period == nil && unit == .day ? all.during(recent) : all
+    return try asked.breakdown(by: intent.grouping.map { .grouping($0) } ?? .time(unit))
+  }
+
+  private func cost(_ own: Inquiry) throws -> ReportOutcome {
+    var whole = own
+    whole.scope.isWhole = true
+    return .cost(own.scope, whole: try whole.tally(), own: try own.tally())
+  }
+
+  /// The days counted are those that have passed, from the first entry where no period is named.
+  private func average(_ inquiry: Inquiry, per unit: TimeUnit?) throws -> ReportOutcome {
+    let total = try inquiry.tally()
+    var units = Ratio(total.count)
+    if let unit {
+      let first = try inquiry.firstDay() ?? today
+      let last = max(first, min(inquiry.scope.period.to ?? today, today))
+      units = try unit.count(from: first, to: last)
+    }
+    // Three days of spending are not blown up into a month's.
+    let each = try total.divided(by: (units - .one).isNegative ? .one : units)
+    return .average(inquiry.scope, total: total, each: each, per: unit)
+  }
+
+  private func overview(_ all: Inquiry) throws -> ReportOutcome {
+    let period = all.scope.period == .always ? thisMonth : all.scope.period
+    let group = all.scope.group
+    return .overview(
+      today: try all.during(Period(today...today)).tally(),
+      month: try all.during(period).breakdown(by: .grouping(.category)),
+      try turn.debtValues.balance(with: nil, in: group, of: turn.debts.owings(in: group)))
+  }
+}
+
+extension TimeUnit {
+  /// Four years have this many days and months, leap day included.
+  private static let leapCycle = (days: 1461, months: 48)
+
+  /// How many of these some days come to. Whole months count as they are, however long.
+  fileprivate func count(from first: Day, to last: Day) throws -> Ratio {
+    let days = first.distance(to: last) + 1
+    let wholeMonths = Period(first...last).months.map { Ratio($0) }
+    let months = wholeMonths ?? Ratio(days * Self.leapCycle.months, over: Self.leapCycle.days)
+    return switch self {
+    case .day: Ratio(days)
+    case .week, .weekend: Ratio(days, over: 7)
+    case .fortnight: Ratio(days, over: 14)
+    case .month: months
+    case .quarter: try months / Ratio(3)
+    case .year: try months / Ratio(12)
+    }
+  }
+}

@@ -1,0 +1,123 @@
+import ExpenseModel
+import ExpenseStore
+import Grammars
+import IntentParser
+import Platform
+
+/// Sharing the books through a folder.
+struct Syncing: Capability {
+  let turn: Turn
+
+  static func access(for intent: SyncIntent) -> Access {
+    switch intent.action {
+    case .status: .reads
+    // Undo would otherwise take back what other people did.
+    case .share, .join, .now, .stop: .syncs
+    }
+  }
+
+  func run(_ intent: SyncIntent) throws -> Step {
+    if let leftover = intent.leftover, intent.action != .status { throw Refusal.unplaced(leftover) }
+    let outcome: SyncOutcome =
+      switch intent.action {
+      case .share: try share(intent)
+      case .join: try Joining(turn: turn, intent: intent).join(through: folder(of: intent))
+      case .now: try syncNow()
+      case .stop: try stop(intent)
+      case .status: .status(try turn.books.syncStatus())
+      }
+    return .done(.sync(outcome))
+  }
+
+  private func syncNow() throws -> SyncOutcome {
+    let status = try turn.books.syncStatus()
+    guard let first = status.first else { throw Refusal.sync(.nothingShared) }
+    guard !status.allSatisfy(\.isAway) else { throw Refusal.sync(.away(first.folder.path)) }
+    return .synced(try Exchanging(turn: turn).exchange(thoroughly: true, after: turn.earlier.syncReport))
+  }
+
+  private func share(_ intent: SyncIntent) throws -> SyncOutcome {
+    let group = try subject(of: intent, among: turn.roster.groups.filter { !$0.isArchived }.map(\.id))
+    let folder = try folder(of: intent)
+    // A second device that is told to share everything through the same folder means to join it.
+    if group == nil, let invitation = try? turn.books.invitation(at: folder), invitation.group == nil {
+      return try Joining(turn: turn, intent: intent).accept(invitation)
+    }
+    try turn.perform(.makeUser)
+    if let name = intent.name, try ownName().folded != name.folded {
+      try Enrolment(turn: turn).rename(turn.user, to: name)
+    }
+    if group != nil, try ownName().isEmpty { throw whatName(intent) }
+    let path = try turn.perform(.sync(.share(group, folder: folder))).path ?? folder
+    return .shared(group, folder: path, try Exchanging(turn: turn).exchange())
+  }
+
+  private func stop(_ intent: SyncIntent) throws -> SyncOutcome {
+    let folders = try turn.books.sharedFolders()
+    guard !folders.isEmpty else { throw Refusal.sync(.nothingShared) }
+    let isTheOnlyOne = folders.count == 1 && intent.group == nil && !intent.isEverything
+    let group = try isTheOnlyOne ? folders[0].group : subject(of: intent, among: folders.map(\.group))
+    guard let folder = folders.first(where: { $0.group == group }) else { throw Refusal.sync(.notShared(group)) }
+    try turn.perform(.sync(.stop(folder)))
+    return .stopped(folder)
+  }
+
+  private func ownName() throws -> String { try turn.roster.person(turn.user)?.name ?? "" }
+
+  /// The group that was named or is open, or nil for everything, which is never assumed.
+  private func subject(of intent: SyncIntent, among choices: [Identifier?]) throws -> Identifier? {
+    if intent.isEverything { return nil }
+    if let group = try turn.names.groupInView(intent.group) { return group }
+    let options = try turn.names.options(for: choices.compactMap(turn.roster.group)) { group in
+      intent.with { $0.group = group }
+    }
+    let offered = choices.contains(nil) ? choices : choices + [nil]
+    throw Prompt(.sync(.subject(offered)), options: options).accepting { request, _, line in
+      guard line.unquoted.folded == Say.syncEverything else { return false }
+      request.intent = intent.with { $0.isEverything = true }
+      return true
+    }
+  }
+
+  private func folder(of intent: SyncIntent) throws -> String {
+    if let path = intent.path { return turn.surroundings.expandingTilde(path) }
+    throw Prompt(.sync(.folder)).accepting { request, _, line in
+      guard line.contains("/") || Files.isFolder(line.unquoted) else { return false }
+      request.intent = intent.with { $0.path = line.unquoted }
+      return true
+    }
+  }
+
+  private func whatName(_ intent: SyncIntent) -> Prompt {
+    Prompt(.sync(.name)).accepting { request, reading, line in
+      if case .setting(let setting) = reading.intent, let name = setting.name {
+        request.intent = intent.with { $0.name = name }
+        return true
+      }
+      let isQuery = reading.intent.job.access.leavesBooksAlone && reading.intent.details.count != 1
+      guard line.isPlausibleName, !isQuery else { return false }
+      request.intent = intent.with { $0.name = line.unquoted }
+      return true
+    }
+  }
+}
+
+extension SyncIntent {
+  /// The request with an answer filled in.
+  func with(_ change: (inout SyncIntent) -> Void) -> Intent {
+    var answered = self
+    change(&answered)
+    return .sync(answered)
+  }
+}
+
+extension String {
+  private static let nameLimit = 60
+
+  fileprivate var unquoted: String { trimmed { $0.isWhitespace || "\"'".contains($0) } }
+
+  /// A first name, perhaps with a last one.
+  fileprivate var isPlausibleName: Bool {
+    split(separator: " ").count <= 2 && count <= Self.nameLimit && allSatisfy { $0.isLetter || " -'’".contains($0) }
+  }
+}

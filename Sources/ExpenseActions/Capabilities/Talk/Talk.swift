@@ -1,0 +1,44 @@
+import ExpenseStore
+import IntentParser
+
+/// Remarks about the conversation itself, undo and redo among them.
+struct Talk: Capability {
+  let turn: Turn
+
+  static func access(for intent: TalkIntent) -> Access {
+    switch intent.action {
+    case .help, .cancel, .yes, .no, .again, .hello, .thanks, .quit: .reads
+    // They keep their own place among the turns.
+    case .undo, .redo: .changesOutsideUndo
+    }
+  }
+
+  func run(_ intent: TalkIntent) throws -> Step {
+    switch intent.action {
+    case .redo where intent.bringsBack: .done(.talk(try bringBack()))
+    case .undo: .done(try reverse(steps: intent.count ?? 1, isRedo: false))
+    case .redo: .done(try reverse(steps: intent.count ?? 1, isRedo: true))
+    case .help: .done(.talk(.help(subject: intent.subject)))
+    case .again: .done(.talk(.repeated))
+    case .hello: .done(.talk(.hello))
+    case .thanks: .done(.talk(.thanks))
+    case .quit: .done(.talk(.goodbye))
+    case .cancel, .yes, .no: throw Refusal.nothingOpen
+    }
+  }
+
+  func reverse(steps: Int, isRedo: Bool) throws -> [Outcome] {
+    let reversals = try (0..<steps).compactMap { _ in try turn.perform(isRedo ? .redo : .undo).reversal }
+    guard !reversals.isEmpty else { throw Refusal.nothingToUndo(isRedo: isRedo) }
+    return reversals.map { .talk(.reversed($0, isRedo: isRedo)) }
+  }
+
+  /// Redoes what was just undone, and otherwise undoes a deletion.
+  private func bringBack() throws -> TalkOutcome {
+    if let redone = try turn.perform(.redo).reversal { return .reversed(redone, isRedo: true) }
+    guard let undone = try turn.perform(.undo).reversal, undone.entries.contains(where: { $0.before == nil }) else {
+      throw Refusal.nothingToUndo(isRedo: true)
+    }
+    return .reversed(undone, isRedo: false)
+  }
+}

@@ -1,0 +1,51 @@
+import ExpenseModel
+import IntentParser
+
+/// What the user has settled about a request, beyond what they added to its words.
+struct Answers {
+  /// Nil for one that has not been asked.
+  var decisions: [Decision: Bool] = [:]
+  var people: [SpokenPerson: Identifier] = [:]
+  /// The number of the entry that was picked.
+  var entry: Int?
+  /// The limit or schedule that was picked.
+  var record: Identifier?
+  /// By the position of the entry in the phrase.
+  var currencies: [Int: Currency] = [:]
+  /// By the words that could be read two ways.
+  var days: [String: Day] = [:]
+  /// Which of a file's people the user is; empty for none of them.
+  var nameInFile: String?
+  /// Rates that were asked for on the way, which are stored with the request.
+  var rates: [RateIntent] = []
+
+  func isConfirmed(_ decision: Decision) -> Bool { decisions[decision] == true }
+
+  mutating func confirm(_ decision: Decision) { decisions[decision] = true }
+}
+
+/// Something that is settled by a yes or a no. Numbers are positions among the entries of one phrase.
+enum Decision: Hashable {
+  case addPerson(String)
+  case addMember(Identifier)
+  case keepOutsideGroup(Int)
+  case useStaleGroup
+  case useStaleEntry
+  case isCorrection
+  case paysForeignDebt(Int)
+  case isUpcoming(Day)
+  case isExpense(Int)
+  /// It is an entry of its own, though it looks like another or like a scheduled bill.
+  case isSeparateEntry(Int)
+  case isUnusualAmount(Int)
+  /// These words, which have two values, mean the larger.
+  case meansLarger(String)
+  case addsToEarlierTip
+  case isLimit
+  case replaceSchedule
+  case installTimer
+  case replaceFile
+  case isMonthFirst
+  case isPositiveSpending
+  case acceptMatches
+}

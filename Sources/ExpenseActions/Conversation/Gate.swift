@@ -1,0 +1,73 @@
+import ExpenseStore
+import IntentParser
+
+/// The one way from a capability to the ledger. It lets nothing through for a phrase that only asks, plans or denies,
+/// that was not wholly understood, or whose intent said that it would only read.
+struct Gate {
+  private let ledger: Ledger
+  private let access: Access
+  /// Why nothing may pass: a refusal, or a question whose answer would let it.
+  private let objection: (any Error)?
+
+  /// For work that no phrase asked for, or that an answer did.
+  init(_ ledger: Ledger, access: Access) {
+    self.ledger = ledger
+    self.access = access
+    objection = nil
+  }
+
+  init(_ ledger: Ledger, access: Access, for request: Request) {
+    self.ledger = ledger
+    self.access = access
+    objection = access == .reads ? nil : Self.objection(to: request, access: access)
+  }
+
+  /// The reading to act on. Of those that tie, one that writes nothing wins.
+  static func reading(toActOn interpretation: Interpretation) -> Reading {
+    let tied = [interpretation.best] + interpretation.ties
+    return tied.first { $0.mood != nil || $0.intent.job.access == .reads } ?? interpretation.best
+  }
+
+  /// Stops a request that could perform nothing, before it asks the user for details in vain.
+  func admit() throws {
+    if let objection { throw objection }
+  }
+
+  func perform(_ action: Action) throws -> Effect {
+    try admit()
+    guard access.allows(action) else { throw Refusal.notAnEntry(.question) }
+    return try ledger.perform(action)
+  }
+
+  func rehearse<Value>(_ work: () throws -> Value) throws -> Value { try ledger.rehearse(work) }
+
+  func group(offeredBy invitation: Invitation) throws -> SharedGroup? { try ledger.group(offeredBy: invitation) }
+
+  private static func objection(to request: Request, access: Access) -> (any Error)? {
+    let speech = request.speech
+    if let mood = speech.mood { return Refusal.notAnEntry(mood) }
+    guard access.takesLock else { return nil }
+    let details = request.intent.details
+    if case .record = request.intent, details.contains(where: { $0.certainty == .none }) {
+      return speech.notUnderstood
+    }
+    guard let stray = speech.strays.first else { return nil }
+    if let word = speech.strays.first(where: { $0.amount == nil }) { return Refusal.unplaced(word.text) }
+    guard details.count == 1, let amount = details[0].amount else { return Refusal.unplaced(stray.text) }
+    return whichAmount(of: [amount] + speech.strays.compactMap(\.amount), in: speech.firstLine)
+  }
+
+  private static func whichAmount(of amounts: [SpokenAmount], in line: String) -> Prompt {
+    func position(_ amount: SpokenAmount) -> String.Index {
+      line.firstRange(of: amount.text)?.lowerBound ?? line.endIndex
+    }
+    let inOrder = amounts.sorted { position($0) < position($1) }
+    let options = inOrder.map { amount in
+      Prompt.Option(.listed) { request in
+        request.intent.details[0].amount = amount
+        request.speech.strays = []
+      }
+    }
+    return Prompt(.whichAmount(inOrder.map(\.text)), options: options)
+  }
+}

@@ -1,0 +1,46 @@
+import ExpenseModel
+import IntentParser
+
+extension Prompt {
+  /// The option that a line picks, by yes or no, by its position, or by naming it.
+  func option(chosenBy reading: Reading, line: String, roster: Roster) -> Option? {
+    if case .answer(let pick) = reading.intent, let position = pick.position {
+      return option(at: position, isInDigits: line.contains(where: \.isNumber))
+    }
+    var answers = reading.intent.yesOrNo.map { [$0] } ?? []
+    if let number = Int(line.filter { !$0.isWhitespace && $0 != "." }) {
+      let isNumbered = question.slot == .reading || question.slot == .person
+      if isNumbered, listed.indices.contains(number - 1) { return listed[number - 1] }
+      answers.append(.entry(number))
+    }
+    if let details = reading.intent.detailsAsAnswer, details.amount == nil, reading.mood == nil {
+      answers += self.answers(namedBy: details, roster: roster)
+    }
+    return options.first { answers.contains($0.answer) }
+  }
+
+  private var listed: [Option] { options.filter { $0.answer != .yes && $0.answer != .no } }
+
+  /// A negative position counts from the end. "number 12" is an entry's own number, where one has it.
+  private func option(at position: Int, isInDigits: Bool) -> Option? {
+    if isInDigits, let entry = options.first(where: { $0.answer == .entry(position) }) { return entry }
+    let index = position < 0 ? listed.count + position : position - 1
+    return listed.indices.contains(index) ? listed[index] : nil
+  }
+
+  private func answers(namedBy details: EntryDetails, roster: Roster) -> [Answer] {
+    var answers: [Answer] = []
+    let people = details.named.flatMap(roster.candidates)
+    if details.named.count == 1, people.count == 1 { answers.append(.person(people[0])) }
+    if details.isPersonal { answers.append(.personal) }
+    if let group = (details.group ?? details.mentionedGroup).flatMap(roster.group) {
+      answers.append(.group(group.id))
+    }
+    if let kind = details.kind { answers.append(.kind(kind)) }
+    let currencies = options.map(\.answer).filter { answer in
+      guard case .currency(let offered) = answer else { return false }
+      return details.currency?.codes.contains(offered.code) == true
+    }
+    return currencies.count == 1 ? answers + currencies : answers
+  }
+}

@@ -1,0 +1,162 @@
+import ExpenseModel
+import ExpenseStore
+import IntentParser
+import Platform
+
+/// Gives each piece of work a transaction, a gate and a turn.
+struct TurnRunner {
+  /// What a request came to.
+  struct Result {
+    /// As it stood in the end, after any hand-overs and assumed answers.
+    let request: Request
+    let reply: Reply
+    /// Set when the reply is a question.
+    var prompt: Prompt?
+    /// How far the request reached into the books, if it was done.
+    var access: Access?
+  }
+
+  /// The longest true chain is a correction that is a new entry that pays a bill.
+  private static let handOverLimit = 4
+
+  let vault: Vault
+  let listener: Listener
+
+  var surroundings: Surroundings { vault.surroundings }
+
+  /// Carries out a request. A question or a refusal leaves the books as they were.
+  func run(_ first: Request, storing: Bool, topic: Memory.Thread?, earlier: Turn.Earlier) -> Result {
+    var request = first
+    var handOvers = 0
+    while true {
+      let job = request.intent.job
+      // A rate that was given as an answer is stored, even for a request that only reads.
+      let access = job.access.leavesBooksAlone && !request.answers.rates.isEmpty ? .changes : job.access
+      let attempt = attempt(access, storing: storing, isRescue: earlier.areBooksDamaged) { books, ledger in
+        var earlier = earlier
+        if request.intent.refersBack { earlier.topic = try listener.topic(of: topic, in: books) }
+        let context = context(books, speech: request.speech, answers: request.answers)
+        return try carryOut(job, for: request, context: context, ledger: ledger, earlier: earlier)
+      }
+      switch attempt.ending {
+      case .done(let outcomes):
+        return Result(request: request, reply: attempt.reply(.done(outcomes)), access: access)
+      case .handOver(let intent) where handOvers < Self.handOverLimit:
+        handOvers += 1
+        request.continuesTopic = request.continuesTopic || request.intent.refersBack
+        request.intent = intent
+        request.speech.rival = nil
+      case .handOver:
+        return Result(request: request, reply: attempt.reply(.refused(request.speech.notUnderstood)))
+      case .asked(let prompt):
+        guard surroundings.assumesYes, let yes = prompt.assumedYes else {
+          let reply = attempt.reply(.question(prompt.question, isRepeat: false))
+          return Result(request: request, reply: reply, prompt: prompt)
+        }
+        yes.apply(&request)
+      case .refused(let refusal):
+        return Result(request: request, reply: attempt.reply(.refused(refusal)))
+      }
+    }
+  }
+
+  /// Does work that no phrase asked for, and replies with its outcomes. There is nobody to ask, so it must not.
+  func reply(_ access: Access, to work: (Turn) throws -> [Outcome]) -> Reply {
+    let attempt = attempt(access, storing: !surroundings.isDryRun, isRescue: false) { books, ledger in
+      .done(try work(Turn(context(books), gate: Gate(ledger, access: access))))
+    }
+    switch attempt.ending {
+    case .done(let outcomes): return attempt.reply(.done(outcomes))
+    case .refused(let refusal): return attempt.reply(.refused(refusal))
+    case .asked, .handOver: return attempt.reply(.refused(.notUnderstood("")))
+    }
+  }
+
+  /// Does work that no phrase asked for, beside a turn.
+  func unspoken<Value>(_ access: Access, _ work: (Turn) throws -> Value) throws -> Value {
+    try vault.transaction(access, storing: !surroundings.isDryRun) { books, ledger in
+      try work(Turn(context(books), gate: Gate(ledger, access: access)))
+    }
+  }
+
+  func reading<Value>(_ look: (TurnContext) throws -> Value) throws -> Value {
+    try vault.reading { try look(context($0)) }
+  }
+
+  /// The names and rates for a reply, as the books now stand.
+  func replyContext() -> Reply.Context {
+    (try? vault.reading { Reply.Context($0, in: surroundings) }) ?? Reply.Context(nil, in: surroundings)
+  }
+
+  private func context(_ books: BooksReader, speech: Speech? = nil, answers: Answers = Answers()) -> TurnContext {
+    TurnContext(
+      books: books, surroundings: surroundings, parser: listener.parser, speech: speech ?? Speech(day: books.now.day),
+      answers: answers)
+  }
+
+  private func carryOut(
+    _ job: Job, for request: Request, context: TurnContext, ledger: Ledger, earlier: Turn.Earlier
+  ) throws -> Step {
+    let gate = Gate(ledger, access: job.access, for: request)
+    try gate.admit()
+    let rates = try request.answers.rates.map { rate in
+      let answer = try Turn(context, gate: Gate(ledger, access: .changes))
+      return Outcome.rate(.set(try Rates(turn: answer).store(rate), isAnswer: true))
+    }
+    let step = try job.run(Turn(context, gate: gate, earlier: earlier))
+    guard case .done(let outcomes) = step else { return step }
+    return .done(rates + outcomes)
+  }
+
+  // MARK: One transaction
+
+  /// Anything but `done` is thrown out of the transaction, which takes it back.
+  private enum Ending: Error {
+    case done([Outcome])
+    case handOver(Intent)
+    case asked(Prompt)
+    case refused(Refusal)
+
+    init(_ error: any Error) {
+      switch error {
+      case let ending as Ending: self = ending
+      case let prompt as Prompt: self = .asked(prompt)
+      default: self = .refused(Refusal(error))
+      }
+    }
+  }
+
+  private struct Attempt {
+    let ending: Ending
+    let context: () -> Reply.Context
+
+    func reply(_ content: Reply.Content) -> Reply { Reply(content: content, context: context()) }
+  }
+
+  private func attempt(
+    _ access: Access, storing: Bool, isRescue: Bool, _ work: (BooksReader, Ledger) throws -> Step
+  ) -> Attempt {
+    // It is read inside the transaction, since a question may name someone whom taking that back removes again.
+    var inside: Reply.Context?
+    func noting(_ books: BooksReader, _ ledger: Ledger) throws -> [Outcome] {
+      let step: Step
+      do { step = try work(books, ledger) } catch {
+        if access.takesLock { inside = Reply.Context(books, in: surroundings) }
+        throw error
+      }
+      switch step {
+      case .handOver(let intent): throw Ending.handOver(intent)
+      case .done(let outcomes):
+        if access != .replacesBooks { inside = Reply.Context(books, in: surroundings, telling: outcomes) }
+        return outcomes
+      }
+    }
+    let ending: Ending
+    do {
+      ending = .done(try isRescue ? vault.rescue(storing: storing, noting) : vault.transaction(access, storing: storing, noting))
+    } catch {
+      ending = Ending(error)
+    }
+    return Attempt(ending: ending) { [inside] in inside ?? replyContext() }
+  }
+}

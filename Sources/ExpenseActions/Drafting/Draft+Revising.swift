@@ -1,0 +1,124 @@
+import ExpenseModel
+import IntentParser
+
+extension Draft {
+  /// From this many whole units on, "nine fifty" as an entry's new amount may well be 950.
+  private static let costlyUnits = 100
+
+  /// An entry with some details changed, and everything else, its way of splitting included, as it was.
+  static func revise(_ old: Entry, by details: EntryDetails, in turn: Turn) throws -> Entry {
+    try Draft(turn: turn, details: details, original: old).revised(old)
+  }
+
+  private func revised(_ old: Entry) throws -> Entry {
+    var new = old
+    if details.date != nil { new.day = try turn.days.ofEntry(details.date) }
+    if let description = details.wording.description {
+      new.description = description
+      new.category = nil
+    }
+    if let kind = details.kind, kind != .debt, kind.entryKind != old.kind {
+      guard old.kind != .transfer, kind.entryKind != .transfer else { throw turn.speech.notUnderstood }
+      new.kind = kind.entryKind
+    }
+    if details.group != nil || details.isPersonal || isKeptOutsideGroup { new.group = try groupInPlay() }
+    let (draft, swap) = try swappingPeople(in: old)
+    new = new.renaming { swap[$0] ?? $0 }
+    if old.kind == .transfer {
+      try draft.reviseTransfer(&new)
+    } else {
+      try draft.reviseCost(&new, movedFrom: old.group)
+    }
+    let newcomers = new.group == old.group ? new.people.subtracting(old.people) : new.people
+    if try !admit(newcomers, to: new.group) { new.group = nil }
+    if try new.people == [turn.user], new.people != old.people { new.group = nil }
+    if new.amount != old.amount || new.people != old.people || new.group != old.group { new.plan = [] }
+    new.charged = try charge(for: new.amount, atTheRateOf: old)
+    try annotate(&new)
+    return new
+  }
+
+  private func charge(for amount: Money, atTheRateOf old: Entry) throws -> Money? {
+    guard let charged = old.charged, amount.currency == old.amount.currency else { return nil }
+    return try Money(units: charged.units * amount.units / old.amount.units, charged.currency)
+  }
+
+  /// "Chloe, not Will" puts one person in another's place.
+  private func swappingPeople(in old: Entry) throws -> (draft: Draft, swap: [Identifier: Identifier]) {
+    var draft = self
+    draft.details.named = []
+    let retracted = try people(details.retracted)
+    let incoming = try people(details.named.isEmpty && !retracted.isEmpty ? details.sharing.companions : details.named)
+    guard !incoming.isEmpty else {
+      if details.payers.isEmpty, details.receivers.isEmpty, !details.sharing.isSpoken {
+        draft.details.sharing.excluded = details.retracted
+      }
+      return (draft, [:])
+    }
+    let outgoing = try retracted.isEmpty ? Array(old.people.subtracting([turn.user])) : retracted
+    guard incoming.count == 1, outgoing.count == 1, old.people.contains(outgoing[0]) else {
+      throw turn.speech.notUnderstood
+    }
+    draft.details.sharing.companions = []
+    draft.details.sharing.isSplit = false
+    return (draft, [outgoing[0]: incoming[0]])
+  }
+
+  private func reviseTransfer(_ entry: inout Entry) throws {
+    entry = entry.transferring(try newTotal(of: entry, heads: 1).money, handedOver: entry.charged)
+    let old = entry
+    let giver = try people(details.payers).first
+    let receiver = try people(details.receivers + details.sharing.beneficiaries).first
+    // Naming the other end turns the transfer round.
+    entry.paid[0].person = giver ?? (receiver == old.giver ? old.receiver : old.giver)
+    entry.owed[0].person = receiver ?? (giver == old.receiver ? old.giver : old.receiver)
+    guard entry.giver != entry.receiver else { throw Refusal.samePerson }
+  }
+
+  private func reviseCost(_ entry: inout Entry, movedFrom group: Identifier?) throws {
+    let before = entry
+    var draft = self
+    draft.original = before
+    draft.original?.group = group
+    let payers = try draft.payers()
+    let isSplitAfresh = details.sharing.isSpoken || (entry.group != group && !isKeptOutsideGroup)
+    let sharers = try isSplitAfresh ? draft.sharers(paidBy: payers, in: entry.group) : before.owed.people
+    let total = try newTotal(of: before, heads: sharers.count)
+    entry.amount = total.money
+    if total.money != before.amount || !details.payers.isEmpty || !details.payments.isEmpty {
+      entry.paid = try draft.paid(total.money, by: payers)
+    }
+    if isSplitAfresh {
+      try entry.divide(afreshBy: draft.rule(for: sharers, total: total, in: before.group), in: turn)
+    } else if total.money != before.amount {
+      let inProportion = before.owed.map { SplitRule.Part($0.person, .weight(Ratio($0.minor), extra: 0)) }
+      var rule = before.split ?? SplitRule(parts: inProportion)
+      rule.surcharge += total.added
+      try entry.divide(by: rule)
+    }
+  }
+
+  private func newTotal(of entry: Entry, heads: Int) throws -> Total {
+    let old = entry.amount
+    let currency = try turn.currencies.named(details.spokenCurrencies) ?? old.currency
+    guard details.amount == nil, details.payments.count < 2 else {
+      var draft = self
+      draft.details.wording.isCostly = old.minor >= Self.costlyUnits * old.currency.minorPerUnit
+      return try draft.total(in: currency, sharedBy: heads)
+    }
+    let same = try Money(units: old.units, currency)
+    guard same.units == old.units else { throw Refusal.tooPrecise(old.decimal, currency) }
+    var total = try turn.amounts.total(same, adjustedBy: details.adjustments)
+    if let earlierTip = entry.split?.surcharge, earlierTip > 0, total.added > 0, currency == old.currency {
+      // A second tip may be instead of the first, or on top of it.
+      var instead = try turn.amounts.total(Money(same.minor - earlierTip, currency), adjustedBy: details.adjustments)
+      instead.added -= earlierTip
+      guard let isOnTop = turn.answers.decisions[.addsToEarlierTip] else {
+        throw Prompt(.whichValue([instead.money, total.money]), secondMeans: .addsToEarlierTip)
+      }
+      if !isOnTop { total = instead }
+    }
+    total.money = try total.money.positive()
+    return total
+  }
+}

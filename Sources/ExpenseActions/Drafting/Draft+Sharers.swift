@@ -1,0 +1,104 @@
+import ExpenseModel
+import IntentParser
+
+extension Draft {
+  /// Who bears the cost, in the order that a ratio such as 70/30 applies to.
+  func sharers(paidBy payers: [Identifier], in group: Identifier?) throws -> [Identifier] {
+    let sharing = details.sharing
+    let user = try turn.user
+    let withoutRole = try people(details.named).first { $0 != user || details.named.contains(.me) }
+    if let withoutRole, sharing.treat == nil { throw whoseCost(withoutRole == user ? payers[0] : withoutRole) }
+    let members = try group.map(turn.roster.members)
+    var sharers = try named(paidBy: payers, members: members) ?? unnamed(paidBy: payers, members: members)
+    sharers += try people(sharing.portions.flatMap(\.people), isSharing: true).filter { !sharers.contains($0) }
+    for person in try people(sharing.excluded) {
+      guard sharers.contains(person) || members != nil else { throw Prompt(.sharers(count: nil), index: index) }
+      sharers.removeAll { $0 == person }
+    }
+    guard !sharers.isEmpty else { throw Refusal.nobodyLeft }
+    guard sharers.count <= Entry.sharerLimit else { throw Refusal.tooManyPeople }
+    let wanted = sharing.ratio.isEmpty ? sharing.ways : sharing.ratio.count
+    let isSplitAlone = sharers.count == 1 && sharing.isSplit && sharing.excluded.isEmpty
+    guard wanted == nil || wanted == sharers.count, !isSplitAlone else {
+      throw Prompt(.sharers(count: wanted), index: index)
+    }
+    return sharers
+  }
+
+  /// Asks who bears a cost when someone is named but their part is not.
+  func whoseCost(_ person: Identifier) -> Prompt {
+    let name = SpokenPerson.known((try? turn.roster.person(person)?.name) ?? "")
+    let choices: [[SpokenPerson]] = [[.me], [name], [.me, name]]
+    let options = choices.map { sharers in
+      Prompt.Option(.listed, entry: index) { details in
+        details.named = []
+        details.sharing = Sharing()
+        details.sharing.sharers = sharers
+      }
+    }
+    return Prompt(.whoseCost(person), index: index, options: options)
+  }
+
+  /// The sharers that the phrase names, or nil if it leaves them to the default.
+  private func named(paidBy payers: [Identifier], members: [Identifier]?) throws -> [Identifier]? {
+    let sharing = details.sharing
+    let user = try turn.user
+    if sharing.treat == .treat, !sharing.isSplit { return payers }
+    let companions = try people(sharing.companions, isSharing: true)
+    let exact = try people(sharing.sharers, isSharing: true)
+    if (sharing.sharers + sharing.companions).contains(where: \.isCollective) {
+      if let members, companions.isEmpty, sharing.ways == nil || sharing.ways == members.count { return members }
+      let known = [[user], payers, companions, exact].flatMap { $0 }.uniqued
+      return known.count > 1 ? known : original?.owed.people ?? known
+    }
+    let beneficiaries = try sharing.treat == nil ? people(sharing.beneficiaries, isSharing: true) : []
+    guard exact.isEmpty else { return (exact + companions).uniqued }
+    guard companions.isEmpty else { return try sharers(with: companions, for: beneficiaries, paidBy: payers) }
+    if sharing.treat != nil, !sharing.isSplit { return payers }
+    guard !beneficiaries.isEmpty else { return nil }
+    // "tickets for Anna and Ben, split three ways" has the payer in it too.
+    let includesPayer = (sharing.isSplit && sharing.ways != beneficiaries.count) || !sharing.portions.isEmpty
+    return includesPayer ? ([user] + payers + beneficiaries).uniqued : beneficiaries
+  }
+
+  private func sharers(
+    with companions: [Identifier], for beneficiaries: [Identifier], paidBy payers: [Identifier]
+  ) throws -> [Identifier] {
+    let sharing = details.sharing
+    let user = try turn.user
+    let sharers = ([user] + companions).uniqued
+    guard beneficiaries.allSatisfy(sharers.contains) || sharing.isSplit else {
+      throw Prompt(.sharers(count: nil), index: index)
+    }
+    let outsiders = payers.filter { !sharers.contains($0) }
+    guard !outsiders.isEmpty, original == nil else { return sharers }
+    if companions.contains(user) || sharing.ways == sharers.count + outsiders.count { return sharers + outsiders }
+    // "Anna paid, split with Ben" may leave out the user, or Anna, or neither.
+    let others = sharing.companions + details.payers + details.payments.flatMap(\.people)
+    func option(_ answer: Prompt.Answer, sharers: [SpokenPerson]) -> Prompt.Option {
+      Prompt.Option(answer, entry: index) { details in
+        details.sharing.sharers = sharers
+        details.sharing.companions = []
+      }
+    }
+    let options = [option(.yes, sharers: [.me] + others), option(.no, sharers: others)]
+    throw Prompt(.includesUser(outsiders + companions), index: index, options: options)
+  }
+
+  private func unnamed(paidBy payers: [Identifier], members: [Identifier]?) throws -> [Identifier] {
+    let sharing = details.sharing
+    let user = try turn.user
+    if let original {
+      let group = try turn.names.groupID(details.group) ?? original.group
+      if group == original.group, !details.isPersonal {
+        return original.split?.parts.map(\.person) ?? original.owed.people
+      }
+    }
+    if !sharing.isSpoken, let owner = sharing.owners.first, details.group == nil || payers != [user] {
+      if owner == .me { return [user] }
+      if payers != [user] { throw whoseCost(payers[0]) }
+    }
+    if details.entryKind == .income, members == nil { return payers }
+    return members ?? ([user] + payers).uniqued
+  }
+}

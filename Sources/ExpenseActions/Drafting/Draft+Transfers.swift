@@ -1,0 +1,75 @@
+import ExpenseModel
+import ExpenseStore
+import IntentParser
+
+extension Draft {
+  /// Money handed from one person to another.
+  func transfers() throws -> [Entry] {
+    let user = try turn.user
+    let payers = try people(details.payers)
+    let receivers = try people(details.receivers)
+    guard (payers + receivers).contains(where: { $0 != user }), payers.count <= 1, receivers.count <= 1 else {
+      throw Prompt(.counterpart, index: index)
+    }
+    let from = payers.first ?? user
+    let to = receivers.first ?? user
+    guard from != to else { throw Refusal.samePerson }
+    if details.sharing.treat != nil { return [try recast(as: to == user ? .income : .expense).cost()] }
+    guard try isOnlyBetween(from, and: to) else { throw turn.speech.notUnderstood }
+
+    var entry = try transfer(from: from, to: to)
+    if let charged = entry.charged {
+      // "20 dollars, charged as 18 euros" pays off a debt in euros.
+      entry = entry.transferring(charged, handedOver: entry.amount)
+    } else if details.kind != .loan {
+      entry = try Repayment(context: turn, payment: entry).payingForeignDebt(index: index)
+    }
+    if details.kind == .transfer, details.wording.isPurpose { try requireDebt(coveredBy: entry) }
+    return try details.kind == .loan ? [entry] : Repayment(context: turn, payment: entry).routed()
+  }
+
+  private func isOnlyBetween(_ from: Identifier, and to: Identifier) throws -> Bool {
+    let sharing = details.sharing
+    let isShared = sharing.isSplit || !sharing.portions.isEmpty || !(sharing.companions + sharing.sharers).isEmpty
+    guard !isShared, details.each == nil else { return false }
+    return try people(details.named + sharing.beneficiaries).allSatisfy { $0 == from || $0 == to }
+  }
+
+  private func transfer(from: Identifier, to: Identifier) throws -> Entry {
+    var group = try groupInPlay()
+    if try !admit([from, to], to: group) { group = nil }
+    try confirmIfStale(group)
+    let day = try turn.days.ofEntry(details.date, index: index)
+    let amount = try total(in: currency(in: group, on: day), sharedBy: 1).money
+    let purpose = details.wording.isPurpose ? details.wording.description : nil
+    var entry = Entry(
+      id: turn.books.newID(), transferOf: Owing(from: from, to: to, amount: amount), day: day,
+      description: purpose ?? "", group: group)
+    try annotate(&entry)
+    return entry
+  }
+
+  /// "paid Anna 20 for the pizza" is a repayment only if that much is owed.
+  private func requireDebt(coveredBy entry: Entry) throws {
+    let pools = try turn.books.plans(in: entry.group).filter { $0.currency == entry.amount.currency }
+    guard pools.flatMap(\.debts).owed(by: entry.giver, to: entry.receiver) < entry.amount.minor else { return }
+    let isIncoming = try entry.receiver == turn.user
+    let ownKind: EntryDetails.Kind = isIncoming ? .income : .expense
+    let asOwn = recast(as: ownKind).details
+    let options = [
+      Prompt.Option(.kind(ownKind), entry: index) { $0 = asOwn },
+      Prompt.Option(.kind(.loan), entry: index) { $0.kind = .loan },
+      Prompt.Option(.kind(.repayment), entry: index) { $0.kind = .repayment },
+    ]
+    throw Prompt(.costOrLoan(isIncoming: isIncoming), index: index, options: options)
+  }
+
+  /// The same money as the giver's own cost, or as the user's income.
+  private func recast(as kind: EntryDetails.Kind) -> Draft {
+    var draft = self
+    draft.details.kind = kind
+    draft.details.receivers = []
+    if kind == .income { draft.details.payers = [] }
+    return draft
+  }
+}

@@ -1,0 +1,156 @@
+import ExpenseModel
+import ExpenseStore
+import IntentParser
+
+/// One spoken entry on its way to being resolved against the books.
+struct Draft {
+  private static let secondsUntilGroupIsStale = 3 * 86_400
+
+  let turn: Turn
+  var details: EntryDetails
+  /// Its position among the entries of the phrase.
+  var index = 0
+  /// The entry that is being corrected, if any.
+  var original: Entry?
+
+  /// Usually one entry; a repayment can make one for each pool that it pays into.
+  func entries() throws -> [Entry] {
+    try details.entryKind == .transfer ? transfers() : [cost()]
+  }
+
+  /// An expense, a refund or income.
+  func cost() throws -> Entry {
+    let user = try turn.user
+    let payers = try payers()
+    let isOwnIncome = details.entryKind == .income && details.group == nil
+    var group = try isOwnIncome ? nil : groupInPlay()
+    var bearers = try sharers(paidBy: payers, in: group)
+    if try !admit(Set(payers + bearers), to: group) {
+      group = nil
+      bearers = try sharers(paidBy: payers, in: nil)
+    }
+    let touched = Set(payers + bearers)
+    if touched.count == 1, let only = touched.first, only != user, details.sharing.treat == nil, try !isJoint(group) {
+      throw whoseCost(only)
+    }
+    if touched == [user], try !keepsOwnCosts(group) { group = nil }
+    try confirmIfStale(group)
+    let day = try turn.days.ofEntry(details.date, index: index)
+    let total = try total(in: currency(in: group, on: day), sharedBy: bearers.count)
+    var entry = Entry(
+      id: turn.books.newID(), kind: details.entryKind, amount: total.money, paid: try paid(total.money, by: payers),
+      owed: [], day: day, description: details.wording.description ?? "", group: group)
+    try entry.divide(afreshBy: rule(for: bearers, total: total, in: group), in: turn)
+    if entry.people == [user], try !keepsOwnCosts(group) { entry.group = nil }
+    try annotate(&entry)
+    return entry
+  }
+
+  func currency(in group: Identifier?, on day: Day) throws -> Currency {
+    try EntryCurrency(turn: turn, index: index).currency(of: details, in: group, on: day)
+  }
+
+  /// Adds what does not bear on who owes what.
+  func annotate(_ entry: inout Entry) throws {
+    entry.note = details.wording.note ?? entry.note
+    entry.place = details.wording.place ?? entry.place
+    entry.minuteOfDay = details.minuteOfDay ?? entry.minuteOfDay
+    entry.tags += details.tags.filter { !entry.tags.contains($0) }
+    if entry.kind != .transfer, entry.category == nil {
+      entry.category = try turn.categories.category(for: entry.description, guess: details.wording.category)
+    }
+    guard let charged = details.charged else { return }
+    let currency = try turn.currencies.namedOrHome(charged.currencies, index: index)
+    guard currency != entry.amount.currency else { throw Refusal.unplaced(charged.text) }
+    entry.charged = try turn.amounts.money(charged, in: currency, index: index).positive()
+  }
+
+  // MARK: People
+
+  /// The people meant, each once.
+  func people(_ spoken: [SpokenPerson], isSharing: Bool = false) throws -> [Identifier] {
+    var result: [Identifier] = []
+    for one in spoken where !one.isCollective {
+      var strangers = Enrolment.Strangers.confirm
+      if case .stranger(let name) = one, isSharing, turn.knewNobody, name.first?.isUppercase == true {
+        strangers = .add
+      }
+      let others = try one == .pronoun(.other) ? othersNamed() : []
+      let id = try Enrolment(turn: turn).person(one, strangers: strangers, others: others)
+      if !result.contains(id) { result.append(id) }
+    }
+    return result
+  }
+
+  func payers() throws -> [Identifier] {
+    guard details.payments.isEmpty else { return try people(details.payments.flatMap(\.people), isSharing: true) }
+    let payers = try people(details.payers, isSharing: true)
+    guard payers.count <= 1 else { throw Prompt(.payer, index: index) }
+    guard payers.isEmpty else { return payers }
+    return try original?.paid.people ?? [turn.user]
+  }
+
+  /// Who "she" could be: the payer, or else the others in the phrase, or those in the entry being corrected.
+  private func othersNamed() throws -> [Identifier] {
+    let payers = details.payers.filter { $0 != .me && $0 != .pronoun(.other) }
+    if payers.count == 1 { return try people(payers) }
+    let sharing = details.sharing
+    let roles: [[SpokenPerson]] = [
+      details.payers, details.receivers, sharing.companions, sharing.sharers, sharing.beneficiaries, details.named,
+      sharing.portions.flatMap(\.people), details.payments.flatMap(\.people),
+    ]
+    let user = try turn.user
+    let named = try people(roles.joined().filter { $0 != .pronoun(.other) }).filter { $0 != user }
+    guard named.isEmpty, let original else { return named }
+    return try turn.roster.inOrder(original.people.subtracting([user]))
+  }
+
+  // MARK: Groups
+
+  var isKeptOutsideGroup: Bool { turn.answers.isConfirmed(.keepOutsideGroup(index)) }
+
+  func groupInPlay() throws -> Identifier? {
+    guard !details.isPersonal, !isKeptOutsideGroup else { return nil }
+    if let named = try details.group.map(turn.names.group) {
+      guard !named.isArchived else { throw Refusal.archived(named.id) }
+      return named.id
+    }
+    let open = try turn.books.openGroup()
+    guard let spoken = details.mentionedGroup, let mentioned = try turn.roster.group(spoken),
+      mentioned.id != open, !mentioned.isArchived
+    else { return open }
+    let inside = Prompt.Option(.yes, entry: index) { $0.group = spoken }
+    let outside = Prompt.Option(.no, entry: index) { $0.mentionedGroup = nil }
+    throw Prompt(.inGroup(mentioned.id), index: index, options: [inside, outside])
+  }
+
+  /// Whether all these people are members, or may become so. False keeps the entry outside the group.
+  func admit(_ people: Set<Identifier>, to group: Identifier?) throws -> Bool {
+    guard let group else { return true }
+    for person in try people.subtracting(turn.roster.members(of: group)).sorted() {
+      guard !isKeptOutsideGroup else { return false }
+      let outside = [Prompt.Answer.no, .personal].map { Prompt.Option($0, deciding: .keepOutsideGroup(index), true) }
+      try turn.confirm(.addMember(person), asking: .addMember(person, to: group), index: index, or: outside)
+      try turn.perform(.enrol(person, in: group))
+    }
+    return true
+  }
+
+  func confirmIfStale(_ group: Identifier?) throws {
+    let secondsUnused = turn.books.now.seconds - turn.books.local.openGroupUsed
+    guard let group, details.group == nil, secondsUnused >= Self.secondsUntilGroupIsStale else { return }
+    let outside = [Prompt.Answer.no, .personal].map { answer in
+      Prompt.Option(answer) { request in
+        for index in request.intent.details.indices { request.answers.confirm(.keepOutsideGroup(index)) }
+      }
+    }
+    try turn.confirm(.useStaleGroup, asking: .staleGroup(group), index: index, or: outside)
+  }
+
+  private func isJoint(_ group: Identifier?) throws -> Bool { try turn.roster.group(group)?.isJoint == true }
+
+  /// A joint account keeps an entry that touches only the user unless it is said to be their own.
+  private func keepsOwnCosts(_ group: Identifier?) throws -> Bool {
+    try !details.sharing.isSpoken && isJoint(group)
+  }
+}

@@ -1,0 +1,41 @@
+import ExpenseModel
+import ExpenseStore
+
+/// Says where entries that were just stored leave the user.
+struct ReadBack {
+  let context: TurnContext
+
+  func recorded(_ entries: [Entry]) throws -> [Outcome] {
+    try entries.enumerated().map { index, entry in
+      var receipt = try receipt(for: entry)
+      let next = entries.dropFirst(index + 1).first
+      receipt.isPartial = entry.kind == .transfer && next?.people == entry.people
+      return .entry(.recorded(receipt))
+    }
+  }
+
+  func edited(_ entries: [Entry]) throws -> [Outcome] { try entries.map { .entry(.edited(try receipt(for: $0))) } }
+
+  private func receipt(for entry: Entry) throws -> Receipt {
+    Receipt(entry: entry, standing: try standing(after: entry), budget: try context.limits.note(for: entry))
+  }
+
+  private func standing(after entry: Entry) throws -> [Owing] {
+    let user = try context.user
+    let people = entry.people
+    guard people != [user] else { return [] }
+    let parties = entry.kind == .transfer ? people : [user]
+    return try owings(around: entry).filter { owing in
+      let pair: Set = [owing.from, owing.to]
+      return pair.isSuperset(of: parties) && (entry.group != nil || pair.isSubset(of: people))
+    }
+  }
+
+  /// After a transfer, all that is between the two counts, unless it was made in the open group.
+  private func owings(around entry: Entry) throws -> [Owing] {
+    guard entry.kind == .transfer else {
+      return try context.debts.owings(in: entry.group, currency: entry.amount.currency)
+    }
+    return try context.debts.owings(in: entry.group == context.books.openGroup() ? entry.group : nil)
+  }
+}

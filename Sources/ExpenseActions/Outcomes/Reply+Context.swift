@@ -1,0 +1,33 @@
+import ExpenseModel
+import ExpenseStore
+import IntentParser
+import Platform
+
+extension Reply.Context {
+  /// With no books, or with damaged ones, it knows nobody.
+  init(_ books: BooksReader?, in surroundings: Surroundings, telling outcomes: [Outcome] = []) {
+    let nobody = Roster(user: Identifier(high: 0, low: 0), people: [], groups: [], memberships: [])
+    let home = try? books?.homeCurrency(in: surroundings)
+    // The everyday expense is spared reading years of rates.
+    let needsRates = outcomes.isEmpty || !outcomes.allSatisfy { $0.isRecorded(whollyIn: home) }
+    let rates = needsRates ? try? books?.ratesInUse(in: surroundings) : nil
+    self.init(
+      roster: (try? books?.roster()) ?? nobody,
+      today: surroundings.clock().day,
+      homeCurrency: home,
+      openGroup: try? books?.openGroup(),
+      moneyRegion: surroundings.moneyRegion,
+      dateRegion: surroundings.dateRegion,
+      isDryRun: surroundings.isDryRun,
+      rates: rates ?? RateTable())
+  }
+}
+
+extension Outcome {
+  /// Whether this is a new entry whose reply has no money in any other currency.
+  fileprivate func isRecorded(whollyIn currency: Currency?) -> Bool {
+    guard case .entry(.recorded(let readBack)) = self else { return false }
+    return readBack.entry.amount.currency == currency && readBack.entry.charged == nil
+      && readBack.budget.limits.allSatisfy { $0.left.currency == currency && $0.uncounted.isEmpty }
+  }
+}

@@ -1,0 +1,56 @@
+import ExpenseModel
+import ExpenseStore
+import Grammars
+import IntentParser
+
+/// Says which category some words name, or belong under.
+struct CategoryResolver {
+  static var builtIn: [String] { Say.builtInCategories.split(separator: "\n").map(String.init) }
+
+  let context: TurnContext
+
+  /// Every category that an entry can be filed under.
+  func all() throws -> [String] {
+    let own = try context.books.all(Category.self)
+    let retired = own.filter { $0.successor != nil }.map(\.name)
+    return (Self.builtIn + own.map(\.name)).uniqued.filter { !retired.contains($0) }
+  }
+
+  /// The category for a description: by the user's longest rule that fits, or else the guess.
+  func category(for description: String, guess: @autoclosure () -> String?) throws -> String? {
+    guard let name = try rule(for: description)?.category ?? guess(), !name.isEmpty else { return nil }
+    return try currentName(of: name)
+  }
+
+  func category(for description: String) throws -> String? {
+    try category(for: description, guess: context.parser.category(of: description))
+  }
+
+  /// The category that some words name, allowing for a plural; nil if they name none.
+  func named(_ words: String) throws -> String? {
+    let folded = words.folded
+    let names = try all() + context.books.all(Category.self).map(\.name)
+    let exact = names.first { $0.folded == folded }
+    let name = exact ?? names.first { $0.searchWords == words.searchWords || $0.folded.dropLast() == folded }
+    return try name.map(currentName)
+  }
+
+  private func rule(for description: String) throws -> CategoryRule? {
+    let rules = try context.books.all(CategoryRule.self)
+    guard !rules.isEmpty else { return nil }
+    let words = " \(description.ruleWords) "
+    return rules.filter { words.contains(" \($0.words) ") }.max { $0.words.count < $1.words.count }
+  }
+
+  /// What a category is called after any renaming and merging.
+  private func currentName(of name: String) throws -> String {
+    let own = try context.books.all(Category.self)
+    var current = name
+    var seen = [name]
+    while let next = own.first(where: { $0.name == current })?.successor, !seen.contains(next) {
+      seen.append(next)
+      current = next
+    }
+    return current
+  }
+}

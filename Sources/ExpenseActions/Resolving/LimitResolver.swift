@@ -1,0 +1,92 @@
+import ExpenseModel
+import ExpenseStore
+import IntentParser
+
+/// Says which limits some words name or a purchase touches, and where they stand.
+struct LimitResolver {
+  let context: TurnContext
+
+  private var books: BooksReader { context.books }
+  private var today: Day { context.today }
+
+  /// The limits in the order they were set: a group's, or else all but those of archived groups.
+  func all(in group: Identifier? = nil) throws -> [Limit] {
+    let roster = try context.roster
+    return try books.all(Limit.self)
+      .filter { group == nil ? roster.group($0.scope)?.isArchived != true : $0.scope == group }
+      .sorted { $0.edition < $1.edition }
+  }
+
+  /// The limits that some words name.
+  func named(_ name: String, among limits: [Limit]) throws -> [Limit] {
+    let named = Words(name).pick(from: limits) { Words(folded: $0.words) }
+    guard named.isEmpty, let category = try context.categories.named(name) else { return named }
+    return try limits.filter { try categories(of: $0).contains(category) }
+  }
+
+  /// The limit that an entry says it comes out of: its group's, or else the user's own.
+  func envelope(named name: String, in group: Identifier?) throws -> Limit? {
+    let found = try named(name, among: all())
+    let own = found.filter { $0.scope == group }
+    let usable = own.isEmpty ? found.filter { $0.scope == nil } : own
+    return usable.count == 1 ? usable[0] : nil
+  }
+
+  /// The limits that a purchase would count against, in whichever group, the narrowest first.
+  func covering(_ words: Words, category: String?, envelope: Identifier?) throws -> [Limit] {
+    guard let envelope else { return try covering(words, category: category) }
+    let named = try books.record(Limit.self, envelope).map { [$0] } ?? []
+    return try named + books.records(Limit.self, near: []).filter(\.coversEverything)
+  }
+
+  func standing(_ limit: Limit) throws -> LimitStanding {
+    let currency = limit.amount.currency
+    let counted = limit.counted(on: today)
+    let span = limit.renewal?.span(around: today)
+    let present = span.map(Period.init) ?? counted
+    var spending = try spent(against: limit, during: present)
+    var available = limit.granted(during: present)
+    if let from = counted.from, let span, from < span.lowerBound {
+      let before = Period(from...span.lowerBound - 1)
+      let earlier = try spent(against: limit, during: before)
+      available += limit.granted(during: before) - earlier.minor
+      spending.uncounted += earlier.uncounted
+    }
+    return LimitStanding(
+      limit: limit, span: span, available: Money(available, currency),
+      left: Money(available - spending.minor, currency), uncounted: spending.uncounted.totals())
+  }
+
+  /// Where the limits that an entry touches now stand.
+  func note(for entry: Entry) throws -> BudgetNote {
+    guard entry.kind == .expense || entry.kind == .refund else { return BudgetNote() }
+    let words = Words(entry.description, entry.place, entry.note, entry.tags.joined(separator: " "))
+    let bearsShare = try entry.owed.minor(of: context.user) > 0
+    let touched = try covering(words, category: entry.category, envelope: entry.envelope).filter { limit in
+      let isInScope = limit.scope == nil ? bearsShare : limit.scope == entry.group
+      return isInScope && limit.counted(on: today).contains(entry.day)
+    }
+    return BudgetNote(limits: try touched.map(standing))
+  }
+
+  private func covering(_ words: Words, category: String?) throws -> [Limit] {
+    var near = try words.all + books.all(Category.self).filter { $0.successor != nil }.map(\.name)
+    if let category { near.append(category) }
+    let found = try books.records(Limit.self, near: near)
+    let particular = try found.filter { limit in
+      guard !limit.coversEverything else { return false }
+      return try words.mention(Words(folded: limit.words)) || categories(of: limit).contains { $0 == category }
+    }
+    return particular + found.filter(\.coversEverything)
+  }
+
+  private func categories(of limit: Limit) throws -> [String] {
+    guard try books.all(Category.self).contains(where: { $0.successor != nil }) else { return limit.categories }
+    return try limit.categories.map { try context.categories.named($0) ?? $0 }
+  }
+
+  private func spent(against limit: Limit, during period: Period) throws -> LimitCost {
+    let coverage = Coverage(words: limit.words.map(Words.forms), categories: try categories(of: limit))
+    return try books.cost(of: limit, covering: coverage, during: period)
+  }
+}

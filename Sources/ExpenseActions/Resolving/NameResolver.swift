@@ -1,0 +1,95 @@
+import ExpenseModel
+import ExpenseStore
+import IntentParser
+
+/// Says which person or group some words mean.
+struct NameResolver {
+  let context: TurnContext
+
+  /// The one person meant, who must be known. `others` are the people that "he" or "she" could stand for.
+  func person(_ spoken: SpokenPerson, others: [Identifier] = []) throws -> Identifier {
+    if let chosen = context.answers.people[spoken] { return chosen }
+    let roster = try context.roster
+    let candidates = spoken == .pronoun(.other) ? others : roster.candidates(for: spoken)
+    if candidates.count == 1 { return candidates[0] }
+    if candidates.isEmpty, case .stranger(let name) = spoken { throw Refusal.unknownPerson(name) }
+    let offered = candidates.isEmpty ? roster.people.map(\.id) : candidates
+    let options = offered.map { id in Prompt.Option(.person(id)) { $0.answers.people[spoken] = id } }
+    throw Prompt(.whoIs(candidates), options: options)
+  }
+
+  /// The name, if it is one that nobody in the books has.
+  func unknownName(_ spoken: SpokenPerson) throws -> String? {
+    guard case .stranger(let name) = spoken, context.answers.people[spoken] == nil else { return nil }
+    return try context.roster.candidates(for: spoken).isEmpty ? name : nil
+  }
+
+  func group(_ spoken: SpokenGroup) throws -> Group {
+    guard let group = try context.roster.group(spoken) else { throw Refusal.unknownGroup(spoken.name) }
+    return group
+  }
+
+  /// The group that was named, if one was.
+  func groupID(_ spoken: SpokenGroup?) throws -> Identifier? { try spoken.map { try group($0).id } }
+
+  /// The group that was named, or else the open one.
+  func groupInView(_ spoken: SpokenGroup?) throws -> Identifier? {
+    try groupID(spoken) ?? context.books.openGroup()
+  }
+
+  /// Offers some groups. `meaning` says what the request is with the one that is chosen.
+  func options(for groups: [Group], meaning: (SpokenGroup) -> Intent) -> [Prompt.Option] {
+    groups.map { Prompt.Option(.group($0.id), meaning: meaning(.known($0.name))) }
+  }
+}
+
+extension SpokenGroup {
+  var name: String {
+    switch self {
+    case .known(let name), .unknown(let name): name
+    }
+  }
+}
+
+extension SpokenPerson {
+  /// "we" and "everyone", which stand for no one person.
+  var isCollective: Bool { self == .pronoun(.us) || self == .pronoun(.everyone) }
+}
+
+extension Person {
+  /// Every way to name the person: in full, by first name, and by nickname.
+  fileprivate var spokenNames: [String] {
+    let firstName = String(name.prefix { $0 != " " })
+    return ([name, firstName] + nicknames).filter { !$0.isEmpty }
+  }
+}
+
+extension Roster {
+  package func knownNames(_ grammar: Grammar) -> KnownNames {
+    var seen: Set<String> = []
+    let names = people.flatMap(\.spokenNames).filter { seen.insert($0.folded).inserted }
+    return KnownNames(people: names, groups: groups.map(\.name), grammar: grammar)
+  }
+
+  /// Everyone who answers to a spoken name.
+  func candidates(for spoken: SpokenPerson) -> [Identifier] {
+    switch spoken {
+    case .known(let name), .like(let name, _), .stranger(let name):
+      let folded = name.folded
+      return people.filter { $0.spokenNames.contains { $0.folded == folded } }.map(\.id)
+    case .pronoun(let pronoun): return pronoun == .me ? [user] : []
+    }
+  }
+
+  func group(_ spoken: SpokenGroup) -> Group? {
+    let folded = spoken.name.folded
+    return groups.first { $0.name.folded == folded }
+  }
+}
+
+extension BooksReader {
+  func openGroup() throws -> Identifier? {
+    guard let group = try roster().group(local.openGroup), !group.isArchived else { return nil }
+    return group.id
+  }
+}

@@ -1,0 +1,41 @@
+import Grammars
+import IntentParser
+
+/// The folded words of a name or a description, compared with no regard to plurals.
+struct Words: Sendable {
+  private static let pluralEndings = Say.pluralEndings.split(separator: " ")
+
+  let all: [String]
+
+  init(folded words: [String]) { all = words }
+
+  init(_ texts: String?...) {
+    all = texts.flatMap { $0?.plainWords ?? [] }
+  }
+
+  /// A word, and what may be its plural or its singular.
+  static func forms(of word: String) -> [String] {
+    let singulars = pluralEndings.filter { word.hasSuffix($0) && word.utf8.count > $0.utf8.count + 2 }
+    return [word] + pluralEndings.map { word + $0 } + singulars.map { String(word.dropLast($0.count)) }
+  }
+
+  /// Without such words as "bill", which say nothing of what is paid for, unless there are no others.
+  var essential: Words {
+    let vague = Say.billWords.split(separator: " ")
+    let rest = all.filter { !vague.contains($0[...]) }
+    return rest.isEmpty ? self : Words(folded: rest)
+  }
+
+  /// Whether every one of the other's words is here, and it has some.
+  func mention(_ other: Words) -> Bool {
+    !other.all.isEmpty && other.all.allSatisfy { Self.forms(of: $0).contains(where: all.contains) }
+  }
+
+  func match(_ other: Words) -> Bool { mention(other) && other.mention(self) }
+
+  /// The items of just this name; or else those whose names hold these words, or are held by them.
+  func pick<Item>(from items: [Item], by name: (Item) -> Words) -> [Item] {
+    let exact = items.filter { match(name($0)) }
+    return exact.isEmpty ? items.filter { mention(name($0)) || name($0).mention(self) } : exact
+  }
+}

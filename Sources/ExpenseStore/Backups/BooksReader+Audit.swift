@@ -1,0 +1,118 @@
+import ExpenseModel
+
+/// What a replay of the change log found.
+package struct Audit: Sendable {
+  package enum Fault: Sendable, Equatable {
+    /// SQLite's own complaint about the file.
+    case file(String)
+    case change(Int)
+    case entry(Int?)
+    case record(kind: String)
+    case balances
+
+    /// Whether the log itself is whole, so that the rest can be derived again.
+    package var isRepairable: Bool {
+      switch self {
+      case .file, .change: false
+      case .entry, .record, .balances: true
+      }
+    }
+
+    var label: String {
+      switch self {
+      case .file(let message): message
+      case .change(let sequence): "changes \(sequence)"
+      case .entry(let number): "entries" + (number.map { " \($0)" } ?? "")
+      case .record(let kind): "records " + kind
+      case .balances: "balances"
+      }
+    }
+  }
+
+  package var changeCount = 0
+  package var entryCount = 0
+  package var faults: [Fault] = []
+  /// The receipts that live entries name.
+  package var receipts: Set<String> = []
+}
+
+extension BooksReader {
+  /// Replays the log, a record at a time, and compares every derived table with the result.
+  package func audit() throws -> Audit {
+    var audit = Audit()
+    if let trouble = try database.damage(thoroughly: true) { return Audit(faults: [.file(trouble)]) }
+    var balances: [BalanceKey: Int] = [:]
+    var currencies: [String: Int] = [:]
+    var recordCount: Int = 0
+    let unreadable = try replay { history in
+      audit.changeCount += history.count
+      let last = history[history.count - 1]
+      let state = history.folded
+      guard !state[Change.deletedField].isTrue else { return }
+      guard last.kind == Entry.kind else {
+        recordCount += 1
+        let sql = "SELECT fields FROM records WHERE kind = ? AND id = ?"
+        let stored = try database.rows(sql, [.text(last.kind), .id(last.record)]) { $0.json(0) }.first
+        if stored.map({ Set($0.members) }) != Set(state.members) { audit.faults.append(.record(kind: last.kind)) }
+        return
+      }
+      guard let entry = Entry(id: last.record, scope: last.scope, fields: state) else { return }
+      audit.entryCount += 1
+      audit.receipts.formUnion(entry.receipts)
+      currencies[entry.amount.currency.code, default: 0] += 1
+      for move in entry.balanceMoves { balances[move.key, default: 0] += move.minor }
+      if try !isProjected(entry) { audit.faults.append(.entry(try number(of: entry.id))) }
+    }
+    audit.faults += unreadable.map(Audit.Fault.change)
+    if try database.int("SELECT count(*) FROM entries WHERE live") != audit.entryCount, audit.faults.isEmpty {
+      audit.faults.append(.entry(nil))
+    }
+    if try database.int("SELECT count(*) FROM records") ?? 0 > recordCount { audit.faults.append(.record(kind: "")) }
+    if try !totalsAre(balances, currencies) { audit.faults.append(.balances) }
+    return audit
+  }
+
+  /// Visits each record's changes in the order that decides, and returns the positions of any that cannot be read.
+  func replay(_ visit: ([Change]) throws -> Void) throws -> [Int] {
+    var history: [Change] = []
+    var unreadable: [Int] = []
+    func finish() throws {
+      // A folder can bring other kinds and scopes under one identifier. The tables hold each kind as last logged.
+      while let last = history.last {
+        let own = history.filter { $0.kind == last.kind && $0.scope == last.scope }
+        try visit(own.sorted { ($0.clock, $0.id) < ($1.clock, $1.id) })
+        history.removeAll { $0.kind == last.kind }
+      }
+    }
+    try database.each("SELECT \(Change.columns), seq FROM changes ORDER BY record, seq") { row in
+      guard let change = Change(row) else {
+        unreadable.append(row.int(7))
+        return true
+      }
+      if change.record != history.last?.record { try finish() }
+      history.append(change)
+      return true
+    }
+    try finish()
+    return unreadable
+  }
+
+  private func totalsAre(_ balances: [BalanceKey: Int], _ currencies: [String: Int]) throws -> Bool {
+    var balances = balances
+    var currencies = currencies
+    var isReadable = true
+    try database.each("SELECT pool, currency, person, other, amount FROM balances") { row in
+      guard let pool = row.id(0), let currency = Currency(row.text(1)), let person = row.id(2), let other = row.id(3)
+      else {
+        isReadable = false
+        return false
+      }
+      balances[BalanceKey(pool: pool, currency: currency, person: person, other: other), default: 0] &-= row.int(4)
+      return true
+    }
+    for (code, count) in try database.rows("SELECT code, entries FROM currencies", read: { ($0.text(0), $0.int(1)) }) {
+      currencies[code, default: 0] &-= count
+    }
+    return isReadable && balances.values.allSatisfy { $0 == 0 } && currencies.values.allSatisfy { $0 == 0 }
+  }
+}

@@ -1,0 +1,49 @@
+import ExpenseModel
+
+/// One set of books, to be read only. `Books` adds the means to change them.
+///
+///     let owed = try books.plans(in: group).flatMap(\.debts)
+package class BooksReader {
+  package static let fileName = "books.sqlite"
+
+  final let database: Database
+  /// Lowers case and drops accents, for searching descriptions.
+  final let fold: (String) -> String
+  final var cache = Cache()
+  /// Whether the transaction holds the lock, so that a sum which was worked out can be kept for the next turn.
+  final var isWriting = false
+  /// When the transaction began.
+  package internal(set) final var now = Moment(milliseconds: 0, secondsEastOfUTC: 0)
+  package internal(set) final var local = LocalState()
+  private var identifiers = IdentifierSource()
+
+  /// What has been read or is yet to be written in this transaction.
+  struct Cache {
+    var records: [String: any Sendable] = [:]
+    var roster: Roster?
+    var userAliases: Set<Identifier>?
+    var balanceChanges: [BalanceKey: Int] = [:]
+    var currencyChanges: [Currency: Int] = [:]
+  }
+
+  init(database: Database, fold: @escaping (String) -> String) {
+    self.database = database
+    self.fold = fold
+  }
+
+  package final var path: String { database.path }
+
+  /// An identifier that nothing has yet. Taking one stores nothing.
+  package final func newID() -> Identifier {
+    identifiers.next(milliseconds: local.clock >> Change.counterBits)
+  }
+
+  /// A value that this device keeps for itself, outside the log.
+  package final func localValue(_ key: String) throws -> JSON? {
+    try database.rows("SELECT value FROM local WHERE key = ?", [.text(key)]) { $0.json(0) }.first
+  }
+
+  final func writeLocalValue(_ value: JSON, for key: String) throws {
+    try database.run("INSERT OR REPLACE INTO local VALUES (?, ?)", [.text(key), .text(value.text)])
+  }
+}

@@ -1,0 +1,82 @@
+import ExpenseModel
+
+/// What a limit counts, beside the entries that name it as their envelope.
+package struct Coverage: Sendable {
+  /// For each word that must be mentioned, the forms it may take. With none, everything is covered.
+  package var words: [[String]]
+  package var categories: [String]
+
+  package init(words: [[String]], categories: [String]) {
+    self.words = words
+    self.categories = categories
+  }
+}
+
+extension BooksReader {
+  /// What a limit's entries cost in its own currency, refunds taken off, and the entries in other currencies.
+  /// A group's limit counts whole amounts, and a personal one the user's share. With `after`, only the entries logged
+  /// after that position count.
+  func spending(against limit: Limit, covering coverage: Coverage, during period: Period, after: Int?) throws -> (
+    minor: Int, foreign: [Entry]
+  ) {
+    var filter = EntryFilter()
+    filter.period = period
+    filter.kinds = [.expense, .refund]
+    var (condition, values) = filter.clause(roster: try roster())
+    if let after {
+      condition += " AND id IN (SELECT record FROM changes WHERE seq > ?)"
+      values.append(.int(after))
+    }
+    if let group = limit.scope {
+      // The index by day is the narrower one whenever there is a first day.
+      condition += period.from == nil && after == nil ? " AND pool = ?" : " AND grp = ?"
+      values.append(.id(group))
+    }
+    if !coverage.words.isEmpty {
+      let topics = coverage.condition
+      // No escaped text can imitate the end of "envelope" with its quotes. GLOB leaps to the rare first letter.
+      condition += " AND (fields GLOB ? OR (\(topics.sql)) AND fields NOT GLOB '*velope\":\"*')"
+      values += [.text("*velope\":\"\(limit.id.text)*")] + topics.values
+    }
+    let sql = """
+      SELECT number, currency = ?, \(limit.scope == nil ? "own" : "amount") * iif(kind = 'refund', -1, 1)
+      FROM entries WHERE \(condition)
+      """
+    var minor = 0
+    var foreign = [Int]()
+    try database.each(sql, [.text(limit.amount.currency.code)] + values) { row in
+      if row.int(1) == 1 { minor += row.int(2) } else if row.int(2) != 0 { foreign.append(row.int(0)) }
+      return true
+    }
+    return (minor, try foreign.compactMap(entry))
+  }
+
+  /// The records that may have to do with some words, found without decoding the others: those with no `words`,
+  /// and those with a text that starts as one of these does.
+  package func records<Kept: Record>(_ type: Kept.Type, near words: [String]) throws -> [Kept] {
+    let starts = ["\"words\":[]"] + Set(words.map { String(JSON($0).text.dropLast().prefix(4)) })
+    let tests = starts.map { _ in "instr(fields, ?)" }.joined(separator: " OR ")
+    let sql = "SELECT id, scope, fields FROM records WHERE kind = ? AND (\(tests))"
+    return try database.rows(sql, [.text(Kept.kind)] + starts.map(SQLValue.text)) { row in
+      row.id(0).flatMap { Kept(id: $0, scope: row.id(1), fields: row.json(2) ?? .null) }
+    }
+  }
+
+  /// The position in the log of the last change to any schedule that stands; nil when there is none.
+  package func lastScheduleChange() throws -> Int? {
+    try database.int(
+      "SELECT max(seq) FROM records CROSS JOIN changes ON changes.record = records.id WHERE records.kind = ?",
+      [.text(Schedule.kind)])
+  }
+
+  /// Whether a record was ever stored, even if it has been deleted since.
+  package func hasLogged(_ id: Identifier) throws -> Bool {
+    try database.int("SELECT 1 FROM changes WHERE record = ? LIMIT 1", [.id(id)]) != nil
+  }
+
+  /// The newest entry since a day that a schedule posted, or that paid one of its bills.
+  package func lastEntry(of schedule: Identifier, since day: Day) throws -> Entry? {
+    let sql = "SELECT number FROM entries WHERE live AND day >= ? AND instr(fields, ?) ORDER BY day DESC LIMIT 1"
+    return try database.int(sql, [.int(day.number), .text("\"schedule\":\"\(schedule.text)")]).flatMap(entry)
+  }
+}

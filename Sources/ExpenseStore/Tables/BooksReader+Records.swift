@@ -1,0 +1,44 @@
+import ExpenseModel
+
+extension BooksReader {
+  /// Every live record of a kind other than entries, in identifier order.
+  package func all<Kept: Record>(_ type: Kept.Type) throws -> [Kept] {
+    if let known = cache.records[Kept.kind] as? [Kept] { return known }
+    let records = try database.rows("SELECT id, scope, fields FROM records WHERE kind = ?", [.text(Kept.kind)]) { row in
+      row.id(0).flatMap { Kept(id: $0, scope: row.id(1), fields: row.json(2) ?? .null) }
+    }
+    cache.records[Kept.kind] = records
+    return records
+  }
+
+  package func record<Kept: Record>(_ type: Kept.Type, _ id: Identifier) throws -> Kept? {
+    try database.rows("SELECT scope, fields FROM records WHERE kind = ? AND id = ?", [.text(Kept.kind), .id(id)]) {
+      row in
+      Kept(id: id, scope: row.id(0), fields: row.json(1) ?? .null)
+    }.first
+  }
+
+  package func roster() throws -> Roster {
+    if let roster = cache.roster { return roster }
+    let roster = Roster(
+      user: local.user ?? .blank, people: try all(Person.self), groups: try all(Group.self),
+      memberships: try all(Membership.self))
+    cache.roster = roster
+    return roster
+  }
+
+  package func preferences() throws -> Preferences { try all(Preferences.self).first ?? Preferences() }
+
+  /// The currencies that live entries are in.
+  package func currenciesInUse() throws -> [Currency] {
+    try flushTotals()
+    return try database.rows("SELECT code FROM currencies WHERE entries > 0") { Currency($0.text(0)) }
+  }
+
+  /// Where the queue for odd cents stands among these people.
+  package func rotation(among people: [Identifier]) throws -> Int { try localValue(rotationKey(people))?.int ?? 0 }
+
+  func rotationKey(_ people: [Identifier]) -> String {
+    "rotation " + Identifier(naming: people.sorted().map(\.text).joined()).text
+  }
+}

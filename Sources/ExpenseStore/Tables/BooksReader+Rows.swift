@@ -1,0 +1,61 @@
+import ExpenseModel
+
+extension BooksReader {
+  /// The short number of an entry, whether it is live, deleted or moved.
+  package func number(of id: Identifier) throws -> Int? {
+    try database.int(
+      "SELECT number FROM entries WHERE id = ?1 UNION ALL SELECT number FROM former_ids WHERE id = ?1", [.id(id)])
+  }
+
+  /// Whether an entry's row says just what `place` would write.
+  func isProjected(_ entry: Entry) throws -> Bool {
+    let sql = """
+      SELECT fields FROM entries WHERE live AND
+        (id, grp, pool, kind, day, currency, amount, own, charged, charged_currency, category, title, words)
+        IS (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+      """
+    let fields = try database.rows(sql, columns(of: entry)) { $0.json(0) }.first
+    return fields.flatMap { Entry(id: entry.id, scope: entry.group, fields: $0) } == entry
+  }
+
+  /// Every column from `id` to `words`, but for `live`.
+  func columns(of entry: Entry) throws -> [SQLValue] {
+    var words = ""
+    if entry.place != nil || entry.note != nil || !entry.tags.isEmpty {
+      words = fold(([entry.place, entry.note].compactMap { $0 } + entry.tags.map { "#\($0) " }).joined(separator: " "))
+    }
+    return [
+      .id(entry.id), SQLValue(entry.group), SQLValue(entry.group ?? (entry.paid == entry.owed ? nil : .blank)),
+      .text(entry.kind.rawValue), .int(entry.day.number), .text(entry.amount.currency.code), .int(entry.amount.minor),
+      .int(try ownShare(of: entry)), SQLValue(entry.charged?.minor), SQLValue(entry.charged?.currency.code),
+      SQLValue(entry.category), .text(fold(entry.description)), .text(words),
+    ]
+  }
+
+  func flushTotals() throws {
+    for (key, minor) in cache.balanceChanges where minor != 0 {
+      try database.run(
+        "INSERT INTO balances VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET amount = amount + excluded.amount",
+        [.id(key.pool), .text(key.currency.code), .id(key.person), .id(key.other), .int(minor)])
+    }
+    for (currency, count) in cache.currencyChanges where count != 0 {
+      try database.run(
+        "INSERT INTO currencies VALUES (?, ?) ON CONFLICT DO UPDATE SET entries = entries + excluded.entries",
+        [.text(currency.code), .int(count)])
+    }
+    cache.balanceChanges = [:]
+    cache.currencyChanges = [:]
+  }
+
+  func userAliases() throws -> Set<Identifier> {
+    if let known = cache.userAliases { return known }
+    let aliases = try roster().aliases(of: roster().user)
+    cache.userAliases = aliases
+    return aliases
+  }
+
+  func ownShare(of entry: Entry) throws -> Int {
+    let aliases = try userAliases()
+    return entry.owed.reduce(0) { $0 + (aliases.contains($1.person) ? $1.minor : 0) }
+  }
+}
