@@ -4,68 +4,55 @@
   import Darwin
 #endif
 
-/// The few file operations that the books need. Whatever they create is readable by the owner alone.
+/// The few file operations that the books need. Unless told otherwise, they create things for the owner alone.
 package enum Files {
   package static func exists(_ path: String) -> Bool { access(path, F_OK) == 0 }
 
-  package static func makeFolder(_ path: String) throws(StoreError) {
-    guard !exists(path) else { return }
-    if let slash = path.dropLast().lastIndex(of: "/"), slash != path.startIndex {
-      try makeFolder(String(path[..<slash]))
-    }
-    guard mkdir(path, 0o700) == 0 || errno == EEXIST else { throw failure(path) }
+  package static func isFolder(_ path: String) -> Bool { FileStatus(path, followingLinks: true)?.isFolder ?? false }
+
+  /// Nil for anything but a plain file, such as a folder, a device or a pipe.
+  package static func size(_ path: String) -> Int? {
+    guard let status = FileStatus(path, followingLinks: true), status.isPlainFile else { return nil }
+    return status.size
+  }
+
+  /// The path from the root with no links in it, or nil if there is no such file.
+  package static func resolved(_ path: String) -> String? {
+    guard let found = realpath(path, nil) else { return nil }
+    defer { free(found) }
+    return String(cString: found)
+  }
+
+  /// The path from the root. One that starts there already keeps its links, which may be meant to move.
+  package static func absolute(_ path: String) -> String? { path.hasPrefix("/") ? path : resolved(path) }
+
+  /// What stands in the way of changing a file and of making others beside it, if anything does.
+  package static func obstacle(toChanging path: String) -> SystemError? {
+    let folder = path.lastIndex(of: "/").map { String(path[...$0]) } ?? "."
+    guard access(path, R_OK | W_OK) == 0, access(folder, W_OK) == 0 else { return .latest }
+    return nil
   }
 
   /// Creates an empty file unless there is one.
-  package static func touch(_ path: String) throws(StoreError) {
-    let descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0o600)
-    guard descriptor >= 0 else { throw failure(path) }
-    close(descriptor)
-  }
+  package static func touch(_ path: String) throws(StoreError) { close(try openOrCreate(path)) }
 
-  package static func read(_ path: String) throws(StoreError) -> [UInt8] {
-    guard let file = fopen(path, "rb") else { throw failure(path) }
-    defer { fclose(file) }
-    var bytes: [UInt8] = []
-    bytes.reserveCapacity(size(path) ?? 0)
-    var chunk = [UInt8](repeating: 0, count: 1 << 15)
-    while case let count = fread(&chunk, 1, chunk.count, file), count > 0 { bytes += chunk[..<count] }
-    guard ferror(file) == 0 else { throw failure(path) }
-    return bytes
-  }
-
-  package static func readText(_ path: String) throws(StoreError) -> String {
-    String(decoding: try read(path), as: UTF8.self)
-  }
-
-  /// Replaces a file whole, by rename, so that no reader sees half of it.
-  package static func write(_ bytes: [UInt8], to path: String, durably: Bool) throws(StoreError) {
-    let draft = "\(path).\(getpid()).tmp"
-    try touch(draft)
-    guard let file = fopen(draft, "wb") else { throw failure(path) }
-    defer { fclose(file) }
-    let isWritten = fwrite(bytes, 1, bytes.count, file) == bytes.count && fflush(file) == 0
-    guard isWritten, !durably || fsync(fileno(file)) == 0, rename(draft, path) == 0 else {
-      let error = failure(path)
-      remove(draft)
-      throw error
-    }
+  package static func move(_ path: String, to target: String) throws(StoreError) {
+    guard rename(path, target) == 0 else { throw .latest(at: target) }
   }
 
   package static func remove(_ path: String) { unlink(path) }
 
-  /// The names in a folder, sorted, without hidden ones. A missing folder has none.
-  package static func names(in folder: String) -> [String] {
-    guard let stream = opendir(folder) else { return [] }
-    defer { closedir(stream) }
-    var names: [String] = []
-    while let item = readdir(stream), let start = item.pointer(to: \.d_name) {
-      names.append(String(cString: UnsafeRawPointer(start).assumingMemoryBound(to: CChar.self)))
-    }
-    return names.filter { !$0.hasPrefix(".") }.sorted()
+  /// Runs `work` while no other process holds the same lock.
+  package static func locking<Value>(_ path: String, _ work: () throws -> Value) throws -> Value {
+    let descriptor = try openOrCreate(path)
+    defer { close(descriptor) }
+    guard flock(descriptor, LOCK_EX) == 0 else { throw StoreError.latest(at: path) }
+    return try work()
   }
 
-  package static func failure(_ path: String) -> StoreError {
-    StoreError(path: path, cause: .system(String(cString: strerror(errno))))
+  private static func openOrCreate(_ path: String) throws(StoreError) -> Int32 {
+    let descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, Audience.owner.fileMode)
+    guard descriptor >= 0 else { throw .latest(at: path) }
+    return descriptor
   }
 }

@@ -57,7 +57,7 @@ extension Conversation {
   /// Pops up a reminder's text on the desktop, where that is possible.
   package func notifyDesktop(_ text: String) {
     guard !surroundings.isDryRun else { return }
-    Programs(surroundings).run("notify-send", ["--app-name=quickspend", "--", text])
+    surroundings.notifyDesktop(text)
   }
 
   private func writingAside<Value>(_ work: (Desk) throws -> Value) throws -> Value {

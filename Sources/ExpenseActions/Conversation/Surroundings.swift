@@ -1,10 +1,5 @@
 import ExpenseModel
-
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import Platform
 
 /// Where the books are, what time it is, and which conventions the user follows.
 public struct Surroundings: Sendable {
@@ -42,14 +37,14 @@ public struct Surroundings: Sendable {
     func first(_ names: String...) -> String? { names.lazy.compactMap { variables[$0] }.first { !$0.isEmpty } }
     self.variables = variables
     userFolder = first("HOME")
-    let data = first("XDG_DATA_HOME").flatMap { $0.first == "/" ? $0 : nil } ?? userFolder.map { $0 + "/.local/share" }
+    let data = Self.baseFolder(first("XDG_DATA_HOME")) ?? userFolder.map { $0 + "/.local/share" }
     guard let home = first("QUICKSPEND_HOME") ?? data.map({ $0 + "/quickspend" }) else {
       throw BadVariable(name: "QUICKSPEND_HOME", value: "")
     }
     self.home = home
     moneyRegion = Region(localeName: first("LC_ALL", "LC_MONETARY", "LANG") ?? "")
     dateRegion = Region(localeName: first("LC_ALL", "LC_TIME", "LANG") ?? "")
-    tzset()
+    Moment.readLocalZone()
     guard let text = first("QUICKSPEND_NOW") else {
       clock = { Moment.now }
       return
@@ -57,33 +52,12 @@ public struct Surroundings: Sendable {
     guard let fixed = Moment(localTime: text) else { throw BadVariable(name: "QUICKSPEND_NOW", value: text) }
     clock = { fixed }
   }
-}
 
-extension Moment {
-  fileprivate static var now: Moment {
-    var time = timespec()
-    clock_gettime(CLOCK_REALTIME, &time)
-    return Moment(inLocalZone: time.tv_sec * 1000 + time.tv_nsec / 1_000_000)
+  /// Where the user's programs keep their settings.
+  var configurationFolder: String? {
+    Self.baseFolder(variables["XDG_CONFIG_HOME"]) ?? userFolder.map { $0 + "/.config" }
   }
 
-  /// An instant as the clocks of this process's zone showed it.
-  package init(inLocalZone milliseconds: Int) {
-    var (seconds, parts) = (time_t(milliseconds / 1000), tm())
-    localtime_r(&seconds, &parts)
-    self.init(milliseconds: milliseconds, secondsEastOfUTC: parts.tm_gmtoff)
-  }
-
-  /// Reads "2026-03-18T19:30:00"; the seconds, or the whole time, may be left out.
-  package init?(localTime text: String) {
-    let halves = text.split(maxSplits: 1) { $0 == "T" || $0 == " " }
-    guard let day = halves.first.flatMap({ Day(iso: $0) }), (1971...2999).contains(day.parts.year) else { return nil }
-    let time = halves.count > 1 ? halves[1].split(separator: ":").map { Int($0) ?? -1 } : [12, 0]
-    guard (2...3).contains(time.count), zip(time, [24, 60, 60]).allSatisfy({ (0..<$1).contains($0) }) else {
-      return nil
-    }
-    let local = day.number * 86_400 + zip(time, [3600, 60, 1]).reduce(0) { $0 + $1.0 * $1.1 }
-    let guess = Moment(inLocalZone: local * 1000).secondsEastOfUTC
-    let offset = Moment(inLocalZone: (local - guess) * 1000).secondsEastOfUTC
-    self.init(milliseconds: (local - offset) * 1000, secondsEastOfUTC: offset)
-  }
+  /// The XDG rules say to ignore a relative path.
+  private static func baseFolder(_ value: String?) -> String? { value?.first == "/" ? value : nil }
 }

@@ -1,13 +1,9 @@
-import ExpenseStore
 import Platform
 
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
-
+/// The other programs that the books call on. None of this looks at `isDryRun`; the caller decides.
 extension Surroundings {
+  private static let programName = "quickspend"
+
   /// The desktop's program for opening a file, if there is one on the path.
   var fileViewer: String? {
     #if os(macOS)
@@ -19,24 +15,26 @@ extension Surroundings {
 
   /// This very program; nil where the books are used as a library.
   var ownProgram: String? {
-    let called = CommandLine.arguments.first.flatMap { $0.contains("/") ? $0 : program(named: $0) }
-    let path = Files.resolved("/proc/self/exe") ?? called.flatMap(Files.resolved)
-    return path?.fileName == "quickspend" ? path : nil
+    guard let path = programs.ownPath, Files.resolved(path)?.fileName == Self.programName else { return nil }
+    return path
   }
 
-  /// Starts a command that outlives this process and says nothing. Its words reach the shell only as arguments.
-  func launch(_ command: [String]) -> Bool {
-    let script = "trap '' HUP; \"$@\" </dev/null >/dev/null 2>&1 &"
-    let arguments = (["sh", "-c", script, "sh"] + command).map { strdup($0) } + [nil]
-    let environment = variables.merging(["QUICKSPEND_HOME": home]) { $1 }.map { strdup("\($0)=\($1)") } + [nil]
-    defer { for pointer in arguments + environment { free(pointer) } }
-    var (child, status): (pid_t, Int32) = (0, 0)
-    guard posix_spawn(&child, "/bin/sh", nil, nil, arguments, environment) == 0 else { return false }
-    while waitpid(child, &status, 0) < 0, errno == EINTR {}
-    return status == 0
+  /// They get this process's variables, and are pointed at these books.
+  var programs: Programs {
+    var variables = variables
+    variables["QUICKSPEND_HOME"] = home
+    return Programs(variables: variables)
   }
 
-  func program(named name: String) -> String? {
-    (variables["PATH"] ?? "").split(separator: ":").map { "\($0)/\(name)" }.first { access($0, X_OK) == 0 }
+  func program(named name: String) -> String? { programs.path(of: name) }
+
+  /// Starts a command that outlives this process and says nothing.
+  func launch(_ command: [String]) -> Bool { programs.launch(command) }
+
+  /// Pops up a text on the desktop, where that is possible.
+  func notifyDesktop(_ text: String) {
+    if let notifier = program(named: "notify-send") {
+      programs.run([notifier, "--app-name=" + Self.programName, "--", text])
+    }
   }
 }

@@ -1,4 +1,5 @@
 import ExpenseModel
+import Platform
 
 /// One file of changes in a shared folder, as docs/sync.md describes it.
 package struct SyncFile: Sendable {

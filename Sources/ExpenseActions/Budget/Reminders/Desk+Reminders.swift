@@ -13,7 +13,7 @@ extension Desk {
     case .reminders: return [.reminders(all)]
     case .timer:
       try books.setLocalValue(.bool(true), for: Self.timerKey)
-      return [.timer(try ReminderTimer(surroundings).install())]
+      return [.timer(try ReminderTimer(surroundings).install(writingFiles: !surroundings.isDryRun))]
     case .forget:
       let words = Words(intent.title ?? intent.details.wording.description).essential
       let found = all.filter {
@@ -87,6 +87,6 @@ extension Desk {
     guard try books.localValue(Self.timerKey) == nil else { return nil }
     guard let isWanted = intent.wantsTimer else { throw yesOrNo(.wantsTimer, into: \.wantsTimer) }
     try books.setLocalValue(.bool(true), for: Self.timerKey)
-    return isWanted ? try ReminderTimer(surroundings).install() : nil
+    return isWanted ? try ReminderTimer(surroundings).install(writingFiles: !surroundings.isDryRun) : nil
   }
 }

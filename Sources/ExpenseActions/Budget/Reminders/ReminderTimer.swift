@@ -1,5 +1,3 @@
-import ExpenseStore
-import Grammars
 import Platform
 
 /// Has the system's own scheduler run `--remind`.
@@ -12,68 +10,40 @@ package struct ReminderTimer {
     case cron(line: String)
   }
 
-  private static let unit = "quickspend-remind"
-  private static let minutes = 5
+  /// The variables that say what day it is and how money is written.
+  private static let keptVariables = ["TZ", "LANG", "LC_ALL", "LC_MONETARY", "LC_TIME"]
 
   private let surroundings: Surroundings
 
   init(_ surroundings: Surroundings) { self.surroundings = surroundings }
 
-  func install() throws -> Setup {
-    let programs = Programs(surroundings)
-    guard let program = programs.ownPath else { throw Refusal.budget(.programNotFound) }
-    // A scheduler starts with an empty environment, and in another folder.
-    let variables =
-      [("QUICKSPEND_HOME", Programs.absolute(surroundings.home) ?? surroundings.home)]
-      + ["TZ", "LANG", "LC_ALL", "LC_MONETARY", "LC_TIME"].compactMap { name in
-        surroundings.variables[name].map { (name, $0) }
+  /// Prepares the job for whichever scheduler is on the path. Starting it is left to the user.
+  func install(writingFiles: Bool) throws -> Setup {
+    let job = try job()
+    if surroundings.program(named: "systemctl") != nil, let base = surroundings.configurationFolder {
+      let folder = base + "/systemd/user"
+      let timer = ReminderJob.name + ".timer"
+      if writingFiles {
+        try write(job.systemdService, as: ReminderJob.name + ".service", in: folder)
+        try write(job.systemdTimer, as: timer, in: folder)
       }
-    let configuration = surroundings.variables["XDG_CONFIG_HOME"].flatMap { $0.first == "/" ? $0 : nil }
-    guard programs.path(of: "systemctl") != nil,
-      let base = configuration ?? surroundings.userFolder.map({ $0 + "/.config" })
-    else {
-      let words = variables.map { "\($0)=\(Self.forCron($1))" } + [Self.forCron(program), "--remind"]
-      return .cron(line: "*/\(Self.minutes) * * * * " + words.joined(separator: " "))
+      return .systemd(folder: folder, timer: timer)
     }
-    let folder = base + "/systemd/user"
-    let service = """
-      [Unit]
-      Description=\(Say.timerDescription)
-
-      [Service]
-      Type=oneshot
-      Environment=\(variables.map { Self.forSystemd("\($0)=\($1)") }.joined(separator: " "))
-      ExecStart=\(Self.forSystemd(program)) --remind
-
-      """
-    let timer = """
-      [Unit]
-      Description=\(Say.timerDescription)
-
-      [Timer]
-      OnCalendar=*:0/\(Self.minutes)
-      Persistent=true
-
-      [Install]
-      WantedBy=timers.target
-
-      """
-    if !surroundings.isDryRun {
-      try Files.makeFolder(folder)
-      try Files.write(Array(service.utf8), to: "\(folder)/\(Self.unit).service", durably: true)
-      try Files.write(Array(timer.utf8), to: "\(folder)/\(Self.unit).timer", durably: true)
-    }
-    return .systemd(folder: folder, timer: Self.unit + ".timer")
+    return .cron(line: job.crontabLine)
   }
 
-  private static func forSystemd(_ text: String) -> String {
-    "\"" + escaping(text, ["\\": "\\\\", "\"": "\\\"", "%": "%%", "\n": "\\n", "\r": "\\r"]) + "\""
+  private func job() throws -> ReminderJob {
+    guard let program = surroundings.programs.ownPath else { throw Refusal.budget(.programNotFound) }
+    // A scheduler starts with an empty environment, and in another folder.
+    var variables = [(name: "QUICKSPEND_HOME", value: Files.absolute(surroundings.home) ?? surroundings.home)]
+    for name in Self.keptVariables {
+      if let value = surroundings.variables[name] { variables.append((name, value)) }
+    }
+    return ReminderJob(program: program, variables: variables)
   }
 
-  /// Cron takes a bare percent sign for a line break, even inside quotes.
-  private static func forCron(_ text: String) -> String { "'" + escaping(text, ["'": "'\\''", "%": "'\\%'"]) + "'" }
-
-  private static func escaping(_ text: String, _ escapes: [Unicode.Scalar: String]) -> String {
-    text.unicodeScalars.map { escapes[$0] ?? String($0) }.joined()
+  private func write(_ text: String, as name: String, in folder: String) throws {
+    try Files.makeFolder(folder)
+    try Files.write(Array(text.utf8), to: "\(folder)/\(name)", durably: true)
   }
 }
