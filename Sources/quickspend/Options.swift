@@ -8,6 +8,8 @@ struct Options {
     case yes = "--yes"
     case reply = "--reply"
     case remind = "--remind"
+    /// The program calls itself with this, to back up large books in the background.
+    case backUpIfDue = "--back-up-if-due"
     case explain = "--explain"
     case shellInit = "--shell-init"
     /// Prints what Tab would offer, for the shells' own completion.

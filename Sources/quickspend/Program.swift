@@ -59,6 +59,7 @@ struct Program {
   private func run() -> ExitStatus {
     if options.flags.contains(.complete) { return complete(options.phrase ?? "") }
     if options.flags.contains(.remind) { return remind() }
+    if options.flags.contains(.backUpIfDue) { return backUpIfDue() }
     if options.flags.contains(.reply) { conversation.resume() }
     guard let phrase = options.phrase else {
       do { return console.isInteractive && !wantsJSON ? converse() : try takePipedLines() } catch {
@@ -95,6 +96,13 @@ struct Program {
       console.write(notices)
     }
     return console.write(wantsJSON ? interpretation.json : interpretation.text(on: console.screen)) ? .done : .refused
+  }
+
+  private func backUpIfDue() -> ExitStatus {
+    let reply = conversation.makeDueBackups()
+    guard reply.status != .done else { return .done }
+    _ = console.complain(reply.say)
+    return .refused
   }
 
   private func remind() -> ExitStatus {
