@@ -40,6 +40,16 @@ extension Conversation {
     }
   }
 
+  /// Makes the automatic backups that are due. The reply is empty unless that fails.
+  package func makeDueBackups() -> Reply {
+    do {
+      if !surroundings.isDryRun { try catchUpBackups() }
+      return Reply(content: .done([]), context: context(nil))
+    } catch {
+      return Reply(content: .refused(Refusal(error)), context: context(nil))
+    }
+  }
+
   /// What could stand in place of `word`, the last of a line that so far reads `line`.
   package func completions(of word: String, in line: String) -> [String] {
     if let paths = pathCompletions(of: word, in: line) { return paths }

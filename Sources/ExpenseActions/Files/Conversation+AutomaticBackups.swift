@@ -61,9 +61,9 @@ extension Conversation {
       let copiesReceipts = plan.mirror != nil && plan.started != today && !receiptFolder.names.isEmpty
       if try copiesReceipts || books().byteCount() > Self.foregroundByteLimit, let program = surroundings.ownProgram {
         let gently = surroundings.program(named: "nice").map { [$0] } ?? []
-        if surroundings.launch(gently + [program, Say.phraseBackUpIfDue]) { return }
+        if surroundings.launch(gently + [program, "--back-up-if-due"]) { return }
       }
-      try makeDueBackups()
+      try makeDueBackups(trying: nil)
     } catch {
       if plan.failure == nil { notices.append(.file(.backupFailed(Refusal(error)))) }
     }
@@ -71,7 +71,7 @@ extension Conversation {
 
   /// Nobody may be listening, so a failure is kept for the next turn to tell.
   func catchUpBackups() throws {
-    do { try makeDueBackups() } catch let error as StoreError {
+    do { try makeDueBackups(trying: nil) } catch let error as StoreError {
       try? BackupPlan.update(in: backupFolder) { $0.failure = error }
       throw error
     }
@@ -95,7 +95,7 @@ extension Conversation {
 
   private func spreadsheet(in folder: String) -> String { folder.inside("quickspend.csv") }
 
-  private func makeDueBackups(trying newMirror: String? = nil) throws {
+  private func makeDueBackups(trying newMirror: String?) throws {
     try Files.makeFolder(backupFolder)
     try Files.locking(backupFolder + "/.lock") {
       // Receipts beside the books are never changed or removed, so only a backup that goes elsewhere needs them.
