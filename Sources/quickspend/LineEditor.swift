@@ -36,7 +36,7 @@ struct LineEditor {
     }
     rl_readline_name = UnsafePointer(strdup("quickspend"))
     (rl_catch_signals, rl_catch_sigwinch) = (0, 0)
-    rl_completer_word_break_characters = UnsafePointer(strdup(" ,"))
+    set_word_break_characters(strdup(" ,"))
     rl_variable_bind("completion-ignore-case", "on")
     rl_completion_entry_function = { word, state in
       if state == 0, let word {
