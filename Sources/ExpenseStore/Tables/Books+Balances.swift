@@ -36,7 +36,7 @@ extension Books {
   /// The plan that a pool's newest entry followed. Few entries have one, so the others are not decoded.
   private func newestPlan(in pool: Identifier, currency: Currency) throws -> [Debt] {
     let sql = """
-      SELECT iif(instr(fields, '"plan":'), number, NULL) FROM entries WHERE live AND pool = ? AND currency = ?
+      SELECT CASE WHEN instr(fields, '"plan":') THEN number END FROM entries WHERE live AND pool = ? AND currency = ?
       ORDER BY number DESC LIMIT 1
       """
     return try database.int(sql, [.id(pool), .text(currency.code)]).flatMap(entry)?.plan ?? []

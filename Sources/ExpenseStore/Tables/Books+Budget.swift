@@ -38,7 +38,7 @@ extension Books {
       values += [.text("*velope\":\"\(limit.id.text)*")] + topics.values
     }
     let sql = """
-      SELECT number, currency = ?, \(limit.scope == nil ? "own" : "amount") * iif(kind = 'refund', -1, 1)
+      SELECT number, currency = ?, \(limit.scope == nil ? "own" : "amount") * CASE kind WHEN 'refund' THEN -1 ELSE 1 END
       FROM entries WHERE \(condition)
       """
     var (minor, foreign) = (0, [Int]())

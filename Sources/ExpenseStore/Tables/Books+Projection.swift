@@ -118,12 +118,15 @@ extension Books {
   func flushTotals() throws {
     for (key, minor) in cache.balanceChanges where minor != 0 {
       try database.run(
-        "INSERT INTO balances VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET amount = amount + excluded.amount",
+        """
+        INSERT INTO balances VALUES (?, ?, ?, ?, ?)
+        ON CONFLICT (pool, currency, person, other) DO UPDATE SET amount = amount + excluded.amount
+        """,
         [.id(key.pool), .text(key.currency.code), .id(key.person), .id(key.other), .int(minor)])
     }
     for (currency, count) in cache.currencyChanges where count != 0 {
       try database.run(
-        "INSERT INTO currencies VALUES (?, ?) ON CONFLICT DO UPDATE SET entries = entries + excluded.entries",
+        "INSERT INTO currencies VALUES (?, ?) ON CONFLICT (code) DO UPDATE SET entries = entries + excluded.entries",
         [.text(currency.code), .int(count)])
     }
     (cache.balanceChanges, cache.currencyChanges) = ([:], [:])

@@ -26,7 +26,7 @@ extension Books {
     let (condition, values) = filter.clause(roster: try roster())
     let part = whole ? "amount" : "own"
     let sql = """
-      SELECT number, kind = 'income', day, currency, iif(kind = 'refund', -\(part), \(part)), amount,
+      SELECT number, kind = 'income', day, currency, CASE kind WHEN 'refund' THEN -\(part) ELSE \(part) END, amount,
         charged, charged_currency, \(label.rawValue)
       FROM entries WHERE \(condition) AND \(part) != 0
       """
