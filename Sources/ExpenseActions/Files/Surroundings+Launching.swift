@@ -33,7 +33,11 @@ extension Surroundings {
 
   /// Pops up a text on the desktop, where that is possible.
   func notifyDesktop(_ text: String) {
-    if let notifier = program(named: "notify-send") {
+    if let interpreter = program(named: "osascript") {
+      // The script is fixed and the text is its argument, so nothing in the text can run.
+      let script = ["on run argv", "display notification (item 1 of argv) with title (item 2 of argv)", "end run"]
+      programs.run([interpreter] + script.flatMap { ["-e", $0] } + ["--", text, Self.programName])
+    } else if let notifier = program(named: "notify-send") {
       programs.run([notifier, "--app-name=" + Self.programName, "--", text])
     }
   }

@@ -55,6 +55,10 @@ final class Database {
     // SQLite would go on to make side files as read-only as the books, which would outlast the mending of those.
     guard isReadOnly || sqlite3_db_readonly(handle, "main") == 0 else { throw failure(SQLITE_READONLY) }
     sqlite3_busy_timeout(handle, 60_000)
+    #if canImport(Darwin)
+      // There a plain fsync stops at the drive's cache.
+      try script("PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON")
+    #endif
   }
 
   deinit {
