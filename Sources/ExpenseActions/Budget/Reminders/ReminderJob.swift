@@ -5,6 +5,7 @@ struct ReminderJob {
   static let name = "quickspend-remind"
   private static let flag = "--remind"
   private static let minutesApart = 5
+  private static let secondsApart = minutesApart * 60
 
   let program: String
   let variables: [(name: String, value: String)]
@@ -37,6 +38,31 @@ struct ReminderJob {
     """
   }
 
+  var launchdAgent: String {
+    let settings = variables.map { "<key>\($0.name)</key><string>\(Self.forXML($0.value))</string>" }
+    return """
+      <?xml version="1.0" encoding="UTF-8"?>
+      <!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "http://www.apple.com/DTDs/PropertyList-1.0.dtd">
+      <plist version="1.0">
+      <dict>
+        <key>Label</key><string>\(Self.name)</string>
+        <key>ProgramArguments</key>
+        <array>
+          <string>\(Self.forXML(program))</string>
+          <string>\(Self.flag)</string>
+        </array>
+        <key>EnvironmentVariables</key>
+        <dict>
+          \(settings.joined(separator: "\n    "))
+        </dict>
+        <key>StartInterval</key><integer>\(Self.secondsApart)</integer>
+        <key>RunAtLoad</key><true/>
+      </dict>
+      </plist>
+
+      """
+  }
+
   var crontabLine: String {
     let settings = variables.map { "\($0.name)=\(Self.forCron($0.value))" }
     let words = settings + [Self.forCron(program), Self.flag]
@@ -45,6 +71,11 @@ struct ReminderJob {
 
   private static func forSystemd(_ text: String) -> String {
     "\"" + escaping(text, ["\\": "\\\\", "\"": "\\\"", "%": "%%", "\n": "\\n", "\r": "\\r"]) + "\""
+  }
+
+  /// An XML reader turns a bare carriage return into a line feed.
+  private static func forXML(_ text: String) -> String {
+    escaping(text, ["&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "&#13;"])
   }
 
   /// Cron takes a bare percent sign for a line break, even inside quotes.

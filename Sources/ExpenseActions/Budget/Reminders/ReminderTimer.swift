@@ -7,9 +7,12 @@ package struct ReminderTimer {
   package enum Setup: Sendable {
     /// The units were written to this folder, and the timer of this name is yet to be enabled.
     case systemd(folder: String, timer: String)
+    /// The agent was written to this path, and runs from the next login, or once it is loaded.
+    case launchd(path: String)
     case cron(line: String)
   }
 
+  private static let agentFile = ReminderJob.name + ".plist"
   /// The variables that say what day it is and how money is written.
   private static let keptVariables = ["TZ", "LANG", "LC_ALL", "LC_MONETARY", "LC_TIME"]
 
@@ -28,6 +31,11 @@ package struct ReminderTimer {
         try write(job.systemdTimer, as: timer, in: folder)
       }
       return .systemd(folder: folder, timer: timer)
+    }
+    if surroundings.program(named: "launchctl") != nil, let base = surroundings.userFolder {
+      let folder = base + "/Library/LaunchAgents"
+      if writingFiles { try write(job.launchdAgent, as: Self.agentFile, in: folder) }
+      return .launchd(path: "\(folder)/\(Self.agentFile)")
     }
     return .cron(line: job.crontabLine)
   }
