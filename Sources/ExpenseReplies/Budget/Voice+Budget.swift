@@ -32,6 +32,7 @@ extension Voice {
     case .reminded(let reminder): Passage(Say.reminded(text: excerpt(reminder.text)))
     case .timer(.systemd(let folder, let timer)):
       command(Say.timerWritten(folder: folder), Say.timerCommand(timer: timer))
+    case .timer(.launchd(let path)): command(Say.timerAgentWritten(path: path), Say.timerAgentCommand)
     case .timer(.cron(let line)): command(Say.timerCron, line)
     }
   }

@@ -28,6 +28,7 @@ extension Voice {
     case .reminders(let all): ["type": "reminder.list", "reminders": .array(all.map(json))]
     case .reminded(let reminder): typed("reminder.status", json(reminder))
     case .timer(.systemd(let folder, let timer)): ["type": "reminder.timer", "path": JSON(folder + "/" + timer)]
+    case .timer(.launchd(let path)): ["type": "reminder.timer", "path": JSON(path)]
     case .timer(.cron(let line)): ["type": "reminder.timer", "crontab": JSON(line)]
     }
   }
