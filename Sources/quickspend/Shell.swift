@@ -1,3 +1,5 @@
+import Grammars
+
 /// The `qs` command for each shell. It quotes the rest of the line when Enter is pressed, before the shell can turn
 /// "$12.50" into "2.50" or stall on "Anna's".
 ///
@@ -14,7 +16,23 @@ enum Shell: String, CaseIterable {
     }
   }
 
+  /// Before 4.4, bash cannot requote the line. A `qs` that ran all the same would book "$12.50" as 2.50.
   private static let bashScript = #"""
+    case $BASH_VERSION in
+    [123].* | 4.[0-3].*)
+    qs() { printf '%s\n' \#(quoted(Say.bashTooOld)) >&2; return 2; }
+    ;;
+    *)
+    \#(newBashScript)
+    ;;
+    esac
+    """#
+
+  private static func quoted(_ text: String) -> String {
+    "'" + text.split(separator: "'", omittingEmptySubsequences: false).joined(separator: #"'\''"#) + "'"
+  }
+
+  private static let newBashScript = #"""
     qs() { command quickspend "$@"; }
     _qs_quote() {
       [[ $READLINE_LINE =~ ^\ *qs\ +((--[a-z-]+\ +)*)(.*[^\ ])\ *$ ]] || return 0
