@@ -9,15 +9,23 @@ import Grammars
 
 /// The process's environment and standard streams.
 struct Console {
+  private static let variableNames = [
+    "QUICKSPEND_HOME", "QUICKSPEND_NOW", "HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "PATH",
+    "LC_ALL", "LC_CTYPE", "LC_MONETARY", "LC_TIME", "LANG", "TZ",
+    "TERM", "NO_COLOR", "COLUMNS",
+    // A notification or a file viewer finds the desktop by these.
+    "DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR", "DISPLAY", "WAYLAND_DISPLAY",
+  ]
+  private static let narrowest = 20
+  private static let widest = 1000
+  private static let eraseRestOfLine = "\u{1b}[K"
+
   let variables: [String: String]
 
   init() {
-    let names = [
-      "QUICKSPEND_HOME", "QUICKSPEND_NOW", "HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "PATH", "LC_ALL", "LC_CTYPE",
-      "LC_MONETARY", "LC_TIME", "LANG",
-      "TERM", "NO_COLOR", "COLUMNS", "TZ", "DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR", "DISPLAY", "WAYLAND_DISPLAY",
-    ]
-    variables = names.reduce(into: [:]) { found, name in found[name] = getenv(name).map { String(cString: $0) } }
+    variables = Self.variableNames.reduce(into: [:]) { found, name in
+      found[name] = getenv(name).map { String(cString: $0) }
+    }
   }
 
   var isInteractive: Bool { isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1 }
@@ -25,21 +33,31 @@ struct Console {
   /// Asked for each reply, since the window may have been resized.
   var screen: Screen {
     let isTerminal = isatty(STDOUT_FILENO) == 1
-    var size = winsize()
-    let measured =
-      isTerminal && ioctl(STDOUT_FILENO, UInt(TIOCGWINSZ), &size) == 0 && size.ws_col > 0 ? Int(size.ws_col) : nil
+    let measuredWidth = isTerminal ? windowWidth : nil
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].compactMap { variables[$0] }.first { !$0.isEmpty }?.lowercased() ?? ""
     return Screen(
-      width: measured ?? variables["COLUMNS"].flatMap { Int($0) }.map { min(max($0, 20), 1000) },
+      width: measuredWidth ?? statedWidth,
       hasColour: isTerminal && variables["NO_COLOR", default: ""].isEmpty && variables["TERM"] != "dumb",
       hasUnicode: locale.contains("utf"))
+  }
+
+  private var windowWidth: Int? {
+    var size = winsize()
+    guard ioctl(STDOUT_FILENO, UInt(TIOCGWINSZ), &size) == 0, size.ws_col > 0 else { return nil }
+    return Int(size.ws_col)
+  }
+
+  private var statedWidth: Int? {
+    guard let columns = variables["COLUMNS"].flatMap({ Int($0) }) else { return nil }
+    return min(max(columns, Self.narrowest), Self.widest)
   }
 
   /// Shows the progress of a long job on standard error, if that is a terminal, and wipes it at the end.
   var progressReporter: (@Sendable (Int, Int) -> Void)? {
     guard isatty(STDERR_FILENO) == 1 else { return nil }
     return { done, total in
-      Console.write("\r" + (done < total ? Say.progress(done: done, total: total) : "") + "\u{1b}[K", to: STDERR_FILENO)
+      let text = done < total ? Say.progress(done: done, total: total) : ""
+      Console.write("\r" + text + Self.eraseRestOfLine, to: STDERR_FILENO)
     }
   }
 
@@ -52,14 +70,11 @@ struct Console {
   /// If they did not, standard error gets the `gist`, so that nobody repeats a phrase that was carried out. A reader
   /// that leaves in the middle of a long reply, as `head` does, is no cause for a message.
   func write(gist: @autoclosure () -> String?, produce: ((String) throws -> Void) throws -> Void) throws -> Bool {
-    var (written, hasBegun) = (0, false)
+    var written = 0
     do {
-      try produce { piece in
-        (written, hasBegun) = (0, hasBegun || written > 0)
-        try Self.write(piece, to: STDOUT_FILENO, written: &written)
-      }
+      try produce { try Self.write($0, to: STDOUT_FILENO, counting: &written) }
     } catch let error as StreamFailure {
-      guard (written == 0 && !hasBegun) || !error.isClosedPipe else { return false }
+      if written > 0, error.isClosedPipe { return false }
       _ = complain(Say.outputFailed(cause: error.cause))
       if let gist = gist() { _ = complain(Say.lostReply(reply: gist)) }
       return false
@@ -75,14 +90,20 @@ struct Console {
   /// For what is not worth a complaint if it is lost.
   static func write(_ text: String, to descriptor: Int32) {
     var written = 0
-    try? write(text, to: descriptor, written: &written)
+    try? write(text, to: descriptor, counting: &written)
   }
 
-  private static func write(_ text: String, to descriptor: Int32, written: inout Int) throws(StreamFailure) {
+  private static func write(_ text: String, to descriptor: Int32, counting written: inout Int) throws(StreamFailure) {
     var text = text
-    while written < text.utf8.count {
-      let count = text.withUTF8 { systemWrite(descriptor, $0.baseAddress?.advanced(by: written), $0.count - written) }
-      if count < 0 { try StreamFailure.wait(for: POLLOUT, on: descriptor) } else { written += count }
+    var offset = 0
+    defer { written += offset }
+    while offset < text.utf8.count {
+      let count = text.withUTF8 { systemWrite(descriptor, $0.baseAddress?.advanced(by: offset), $0.count - offset) }
+      if count < 0 {
+        try StreamFailure.wait(for: POLLOUT, on: descriptor)
+      } else {
+        offset += count
+      }
     }
   }
 }

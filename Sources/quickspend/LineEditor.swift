@@ -35,7 +35,8 @@ struct LineEditor {
       setlocale(LC_CTYPE, "C.UTF-8")
     }
     rl_readline_name = UnsafePointer(strdup("quickspend"))
-    (rl_catch_signals, rl_catch_sigwinch) = (0, 0)
+    rl_catch_signals = 0
+    rl_catch_sigwinch = 0
     set_word_break_characters(strdup(" ,"))
     rl_variable_bind("completion-ignore-case", "on")
     rl_completion_entry_function = { word, state in
@@ -65,7 +66,7 @@ struct LineEditor {
     }
     while Self.input == nil {
       var sources = [Self.signalPipe[0], STDIN_FILENO].map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
-      guard poll(&sources, 2, -1) > 0 else { continue }
+      guard poll(&sources, nfds_t(sources.count), noTimeout) > 0 else { continue }
       if sources[0].revents != 0 {
         handleSignal()
       } else if sources[1].revents & Int16(POLLHUP) != 0 {
@@ -75,7 +76,11 @@ struct LineEditor {
         rl_callback_read_char()
       }
     }
-    if case .line(let line) = Self.input { remember(line) } else { Console.write("\n", to: STDOUT_FILENO) }
+    if case .line(let line) = Self.input {
+      remember(line)
+    } else {
+      Console.write("\n", to: STDOUT_FILENO)
+    }
     return Self.input ?? .end
   }
 
@@ -114,7 +119,8 @@ struct LineEditor {
     guard !line.allSatisfy(\.isWhitespace), line != previous else { return }
     add_history(line)
     guard let historyPath else { return }
-    close(open(historyPath, O_WRONLY | O_CREAT, 0o600))
+    // readline appends only to a file that exists.
+    close(open(historyPath, O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR))
     append_history(1, historyPath)
   }
 }

@@ -8,7 +8,9 @@ import IntentParser
 
 /// Piped input, a line at a time, in flat memory however long a line is.
 struct LineReader {
-  private var buffer = [UInt8](repeating: 0, count: 1 << 14)
+  private static let bufferSize = 16 << 10
+
+  private var buffer = [UInt8](repeating: 0, count: bufferSize)
   private var unread = 0..<0
   private var hasEnded = false
 
@@ -16,11 +18,14 @@ struct LineReader {
   mutating func next() throws(StreamFailure) -> String? {
     var line: [UInt8] = []
     while try fill() {
-      let end = buffer[unread].firstIndex(of: UInt8(ascii: "\n"))
+      let lineFeed = buffer[unread].firstIndex(of: UInt8(ascii: "\n"))
+      let end = lineFeed ?? unread.upperBound
       // Enough is kept of an overlong line for the parser to refuse it.
-      if line.count <= PhraseParser.byteLimit + 1 { line += buffer[unread.lowerBound..<(end ?? unread.upperBound)] }
-      unread = (end.map { $0 + 1 } ?? unread.upperBound)..<unread.upperBound
-      if end != nil { return String(decoding: line.dropLast(line.last == UInt8(ascii: "\r") ? 1 : 0), as: UTF8.self) }
+      if line.count <= PhraseParser.byteLimit + 1 { line += buffer[unread.lowerBound..<end] }
+      unread = (end..<unread.upperBound).dropFirst()
+      guard lineFeed != nil else { continue }
+      if line.last == UInt8(ascii: "\r") { line.removeLast() }
+      return String(decoding: line, as: UTF8.self)
     }
     return line.isEmpty ? nil : String(decoding: line, as: UTF8.self)
   }
@@ -29,7 +34,8 @@ struct LineReader {
     while unread.isEmpty, !hasEnded {
       let count = read(STDIN_FILENO, &buffer, buffer.count)
       if count < 0 { try StreamFailure.wait(for: POLLIN, on: STDIN_FILENO) }
-      (unread, hasEnded) = (0..<max(0, count), count == 0)
+      unread = 0..<max(0, count)
+      hasEnded = count == 0
     }
     return !unread.isEmpty
   }

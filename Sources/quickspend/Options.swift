@@ -27,8 +27,7 @@ struct Options {
 
   init(arguments: [String]) throws(Misuse) {
     var words = arguments[...]
-    while let word = words.first, word.hasPrefix("-"), word.dropFirst().first.map({ $0 == "-" || $0.isLetter }) == true
-    {
+    while let word = words.first, Self.looksLikeFlag(word) {
       words.removeFirst()
       if word == "--" { break }
       guard let flag = word == "-h" ? .help : Flag(rawValue: word) else {
@@ -43,5 +42,11 @@ struct Options {
     if flags.contains(.explain), phrase == nil {
       throw Misuse(message: Say.flagNeedsPhrase(flag: Flag.explain.rawValue))
     }
+  }
+
+  /// "-5" starts a phrase.
+  private static func looksLikeFlag(_ word: String) -> Bool {
+    guard word.hasPrefix("-"), let second = word.dropFirst().first else { return false }
+    return second == "-" || second.isLetter
   }
 }

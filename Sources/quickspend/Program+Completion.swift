@@ -5,7 +5,8 @@ extension Program {
   /// Prints what could stand for the last word of a command line, which comes without the program's name.
   func complete(_ line: String) -> ExitStatus {
     let words = line.split(separator: " ", omittingEmptySubsequences: false)
-    let (flags, word) = (words.dropLast().prefix { $0.hasPrefix("--") || $0.isEmpty }, String(words[words.count - 1]))
+    let flags = words.dropLast().prefix { $0.hasPrefix("--") || $0.isEmpty }
+    let word = String(words.last ?? "")
     let phrase = words.dropFirst(flags.count)
     let candidates =
       if flags.contains(Options.Flag.shellInit.rawValue[...]) {

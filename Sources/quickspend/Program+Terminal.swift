@@ -11,7 +11,7 @@ extension Program {
     guard opening.status != .refused else { return .refused }
     var question = conversation.resume(evenIfLapsed: true).map(prompt)
     while true {
-      switch editor.read(prompt: question ?? Say.prompt(group: conversation.openGroupName?.printable ?? "") + " ") {
+      switch editor.read(prompt: question ?? plainPrompt) {
       case .end: return .done
       case .interrupted:
         if question != nil { conversation.cancel() }
@@ -42,6 +42,8 @@ extension Program {
     return show(reply) ? ExitStatus(reply.status) : .refused
   }
 
+  private var plainPrompt: String { Say.prompt(group: conversation.openGroupName?.printable ?? "") + " " }
+
   /// Writes a reply up to its last line, which is the question and becomes the prompt.
   private func prompt(for reply: Reply) -> String {
     var reply = reply
@@ -49,7 +51,9 @@ extension Program {
       // The answer to a side question may be a long list, which only `show` can write.
       reply.stillOpen = nil
       show(reply)
-      (reply.content, reply.notices, reply.stillOpen) = (.done([]), [], question)
+      reply.content = .done([])
+      reply.notices = []
+      reply.stillOpen = question
     }
     var lines = reply.text(on: console.screen).split(separator: "\n", omittingEmptySubsequences: false)
     let question = reply.status == .question || reply.stillOpen != nil ? lines.removeLast() : "?"

@@ -2,14 +2,6 @@ import ExpenseActions
 import ExpenseReplies
 import Grammars
 
-enum ExitStatus: Int32 {
-  case done, refused, misuse, question
-
-  init(_ status: Reply.Status) {
-    self = status == .done ? .done : status == .question ? .question : .refused
-  }
-}
-
 /// One run of the program: a one-line call, piped lines, or the conversation.
 struct Program {
   static let version = "1.0.0"
@@ -70,21 +62,25 @@ struct Program {
     if options.flags.contains(.explain) { return explain(phrase) }
     let reply = conversation.say(phrase)
     guard reply.status == .question, console.isInteractive, !wantsJSON else {
-      return !show(reply) ? .refused : reply.stillOpen == nil ? ExitStatus(reply.status) : .question
+      guard show(reply) else { return .refused }
+      return reply.stillOpen == nil ? ExitStatus(reply.status) : .question
     }
     return askOnTheSpot(reply)
   }
 
   private func takePipedLines() throws(StreamFailure) -> ExitStatus {
-    var (input, hasFailed) = (LineReader(), false)
+    var input = LineReader()
+    var hasFailed = false
     while let line = try input.next() {
       // Blank lines only space out a script, but whoever reads JSON counts on a reply for each line.
       guard wantsJSON || !line.isBlankLine else { continue }
       let reply = conversation.say(line)
       guard show(reply) else { return .refused }
-      hasFailed = hasFailed || (reply.status == .refused && !line.isBlankLine) || reply.droppedAnEntry
+      if reply.status == .refused, !line.isBlankLine { hasFailed = true }
+      if reply.droppedAnEntry { hasFailed = true }
     }
-    return hasFailed ? .refused : conversation.hasOpenQuestion ? .question : .done
+    if hasFailed { return .refused }
+    return conversation.hasOpenQuestion ? .question : .done
   }
 
   private func explain(_ phrase: String) -> ExitStatus {
@@ -108,6 +104,7 @@ struct Program {
   private func remind() -> ExitStatus {
     let reply = conversation.reminders()
     if !reply.say.isEmpty { conversation.notifyDesktop(reply.say) }
-    return (reply.say.isEmpty && !wantsJSON) || show(reply) ? ExitStatus(reply.status) : .refused
+    if reply.say.isEmpty, !wantsJSON { return ExitStatus(reply.status) }
+    return show(reply) ? ExitStatus(reply.status) : .refused
   }
 }

@@ -4,6 +4,9 @@
   import Darwin
 #endif
 
+/// Has `poll` wait for as long as it takes.
+let noTimeout: Int32 = -1
+
 /// Why a standard stream could not be read or written.
 struct StreamFailure: Error {
   private let number = errno
@@ -16,6 +19,6 @@ struct StreamFailure: Error {
     let failure = StreamFailure()
     guard failure.number == EINTR || failure.number == EAGAIN else { throw failure }
     var stream = pollfd(fd: descriptor, events: Int16(event), revents: 0)
-    poll(&stream, 1, -1)
+    poll(&stream, 1, noTimeout)
   }
 }

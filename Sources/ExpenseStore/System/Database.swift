@@ -16,6 +16,9 @@ enum SQLValue {
 
 /// One row of a result. It is valid only inside the callback that receives it.
 struct Row {
+  /// An identifier is stored as its two halves, each with its highest byte first.
+  static let identifierSize = 16
+
   let statement: OpaquePointer
 
   func int(_ column: Int32) -> Int { Int(sqlite3_column_int64(statement, column)) }
@@ -28,10 +31,10 @@ struct Row {
 
   func id(_ column: Int32) -> Identifier? {
     let blob = bytes(column)
-    guard blob.count == 16 else { return nil }
+    guard blob.count == Self.identifierSize else { return nil }
     return Identifier(
       high: blob.loadUnaligned(as: UInt64.self).bigEndian,
-      low: blob.loadUnaligned(fromByteOffset: 8, as: UInt64.self).bigEndian)
+      low: blob.loadUnaligned(fromByteOffset: MemoryLayout<UInt64>.size, as: UInt64.self).bigEndian)
   }
 
   func bytes(_ column: Int32) -> UnsafeRawBufferPointer {
@@ -42,6 +45,14 @@ struct Row {
 
 /// A connection to SQLite that prepares each statement once.
 final class Database {
+  /// How long a statement waits for another process to finish.
+  private static let busyMilliseconds: Int32 = 60_000
+  /// How often, and how far apart, the switch to write-ahead logging is tried.
+  private static let switchAttempts = 2000
+  private static let switchPauseMilliseconds: Int32 = 5
+  private static let allPages: Int32 = -1
+  private static let upToNul: Int32 = -1
+
   let path: String
   private(set) var handle: OpaquePointer?
   /// The most recently used comes last, so a loop finds its statements at once, without hashing their text.
@@ -54,7 +65,7 @@ final class Database {
     guard code == SQLITE_OK else { throw failure(code) }
     // SQLite would go on to make side files as read-only as the books, which would outlast the mending of those.
     guard isReadOnly || sqlite3_db_readonly(handle, "main") == 0 else { throw failure(SQLITE_READONLY) }
-    sqlite3_busy_timeout(handle, 60_000)
+    sqlite3_busy_timeout(handle, Self.busyMilliseconds)
     #if canImport(Darwin)
       // There a plain fsync stops at the drive's cache.
       try script("PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON")
@@ -79,8 +90,8 @@ final class Database {
     for attempt in 1... {
       let code = sqlite3_exec(handle, "PRAGMA journal_mode = WAL", nil, nil, nil)
       if code == SQLITE_OK { return }
-      guard code == SQLITE_BUSY, attempt < 2000 else { throw failure(code) }
-      sqlite3_sleep(5)
+      guard code == SQLITE_BUSY, attempt < Self.switchAttempts else { throw failure(code) }
+      sqlite3_sleep(Self.switchPauseMilliseconds)
     }
   }
 
@@ -89,14 +100,15 @@ final class Database {
     guard let backup = sqlite3_backup_init(target.handle, "main", handle, "main") else {
       throw target.failure(sqlite3_errcode(target.handle))
     }
-    let code = sqlite3_backup_step(backup, -1)
+    let code = sqlite3_backup_step(backup, Self.allPages)
     sqlite3_backup_finish(backup)
     guard code == SQLITE_DONE else { throw target.failure(code) }
   }
 
   /// SQLite's first complaint about the file, if it has one. A thorough look compares the indexes too.
   func damage(thoroughly: Bool) throws -> String? {
-    try rows(thoroughly ? "PRAGMA integrity_check(1)" : "PRAGMA quick_check(1)") { $0.text(0) }.first { $0 != "ok" }
+    let check = thoroughly ? "PRAGMA integrity_check(1)" : "PRAGMA quick_check(1)"
+    return try rows(check) { $0.text(0) }.first { $0 != "ok" }
   }
 
   func run(_ sql: String, _ values: [SQLValue] = []) throws { try each(sql, values) { _ in true } }
@@ -131,12 +143,13 @@ final class Database {
 
   private func prepare(_ sql: String) throws -> OpaquePointer {
     var statement: OpaquePointer?
-    let code = sqlite3_prepare_v2(handle, sql, -1, &statement, nil)
+    let code = sqlite3_prepare_v2(handle, sql, Self.upToNul, &statement, nil)
     guard let statement else { throw failure(code) }
     return statement
   }
 
   private func bind(_ value: SQLValue, at index: Int32, in statement: OpaquePointer) {
+    // SQLITE_TRANSIENT, a macro that Swift cannot import.
     let copy = unsafeBitCast(-1, to: sqlite3_destructor_type.self)
     switch value {
     case .null: sqlite3_bind_null(statement, index)
@@ -145,7 +158,7 @@ final class Database {
     case .blob(let bytes): sqlite3_bind_blob(statement, index, bytes, Int32(bytes.count), copy)
     case .id(let id):
       var bytes = (id.high.bigEndian, id.low.bigEndian)
-      sqlite3_bind_blob(statement, index, &bytes, 16, copy)
+      sqlite3_bind_blob(statement, index, &bytes, Int32(Row.identifierSize), copy)
     }
   }
 }
