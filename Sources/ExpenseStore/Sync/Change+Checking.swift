@@ -5,6 +5,11 @@ extension Change {
   static let clockLimit = 1 << 62
   private static let fieldLimit = 1000
   private static let nameLimit = 4000
+  private static let kindLengths = 1...64
+  private static let visibleASCII = UInt8(ascii: "!")...UInt8(ascii: "~")
+  private static let minutesOfDay = 0..<24 * 60
+  /// A payment of a plan may sum up many entries, so it may be larger than any one.
+  private static let plannedAmounts = 0..<Money.limit * 1000
   /// These are read without regard to scope, so a group's folder may not bring them.
   private static let personalKinds = [
     Person.kind, Preferences.kind, Shortcut.kind, Category.kind, CategoryRule.kind, Rating.kind,
@@ -16,10 +21,15 @@ extension Change {
 
   var isSound: Bool {
     let members = fields.members
-    guard (-(Self.clockLimit >> Self.counterBits)...Self.clockLimit).contains(clock), record != .blank,
-      scope != .blank, (1...64).contains(kind.utf8.count), kind.utf8.allSatisfy({ (33...126).contains($0) }),
-      (1...Self.fieldLimit).contains(members.count), Set(members.lazy.map(\.key)).count == members.count
-    else { return false }
+    // A schedule's posting has its time, negated, for a clock.
+    let earliestClock = -(Self.clockLimit >> Self.counterBits)
+    guard (earliestClock...Self.clockLimit).contains(clock), record != .blank, scope != .blank else { return false }
+    guard Self.kindLengths.contains(kind.utf8.count), kind.utf8.allSatisfy(Self.visibleASCII.contains) else {
+      return false
+    }
+    guard (1...Self.fieldLimit).contains(members.count), Set(members.lazy.map(\.key)).count == members.count else {
+      return false
+    }
     switch kind {
     case Entry.kind: return members.allSatisfy(isSoundInEntry)
     case Group.kind: return scope == record && (!sets("name") || hasName)
@@ -41,10 +51,10 @@ extension Change {
         return false
       }
       return entry.charged?.minor ?? 1 > 0 && entry.plan.count <= Entry.sharerLimit
-        && entry.plan.allSatisfy { (0..<Money.limit * 1000).contains($0.minor) }
+        && entry.plan.allSatisfy { Self.plannedAmounts.contains($0.minor) }
         && entry.split?.parts.count ?? 0 <= Entry.sharerLimit
     case "day": return field.value.day != nil
-    case "minute": return field.value.isNull || (0..<1440).contains(field.value.int ?? -1)
+    case "minute": return field.value.isNull || field.value.int.map(Self.minutesOfDay.contains) == true
     case "receipts": return field.value.elements.allSatisfy { $0.string?.isPlainFileName == true }
     default: return true
     }
@@ -61,9 +71,11 @@ extension Change {
 }
 
 extension String {
+  private static let fileNameLengths = 1...160
+
   /// Whether this names a file inside a folder, and can name nothing else.
   var isPlainFileName: Bool {
-    (1...160).contains(utf8.count) && !hasPrefix(".")
+    Self.fileNameLengths.contains(utf8.count) && !hasPrefix(".")
       && allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "._-".contains($0)) }
   }
 }

@@ -4,10 +4,12 @@ package enum Checksum {
     0x9e37_79b1_85eb_ca87, 0xc2b2_ae3d_27d4_eb4f, 0x1656_67b1_9e37_79f9, 0x85eb_ca77_c2b2_ae63, 0x27d4_eb2f_1656_67c5
   )
 
-  /// Sixteen hexadecimal digits.
+  static let digitCount = 16
+
+  /// Always `digitCount` hexadecimal digits.
   package static func of(_ bytes: ArraySlice<UInt8>) -> String {
     let digits = String(bytes.withUnsafeBytes(hash), radix: 16)
-    return String(repeating: "0", count: 16 - digits.count) + digits
+    return String(repeating: "0", count: digitCount - digits.count) + digits
   }
 
   private static func hash(_ bytes: UnsafeRawBufferPointer) -> UInt64 {

@@ -1,6 +1,12 @@
 import ExpenseModel
 
 extension Exchange {
+  /// Of the entries that go out at once, only this many are compared with other people's.
+  private static let outgoingChecked = 5
+  /// One bill may be logged this many days apart, and this many of the nearest entries are looked at.
+  private static let lookalikeDays = 3
+  private static let lookalikeCandidates = 20
+
   /// Notes how an entry stood before a change from elsewhere, and whether that change clashes with another.
   func noteEntry(_ change: Change, after history: [Change], from header: SyncFile.Header) throws {
     if let rival = history.last(where: change.clashes) { clashes[change.record] = (change, rival) }
@@ -8,7 +14,7 @@ extension Exchange {
     guard !change.isPosting || history.isEmpty else { return }
     let isFirst = touched.insert(change.record).inserted
     guard report.news.count < SyncReport.newsLimit else {
-      report.moreNews += isFirst ? 1 : 0
+      if isFirst { report.moreNews += 1 }
       return
     }
     let person = change.device == header.device ? header.user : change.fields["author"].identifier
@@ -44,7 +50,8 @@ extension Exchange {
   func checkOutgoingEntries() throws {
     guard let group = folder.group, !folder.needsRepair else { return }
     let sql = """
-      SELECT record FROM changes WHERE seq > ? AND scope = ? AND kind = ? AND instr(fields, '"origin":') LIMIT 5
+      SELECT record FROM changes WHERE seq > ? AND scope = ? AND kind = ? AND instr(fields, '"origin":')
+      LIMIT \(Self.outgoingChecked)
       """
     let ids = try books.database.rows(sql, [.int(folder.sent), .id(group), .text(Entry.kind)]) { $0.id(0) }
     for entry in try ids.compactMap(liveEntry) { try noteLookalike(of: entry) }
@@ -74,21 +81,20 @@ extension Exchange {
     if state[Change.deletedField].isTrue { return .deleted(kept) }
     guard pair.0.sets(Change.moneyField), pair.1.sets(Change.moneyField) else { return nil }
     var other = state
-    other[Change.moneyField] =
-      ((pair.0.clock, pair.0.id) < (pair.1.clock, pair.1.id) ? pair.0 : pair.1)
-      .fields[Change.moneyField]
+    let earlier = (pair.0.clock, pair.0.id) < (pair.1.clock, pair.1.id) ? pair.0 : pair.1
+    other[Change.moneyField] = earlier.fields[Change.moneyField]
     guard let lost = try entry(other), lost.amount != kept.amount || Set(lost.effects) != Set(kept.effects) else {
       return nil
     }
     return .money(kept: kept, lost: lost)
   }
 
-  /// Someone else's entry for the same amount: on that day, or for the same thing within three days.
+  /// Someone else's entry for the same amount: on that day, or for the same thing within a few days.
   private func lookalike(of entry: Entry) throws -> Entry? {
     guard let group = entry.group else { return nil }
     let sql = """
-      SELECT number FROM entries WHERE live AND day BETWEEN ?1 - 3 AND ?1 + 3 AND +grp = ?2 AND amount = ?3
-      AND number != ?4 ORDER BY abs(day - ?1) LIMIT 20
+      SELECT number FROM entries WHERE live AND day BETWEEN ?1 - \(Self.lookalikeDays) AND ?1 + \(Self.lookalikeDays)
+      AND +grp = ?2 AND amount = ?3 AND number != ?4 ORDER BY abs(day - ?1) LIMIT \(Self.lookalikeCandidates)
       """
     let values: [SQLValue] = [.int(entry.day.number), .id(group), .int(entry.amount.minor), .int(entry.number)]
     let roster = try books.roster()

@@ -9,7 +9,8 @@ extension Exchange {
   func adoptPeople(userBeing member: Identifier? = nil) throws {
     havePeopleChanged = false
     guard let group = folder.group else { return try uniteOwnPeople() }
-    let (names, involved) = (try books.memberNames(in: group), try books.peopleInvolved(in: group))
+    let names = try books.memberNames(in: group)
+    let involved = try books.peopleInvolved(in: group)
     var newcomers: [MemberName] = []
     for name in names where try books.record(Person.self, name.person) == nil {
       guard try involved.contains(name.person) || books.changes(of: name.person).isEmpty else { continue }
@@ -40,7 +41,11 @@ extension Exchange {
     // An entry may have come ahead of a stranger's name and been moved out of the group, which makes them no friend.
     let isKnown = try ends.map { try books.isKnown(roster.aliases(of: $0).subtracting(strangers), outside: group) }
     guard !isKnown[0] || !isKnown[1] else { return false }
-    try isKnown[1] ? books.unite(other, with: one) : books.unite(one, with: other)
+    if isKnown[1] {
+      try books.unite(other, with: one)
+    } else {
+      try books.unite(one, with: other)
+    }
     return true
   }
 
@@ -61,7 +66,8 @@ extension Exchange {
     for id in folder.links.subtracting(links.map(\.id)) {
       let fields = try books.changes(of: id, kind: MemberLink.kind, scope: group).folded
       guard let link = MemberLink(id: id, scope: group, fields: fields) else { continue }
-      let (one, other) = (links.reach(from: link.first), links.reach(from: link.second))
+      let one = links.reach(from: link.first)
+      let other = links.reach(from: link.second)
       guard one != other, try !books.isKnown(one, outside: group) || !books.isKnown(other, outside: group) else {
         continue
       }
@@ -100,6 +106,6 @@ extension Exchange {
 
 extension String {
   fileprivate var withoutControls: String {
-    String(UnicodeScalarView(unicodeScalars.filter { $0.value >= 0x20 && !(0x7f...0x9f).contains($0.value) }))
+    String(UnicodeScalarView(unicodeScalars.filter { $0.properties.generalCategory != .control }))
   }
 }

@@ -10,12 +10,14 @@ extension Exchange {
         try ends[0] != ends[1] && ends.contains { try books.changes(of: $0).contains { $0.sets("same_as") } }
       if wasUndone { try books.delete(link) }
     }
-    let (names, links) = (try books.memberNames(in: group), try books.memberLinks(in: group))
+    let names = try books.memberNames(in: group)
+    let links = try books.memberLinks(in: group)
     for id in try books.peopleInvolved(in: group).union(names.map(\.person)).sorted() {
       guard let person = roster.person(id) else { continue }
       // What the user calls someone whom they already knew stays here, until they rename them.
       let isRenamed = folder.names[id].map { $0 != person.name } ?? false
-      let name = isRenamed ? person.name : names.first { roster.canonical($0.person) == person.id }?.name ?? person.name
+      let sharedName = names.first { roster.canonical($0.person) == person.id }?.name ?? person.name
+      let name = isRenamed ? person.name : sharedName
       for alias in [id, person.id] where isRenamed || !names.contains(where: { $0.person == alias }) {
         try books.save(MemberName(group: group, person: alias, name: name))
       }
@@ -35,19 +37,19 @@ extension Exchange {
   func publishRates(of group: Identifier) throws {
     let database = books.database
     let since = SQLValue.int(folder.needsRepair ? 0 : folder.sent)
-    guard
-      try database.int("SELECT 1 FROM records WHERE kind = ? AND scope IS NULL LIMIT 1", [.text(RateSeries.kind)])
-        != nil
-    else { return }
+    let anyPersonalRates = "SELECT 1 FROM records WHERE kind = ? AND scope IS NULL LIMIT 1"
+    guard try database.int(anyPersonalRates, [.text(RateSeries.kind)]) != nil else { return }
     let changed = Set(
       try database.rows(
         "SELECT record FROM changes WHERE seq > ? AND kind = ? AND scope IS NULL", [since, .text(RateSeries.kind)]
       ) { $0.id(0) })
-    let sql =
-      changed.isEmpty
-      ? "SELECT DISTINCT currency, day FROM changes CROSS JOIN entries ON entries.id = record WHERE seq > ?2 AND live AND grp = ?1"
-      : "SELECT DISTINCT currency, day FROM entries WHERE live AND pool = ?1 AND ?2 >= 0"
-    let uses = try database.rows(sql, [.id(group), since]) { row in
+    let newUses = """
+      SELECT DISTINCT currency, day FROM changes CROSS JOIN entries ON entries.id = record
+      WHERE seq > ?2 AND live AND grp = ?1
+      """
+    let allUses = "SELECT DISTINCT currency, day FROM entries WHERE live AND pool = ?1 AND ?2 >= 0"
+    // A changed rate may bear on entries that went out long ago.
+    let uses = try database.rows(changed.isEmpty ? newUses : allUses, [.id(group), since]) { row in
       Currency(row.text(0)).map { (currency: $0, day: Day(number: row.int(1))) }
     }
     let inGroup = try database.rows("SELECT DISTINCT currency FROM balances WHERE pool = ?", [.id(group)]) {
@@ -63,14 +65,15 @@ extension Exchange {
     for (currency, uses) in Dictionary(grouping: uses, by: \.currency) {
       let pairs = currencies.subtracting([currency]).flatMap { Self.route(currency, $0, through: Set(personal.keys)) }
       for pair in Set(pairs) {
-        let known = personal[pair, default: []].flatMap { year in year.rates.map { ($0.key, $0.value, year.id) } }
-          .sorted { $0.0 < $1.0 }
+        let known = personal[pair, default: []]
+          .flatMap { year in year.rates.map { (day: $0.key, ratio: $0.value, year: year.id) } }
+          .sorted { $0.day < $1.day }
         let shared = Set(series.filter { $0.scope == group && $0.pair == pair }.flatMap(\.rates.keys))
         for use in uses {
-          guard let (day, ratio, year) = known.last(where: { $0.0 <= use.day }) ?? known.first,
-            changed.contains(year) || !shared.contains(day)
+          guard let rate = known.last(where: { $0.day <= use.day }) ?? known.first,
+            changed.contains(rate.year) || !shared.contains(rate.day)
           else { continue }
-          rates.append(Rate(from: pair.first, to: pair.second, ratio: ratio, day: day))
+          rates.append(Rate(from: pair.first, to: pair.second, ratio: rate.ratio, day: rate.day))
         }
       }
     }

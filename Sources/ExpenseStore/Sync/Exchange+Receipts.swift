@@ -51,5 +51,6 @@ extension Books {
 }
 
 extension String {
-  fileprivate var receiptName: String { String(dropFirst(17)) }
+  /// What follows the checksum and its hyphen.
+  fileprivate var receiptName: String { String(dropFirst(Checksum.digitCount + 1)) }
 }

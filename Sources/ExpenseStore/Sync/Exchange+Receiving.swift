@@ -3,6 +3,7 @@ import ExpenseModel
 extension Exchange {
   /// Clocks that differ by less than this many minutes are not worth a word.
   private static let clockTolerance = 10
+  private static let millisecondsPerMinute = 60_000
 
   func receive(_ names: [String], retrying: Bool) throws {
     var faults: [SyncFile.Fault: [String]] = [:]
@@ -19,23 +20,28 @@ extension Exchange {
       }
       let rejected = try file.rejected + take(file)
       if rejected > 0 { tell(.rejected(file: name, count: rejected)) }
-      let minutes = (file.header.written - books.now.milliseconds + 30_000) / 60_000
-      let isAhead = minutes >= Self.clockTolerance
-      if isAhead || minutes > -Self.clockTolerance {
-        tellOnce(
-          "clock " + file.header.device.text, isAhead ? .clockAhead(of: file.header.user, minutes: minutes) : nil)
-      }
+      compareClock(with: file.header)
       folder.skipped[name] = nil
       folder.seen.insert(name)
     }
     for (fault, names) in faults.sorted(by: { $0.key.rawValue < $1.key.rawValue }) { tell(.files(fault, names)) }
   }
 
+  /// An old file says nothing about its writer's clock, since it may have been slow to come.
+  private func compareClock(with header: SyncFile.Header) {
+    let lead = header.written - books.now.milliseconds
+    let minutes = (lead + Self.millisecondsPerMinute / 2) / Self.millisecondsPerMinute
+    guard minutes > -Self.clockTolerance else { return }
+    let isAhead = minutes >= Self.clockTolerance
+    tellOnce("clock " + header.device.text, isAhead ? .clockAhead(of: header.user, minutes: minutes) : nil)
+  }
+
   /// Logs a file's new changes. Returns how many were turned away for touching a record outside the group.
   func take(_ file: SyncFile) throws -> Int {
     let isCaughtUp = try folder.sent == books.lastSequence()
-    let soon = (books.now.milliseconds + Self.clockTolerance * 60_000) << Change.counterBits
-    var (rejected, latest) = (0, 0)
+    let soon = (books.now.milliseconds + Self.clockTolerance * Self.millisecondsPerMinute) << Change.counterBits
+    var rejected = 0
+    var latest = 0
     for change in file.changes {
       let all = try books.changes(of: change.record)
       guard !all.contains(where: { $0.id == change.id }) else { continue }

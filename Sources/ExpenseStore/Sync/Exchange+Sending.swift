@@ -5,7 +5,8 @@ extension Exchange {
   /// Files of like size are merged this many at a time, so each change is rewritten only a few times in its life.
   private static let mergeCount = 8
   /// A file with this many changes or bytes is left alone for good.
-  private static let (fullChanges, fullSize) = (4096, 4 << 20)
+  private static let fullChanges = 4096
+  private static let fullSize = 4 << 20
 
   /// Writes whatever the folder lacks. If it cannot be written to, the same changes are tried next time.
   func send() throws {
@@ -16,7 +17,8 @@ extension Exchange {
     }
     do {
       try writeChanges()
-      (folder.sent, folder.needsRepair) = (try books.lastSequence(), false)
+      folder.sent = try books.lastSequence()
+      folder.needsRepair = false
       for name in spoiled where writesFiles && !folder.own.contains(where: { $0.name == name }) {
         directory.remove(name)
       }
@@ -32,20 +34,25 @@ extension Exchange {
 
   private func writeChanges() throws {
     var present: Set<Identifier>?
-    var (body, count): ([UInt8], Int) = ([], 0)
+    var body: [UInt8] = []
+    var count = 0
     func flush() throws {
       guard count > 0 else { return }
       try write(body, changes: count, durably: false)
       report.sent += count
-      (body, count) = ([], 0)
+      body = []
+      count = 0
     }
     // The scope decides what leaves the device, here and nowhere else.
     let sql = """
       SELECT \(Change.columns), instr(fields, '"receipts":[') FROM changes
       WHERE seq > ?1 AND (?2 IS NULL OR scope = ?2) ORDER BY seq
       """
+    let receiptsColumn: Int32 = 7
     try books.database.each(sql, [.int(folder.needsRepair ? 0 : folder.sent), SQLValue(folder.group)]) { row in
-      if row.int(7) > 0 { folder.receipts.formUnion(Change(row)?.receipts.filter(\.isPlainFileName) ?? []) }
+      if row.int(receiptsColumn) > 0, let change = Change(row) {
+        folder.receipts.formUnion(change.receipts.filter(\.isPlainFileName))
+      }
       if folder.needsRepair, present == nil { present = try changesInFolder() }
       if let id = row.id(0), present?.contains(id) == true { return true }
       body += SyncFile.line(row).utf8
@@ -72,14 +79,16 @@ extension Exchange {
     guard writesFiles, let device = books.local.device else { return }
     let header = SyncFile.Header(
       device: device, user: try books.roster().user, group: folder.group, written: books.now.milliseconds)
-    let (name, bytes) = SyncFile.make(header, body: body)
-    try directory.write(bytes, as: name, durably: durably)
-    folder.own.removeAll { $0.name == name }
-    folder.own.append(.init(name: name, changes: changes, size: bytes.count))
+    let file = SyncFile.make(header, body: body)
+    try directory.write(file.bytes, as: file.name, durably: durably)
+    folder.own.removeAll { $0.name == file.name }
+    folder.own.append(.init(name: file.name, changes: changes, size: file.bytes.count))
   }
 
+  /// Files are of like size if their counts of changes have the same number of digits in base `mergeCount`.
+  private func tier(_ file: SharedFolder.OwnFile) -> Int { String(max(1, file.changes), radix: Self.mergeCount).count }
+
   private func mergeOwnFiles() throws {
-    func tier(_ file: SharedFolder.OwnFile) -> Int { (Int.bitWidth - 1 - max(1, file.changes).leadingZeroBitCount) / 3 }
     while writesFiles {
       let open = folder.own.filter { $0.changes < Self.fullChanges && $0.size < Self.fullSize }
       guard let crowd = Dictionary(grouping: open, by: tier).values.first(where: { $0.count >= Self.mergeCount })

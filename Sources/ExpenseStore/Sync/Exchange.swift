@@ -69,11 +69,9 @@ final class Exchange {
     let present = Set(files)
     folder.seen.formIntersection(present)
     folder.skipped = folder.skipped.filter { present.contains($0.key) }
-    for file in folder.own
-    where directory.size(file.name) != file.size || (thoroughly && (try? read(file.name) { _ in false }) == nil) {
-      discard(file)
-    }
-    let (prefix, own) = (books.local.device?.text ?? "", Set(folder.own.map(\.name)))
+    for file in folder.own where !isIntact(file, thoroughly: thoroughly) { discard(file) }
+    let prefix = books.local.device?.text ?? ""
+    let own = Set(folder.own.map(\.name))
     for name in files where name.hasPrefix(prefix) && !own.contains(name) && !folder.seen.contains(name) {
       guard let file = try? read(name) else { continue }
       guard try file.changes.allSatisfy(books.holds) else {
@@ -87,6 +85,11 @@ final class Exchange {
     let device = books.local.device?.text ?? ""
     folder.seen.formUnion(folder.own.map(\.name).filter { !$0.hasPrefix(device) })
     folder.own.removeAll { !$0.name.hasPrefix(device) }
+  }
+
+  private func isIntact(_ file: SharedFolder.OwnFile, thoroughly: Bool) -> Bool {
+    guard directory.size(file.name) == file.size else { return false }
+    return !thoroughly || (try? read(file.name) { _ in false }) != nil
   }
 
   /// Gives up on one of this device's files. What it held is written again from the log.

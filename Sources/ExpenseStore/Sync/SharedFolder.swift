@@ -76,12 +76,18 @@ extension SharedFolder {
     func ids(_ key: String) -> Set<Identifier> { Set(stored[key].elements.compactMap(\.identifier)) }
     guard let path = stored["path"].string else { return nil }
     self.init(path: path, group: stored["group"].identifier)
-    (lastReceived, sent, needsRepair) = (stored["received"].int, stored["sent"].int ?? 0, stored["repair"].isTrue)
+    lastReceived = stored["received"].int
+    sent = stored["sent"].int ?? 0
+    needsRepair = stored["repair"].isTrue
     own = stored["own"].elements.map {
       OwnFile(name: $0[0].string ?? "", changes: $0[1].int ?? 0, size: $0[2].int ?? 0)
     }
-    (seen, told, receipts) = (strings("seen"), strings("told"), strings("receipts"))
-    (links, owners, receiptsStamp) = (ids("links"), ids("owners"), stored["receipts_stamp"].string ?? "")
+    seen = strings("seen")
+    told = strings("told")
+    receipts = strings("receipts")
+    receiptsStamp = stored["receipts_stamp"].string ?? ""
+    links = ids("links")
+    owners = ids("owners")
     for file in stored["skipped"].members {
       let fault = file.value[0].string.flatMap(SyncFile.Fault.init) ?? .damaged
       // A later version may be able to read what this one could not.
@@ -95,12 +101,19 @@ extension SharedFolder {
 
   fileprivate var stored: JSON {
     [
-      "path": JSON(path), "group": JSON(group), "received": JSON(lastReceived), "sent": JSON(sent),
-      "version": JSON(SyncFile.version), "repair": JSON(flag: needsRepair),
+      "path": JSON(path),
+      "group": JSON(group),
+      "received": JSON(lastReceived),
+      "sent": JSON(sent),
+      "version": JSON(SyncFile.version),
+      "repair": JSON(flag: needsRepair),
       "own": .array(own.map { [JSON($0.name), JSON($0.changes), JSON($0.size)] }),
-      "seen": .array(seen.map(JSON.string)), "told": .array(told.map(JSON.string)),
-      "receipts": .array(receipts.map(JSON.string)), "receipts_stamp": JSON(receiptsStamp),
-      "links": .array(links.map { JSON($0) }), "owners": .array(owners.map { JSON($0) }),
+      "seen": .array(seen.map(JSON.string)),
+      "told": .array(told.map(JSON.string)),
+      "receipts": .array(receipts.map(JSON.string)),
+      "receipts_stamp": JSON(receiptsStamp),
+      "links": .array(links.map { JSON($0) }),
+      "owners": .array(owners.map { JSON($0) }),
       "skipped": .object(skipped.map { .init($0.key, [JSON($0.value.fault.rawValue), JSON($0.value.stamp)]) }),
       "names": .object(names.map { .init($0.key.text, JSON($0.value)) }),
     ]

@@ -8,6 +8,13 @@ package struct SyncFile: Sendable {
   package static let byteLimit = 64 << 20
   static let lineLimit = 1 << 20
   private static let magic = "quickspend-sync"
+  private static let tab = UInt8(ascii: "\t")
+  private static let lineFeed = UInt8(ascii: "\n")
+  /// No more than this many bytes of the first line are looked at.
+  private static let openingLimit = 100
+  /// A file's name starts with so many digits for its device, and then for the time of its first change.
+  private static let deviceDigits = 32
+  private static let timeDigits = 16
 
   package struct Header: Sendable {
     package var device: Identifier
@@ -44,12 +51,13 @@ package struct SyncFile: Sendable {
   /// Reads and checks a file. Changes of kinds that are not `wanted` are passed over.
   package init(reading bytes: [UInt8], wanted: (String) -> Bool = { _ in true }) throws(Fault) {
     var rest = bytes[...]
-    let opening = String(decoding: rest.take(upTo: 10).prefix(100), as: UTF8.self).split(separator: " ")
+    let firstLine = rest.take(upTo: Self.lineFeed).prefix(Self.openingLimit)
+    let opening = String(decoding: firstLine, as: UTF8.self).split(separator: " ")
     guard bytes.count <= Self.byteLimit, opening.count >= 3, opening[0] == Self.magic, let version = Int(opening[1])
     else { throw .damaged }
     guard version <= Self.version else { throw .newer }
     guard version > 0, opening[2] == Checksum.of(rest) else { throw .damaged }
-    let line = rest.take(upTo: 10)
+    let line = rest.take(upTo: Self.lineFeed)
     guard line.count <= Self.lineLimit, let fields = try? JSON(parsing: Array(line)),
       let device = fields["device"].identifier, let user = fields["user"].identifier,
       let written = fields["written"].int, (0...Change.clockLimit >> Change.counterBits).contains(written),
@@ -57,21 +65,17 @@ package struct SyncFile: Sendable {
     else { throw .damaged }
     header = Header(device: device, user: user, group: fields["group"].identifier, written: written)
     body = rest
-    while !rest.isEmpty { read(rest.take(upTo: 10), wanted: wanted) }
+    while !rest.isEmpty { read(rest.take(upTo: Self.lineFeed), wanted: wanted) }
   }
 
   private mutating func read(_ line: ArraySlice<UInt8>, wanted: (String) -> Bool) {
     var rest = line
-    func column() -> String { String(decoding: rest.take(upTo: 9), as: UTF8.self) }
-    let kind = column()
+    let kind = String(decoding: rest.take(upTo: Self.tab), as: UTF8.self)
     guard wanted(kind) else { return }
-    guard line.count <= Self.lineLimit, let id = Identifier(text: column()), let device = Identifier(text: column()),
-      let clock = Int(column()), case let scope = column(), scope == "-" || Identifier(text: scope) != nil,
-      let record = Identifier(text: column()), let fields = try? JSON(parsing: Array(rest)),
-      case let change = Change(
-        id: id, device: device, clock: clock, scope: Identifier(text: scope), kind: kind, record: record, fields: fields
-      ),
-      change.isSound, header.group.map(change.belongs) ?? true
+    guard line.count <= Self.lineLimit,
+      let change = Self.change(ofKind: kind, from: rest),
+      change.isSound,
+      header.group.map(change.belongs) ?? true
     else {
       rejected += 1
       return
@@ -79,15 +83,39 @@ package struct SyncFile: Sendable {
     changes.append(change)
   }
 
+  /// Reads the columns that follow the kind.
+  private static func change(ofKind kind: String, from columns: ArraySlice<UInt8>) -> Change? {
+    var rest = columns
+    func column() -> String { String(decoding: rest.take(upTo: tab), as: UTF8.self) }
+    guard let id = Identifier(text: column()),
+      let device = Identifier(text: column()),
+      let clock = Int(column())
+    else { return nil }
+    let scopeText = column()
+    let scope = Identifier(text: scopeText)
+    guard scope != nil || scopeText == "-",
+      let record = Identifier(text: column()),
+      let fields = try? JSON(parsing: Array(rest))
+    else { return nil }
+    return Change(id: id, device: device, clock: clock, scope: scope, kind: kind, record: record, fields: fields)
+  }
+
   /// The line for a row of `Change.columns`. Its fields are copied, not parsed.
   static func line(_ row: Row) -> String {
-    let ids = [0, 1, 3, 5].map { row.id($0)?.text ?? "-" }
-    return "\(row.text(4))\t\(ids[0])\t\(ids[1])\t\(row.int(2))\t\(ids[2])\t\(ids[3])\t\(row.text(6))\n"
+    func identifier(_ column: Int32) -> String { row.id(column)?.text ?? "-" }
+    let id = identifier(0)
+    let device = identifier(1)
+    let clock = row.int(2)
+    let scope = identifier(3)
+    let kind = row.text(4)
+    let record = identifier(5)
+    let fields = row.text(6)
+    return "\(kind)\t\(id)\t\(device)\t\(clock)\t\(scope)\t\(record)\t\(fields)\n"
   }
 
   /// Puts names in the order of each file's first change, so that entries are numbered and told as they were made.
   static func oldestFirst(_ names: [String]) -> [String] {
-    names.sorted { $0.utf8.dropFirst(32).lexicographicallyPrecedes($1.utf8.dropFirst(32)) }
+    names.sorted { $0.utf8.dropFirst(deviceDigits).lexicographicallyPrecedes($1.utf8.dropFirst(deviceDigits)) }
   }
 
   /// A whole file around these lines, and the name that it goes by.
@@ -96,13 +124,13 @@ package struct SyncFile: Sendable {
       "device": JSON(header.device), "user": JSON(header.user), "group": JSON(header.group?.text ?? "everything"),
       "written": JSON(header.written),
     ]
-    let content = Array(fields.text.utf8) + [10] + body
+    let content = Array(fields.text.utf8) + [lineFeed] + body
     let checksum = Checksum.of(content[...])
     // A change's identifier starts with its time.
-    let start = String(decoding: body.drop { $0 != 9 }.dropFirst().prefix(16), as: UTF8.self)
-    return (
-      "\(header.device.text)-\(start)-\(checksum)\(ending)", Array("\(magic) \(version) \(checksum)\n".utf8) + content
-    )
+    let start = String(decoding: body.drop { $0 != tab }.dropFirst().prefix(timeDigits), as: UTF8.self)
+    let name = "\(header.device.text)-\(start)-\(checksum)\(ending)"
+    let opening = "\(magic) \(version) \(checksum)\n"
+    return (name, Array(opening.utf8) + content)
   }
 }
 
