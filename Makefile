@@ -2,6 +2,8 @@ SWIFT_SOURCES = Package.swift Sources Grammars Tools Tests Benchmarks Fuzz
 RELEASE = .build/release/quickspend
 STRIPPED = .build/install/quickspend
 MANUAL = $(wildcard README.md docs/*.md)
+# macOS brings Swift's libraries itself, and cannot link them statically.
+STATIC_RUNTIME := $(if $(filter Darwin,$(shell uname -s)),,--static-swift-stdlib)
 PREFIX ?= /usr/local
 # Not every shell expands the tilde in PREFIX=~/.local.
 ROOT = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
@@ -22,7 +24,7 @@ run: build
 	@$(RELEASE)
 
 build: setup
-	@swift build -c release --static-swift-stdlib --product quickspend </dev/null >&2
+	@swift build -c release $(STATIC_RUNTIME) --product quickspend </dev/null >&2
 	@mkdir -p $(dir $(STRIPPED))
 	@if [ $(STRIPPED) -nt $(RELEASE) ]; then touch $(STRIPPED); else strip -o $(STRIPPED) $(RELEASE); fi
 
@@ -61,7 +63,7 @@ fuzz: setup
 
 bench: build
 	@Scripts/setup bench </dev/null >&2
-	@swift build -c release --static-swift-stdlib --product ParserBenchmark </dev/null >&2
+	@swift build -c release $(STATIC_RUNTIME) --product ParserBenchmark </dev/null >&2
 	Benchmarks/run $(ONLY)
 
 setup:

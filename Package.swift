@@ -1,6 +1,13 @@
 // swift-tools-version: 6.0
 import PackageDescription
 
+// Homebrew keeps readline off the search paths, where libedit answers to its name. Elsewhere no flags are needed.
+#if os(macOS)
+  let readlineConfig: String? = "readline"
+#else
+  let readlineConfig: String? = nil
+#endif
+
 let package = Package(
   name: "quickspend",
   platforms: [.macOS(.v15)],
@@ -10,7 +17,8 @@ let package = Package(
     .library(name: "ExpenseActions", targets: ["ExpenseActions", "ExpenseReplies", "ExpenseModel"]),
   ],
   targets: [
-    .systemLibrary(name: "CReadline", providers: [.apt(["libreadline-dev"]), .brew(["readline"])]),
+    .systemLibrary(
+      name: "CReadline", pkgConfig: readlineConfig, providers: [.apt(["libreadline-dev"]), .brew(["readline"])]),
     .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
     .target(name: "IntentParser"),
     .target(name: "Grammars", dependencies: ["IntentParser"], path: "Grammars", plugins: ["EmbedGrammar"]),
