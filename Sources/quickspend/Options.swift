@@ -8,6 +8,8 @@ struct Options {
     case yes = "--yes"
     case reply = "--reply"
     case remind = "--remind"
+    /// The program calls itself with this, to back up large books in the background.
+    case backUpIfDue = "--back-up-if-due"
     case explain = "--explain"
     case shellInit = "--shell-init"
     /// Prints what Tab would offer, for the shells' own completion.
@@ -25,8 +27,7 @@ struct Options {
 
   init(arguments: [String]) throws(Misuse) {
     var words = arguments[...]
-    while let word = words.first, word.hasPrefix("-"), word.dropFirst().first.map({ $0 == "-" || $0.isLetter }) == true
-    {
+    while let word = words.first, Self.looksLikeFlag(word) {
       words.removeFirst()
       if word == "--" { break }
       guard let flag = word == "-h" ? .help : Flag(rawValue: word) else {
@@ -41,5 +42,11 @@ struct Options {
     if flags.contains(.explain), phrase == nil {
       throw Misuse(message: Say.flagNeedsPhrase(flag: Flag.explain.rawValue))
     }
+  }
+
+  /// "-5" starts a phrase.
+  private static func looksLikeFlag(_ word: String) -> Bool {
+    guard word.hasPrefix("-"), let second = word.dropFirst().first else { return false }
+    return second == "-" || second.isLetter
   }
 }

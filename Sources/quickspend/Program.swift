@@ -2,14 +2,6 @@ import ExpenseActions
 import ExpenseReplies
 import Grammars
 
-enum ExitStatus: Int32 {
-  case done, refused, misuse, question
-
-  init(_ status: Reply.Status) {
-    self = status == .done ? .done : status == .question ? .question : .refused
-  }
-}
-
 /// One run of the program: a one-line call, piped lines, or the conversation.
 struct Program {
   static let version = "1.0.0"
@@ -59,6 +51,7 @@ struct Program {
   private func run() -> ExitStatus {
     if options.flags.contains(.complete) { return complete(options.phrase ?? "") }
     if options.flags.contains(.remind) { return remind() }
+    if options.flags.contains(.backUpIfDue) { return backUpIfDue() }
     if options.flags.contains(.reply) { conversation.resume() }
     guard let phrase = options.phrase else {
       do { return console.isInteractive && !wantsJSON ? converse() : try takePipedLines() } catch {
@@ -69,21 +62,25 @@ struct Program {
     if options.flags.contains(.explain) { return explain(phrase) }
     let reply = conversation.say(phrase)
     guard reply.status == .question, console.isInteractive, !wantsJSON else {
-      return !show(reply) ? .refused : reply.stillOpen == nil ? ExitStatus(reply.status) : .question
+      guard show(reply) else { return .refused }
+      return reply.stillOpen == nil ? ExitStatus(reply.status) : .question
     }
     return askOnTheSpot(reply)
   }
 
   private func takePipedLines() throws(StreamFailure) -> ExitStatus {
-    var (input, hasFailed) = (LineReader(), false)
+    var input = LineReader()
+    var hasFailed = false
     while let line = try input.next() {
       // Blank lines only space out a script, but whoever reads JSON counts on a reply for each line.
       guard wantsJSON || !line.isBlankLine else { continue }
       let reply = conversation.say(line)
       guard show(reply) else { return .refused }
-      hasFailed = hasFailed || (reply.status == .refused && !line.isBlankLine) || reply.droppedAnEntry
+      if reply.status == .refused, !line.isBlankLine { hasFailed = true }
+      if reply.droppedAnEntry { hasFailed = true }
     }
-    return hasFailed ? .refused : conversation.hasOpenQuestion ? .question : .done
+    if hasFailed { return .refused }
+    return conversation.hasOpenQuestion ? .question : .done
   }
 
   private func explain(_ phrase: String) -> ExitStatus {
@@ -97,9 +94,17 @@ struct Program {
     return console.write(wantsJSON ? interpretation.json : interpretation.text(on: console.screen)) ? .done : .refused
   }
 
+  private func backUpIfDue() -> ExitStatus {
+    let reply = conversation.makeDueBackups()
+    guard reply.status != .done else { return .done }
+    _ = console.complain(reply.say)
+    return .refused
+  }
+
   private func remind() -> ExitStatus {
     let reply = conversation.reminders()
     if !reply.say.isEmpty { conversation.notifyDesktop(reply.say) }
-    return (reply.say.isEmpty && !wantsJSON) || show(reply) ? ExitStatus(reply.status) : .refused
+    if reply.say.isEmpty, !wantsJSON { return ExitStatus(reply.status) }
+    return show(reply) ? ExitStatus(reply.status) : .refused
   }
 }

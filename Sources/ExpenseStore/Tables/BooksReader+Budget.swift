@@ -39,7 +39,7 @@ extension BooksReader {
       values += [.text("*velope\":\"\(limit.id.text)*")] + topics.values
     }
     let sql = """
-      SELECT number, currency = ?, \(limit.scope == nil ? "own" : "amount") * iif(kind = 'refund', -1, 1)
+      SELECT number, currency = ?, \(limit.scope == nil ? "own" : "amount") * CASE kind WHEN 'refund' THEN -1 ELSE 1 END
       FROM entries WHERE \(condition)
       """
     var minor = 0
