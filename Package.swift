@@ -30,16 +30,25 @@ let package = Package(
     .executableTarget(name: "quickspend", dependencies: ["ExpenseActions", "ExpenseReplies", "CReadline"]),
     .executableTarget(name: "GrammarTool", dependencies: ["IntentParser"], path: "Tools/GrammarTool"),
     .executableTarget(name: "ParserBenchmark", dependencies: ["IntentParser", "Grammars"], path: "Benchmarks/Parser"),
-    .testTarget(
-      name: "QuickspendTests",
-      dependencies: [
-        "IntentParser", "Grammars", "ExpenseModel", "ExpenseStore", "ExpenseFormats", "ExpenseActions",
-        "ExpenseReplies", "quickspend",
-      ]),
     .plugin(name: "EmbedGrammar", capability: .buildTool(), dependencies: ["GrammarTool"], path: "Tools/EmbedGrammar"),
   ],
   swiftLanguageModes: [.v6]
 )
+
+// The support is a test target too, so that neither a release nor a package that depends on this one builds it.
+package.targets += [
+  .testTarget(
+    name: "TestSupport",
+    dependencies: ["ExpenseActions", "ExpenseReplies", "ExpenseModel", "ExpenseStore", "Platform"]),
+  .testTarget(name: "IntentParserTests", dependencies: ["IntentParser", "Grammars", "TestSupport"]),
+  .testTarget(name: "ExpenseModelTests", dependencies: ["ExpenseModel", "TestSupport"]),
+  .testTarget(name: "ExpenseStoreTests", dependencies: ["ExpenseStore", "TestSupport"]),
+  .testTarget(name: "ExpenseFormatsTests", dependencies: ["ExpenseFormats", "TestSupport"]),
+  .testTarget(name: "ExpensePageTests", dependencies: ["ExpensePage", "TestSupport"]),
+  .testTarget(name: "ExpenseActionsTests", dependencies: ["ExpenseActions", "TestSupport"]),
+  .testTarget(name: "ExpenseRepliesTests", dependencies: ["ExpenseReplies", "TestSupport"]),
+  .testTarget(name: "QuickspendTests", dependencies: ["quickspend", "TestSupport"]),
+]
 
 // Fuzz/run sets this. The harnesses link against libFuzzer, so no other build has them.
 if Context.environment["QUICKSPEND_FUZZ"] != nil {

@@ -1,5 +1,6 @@
 import ExpenseModel
 import Foundation
+import TestSupport
 import Testing
 
 /// The files that one release wrote, with the answers that it gave. Scripts/write-fixtures makes them.

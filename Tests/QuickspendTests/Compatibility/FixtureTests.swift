@@ -1,5 +1,6 @@
 import ExpenseModel
 import Foundation
+import TestSupport
 import Testing
 
 /// Every later release must open what each release wrote.

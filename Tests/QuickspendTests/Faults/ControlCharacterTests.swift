@@ -1,5 +1,6 @@
 import ExpenseModel
 import Foundation
+import TestSupport
 import Testing
 
 extension Faults {

@@ -1,5 +1,6 @@
 import ExpenseModel
 import Foundation
+import TestSupport
 import Testing
 
 /// The suites that put the built program through faults, small unless asked.

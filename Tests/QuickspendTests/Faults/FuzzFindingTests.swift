@@ -1,6 +1,7 @@
 import ExpenseModel
 import ExpenseStore
 import Foundation
+import TestSupport
 import Testing
 
 /// What the fuzzers have found, each in its plainest form.

@@ -1,5 +1,6 @@
 import ExpenseModel
 import Foundation
+import TestSupport
 import Testing
 
 /// Runs the built program and sends it SIGKILL at a random moment.

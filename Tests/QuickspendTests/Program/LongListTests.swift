@@ -1,5 +1,6 @@
 import ExpenseActions
 import ExpenseReplies
+import TestSupport
 import Testing
 
 /// The program writes a long list page by page, while the library holds it whole. Both must say the same.

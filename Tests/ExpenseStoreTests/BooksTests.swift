@@ -1,0 +1,29 @@
+import ExpenseModel
+import TestSupport
+import Testing
+
+@testable import ExpenseStore
+
+struct BooksTests {
+  @Test func aMigrationIsPrecededByABackup() throws {
+    let home = try Home("taxi 30")
+    try Schema.prepare(
+      Database(path: home.path + "/books.sqlite"), migrations: Schema.migrations + ["DROP TABLE entries"])
+    let path = "\(home.path)/backups/before-format-\(Schema.migrations.count + 1).quickspend"
+    #expect(try Home().done("restore from " + path)["entries"].int == 1)
+  }
+
+  @Test(arguments: [
+    "UPDATE balances SET amount = amount + 1", "UPDATE entries SET own = 1", "DELETE FROM entries WHERE number = 2",
+    "DELETE FROM records WHERE kind = 'membership'",
+  ])
+  func checkingFindsWhatRepairingMends(tampering: String) throws {
+    let home = try Home.world("taxi 30 with Anna", "wifi 30", "move the wifi to Flat", "hat 9", "undo")
+    let before = try home.net()
+    #expect(try home.done("check the books")["entries"].int == 2)
+    try Database(path: home.path + "/books.sqlite").script(tampering)
+    #expect(try home.say("check the books").status == .refused)
+    try home.done("repair the books")
+    #expect(try home.net() == before)
+  }
+}
