@@ -3,8 +3,9 @@
 
 sed -nE 's/.*"turns": ?\["([^"\\]+)".*/\1/p' "$here"/../Tests/Phrases/*.jsonl >"$scratch/phrases"
 # Real phrases run together are harder than small talk: most of their words could start a clause.
-tr '\n' ' ' <"$scratch/phrases" | awk '{ for (word = 1; word <= 4000; word++) printf "%s%s", $word, word % 200 ? " " : "\n" }' \
-  >"$scratch/rambles"
+# The cases are filed by capability, so every seventh is taken, to have some of each.
+awk 'NR % 7 == 0' "$scratch/phrases" | tr '\n' ' ' |
+  awk '{ for (word = 1; word <= 4000; word++) printf "%s%s", $word, word % 200 ? " " : "\n" }' >"$scratch/rambles"
 
 phrase_rate() { "$release/ParserBenchmark" <"$scratch/phrases" | awk '{ print 1000 / $1 }'; }
 slowest_ramble() { "$release/ParserBenchmark" <"$scratch/rambles" | awk '{ print $2 }'; }

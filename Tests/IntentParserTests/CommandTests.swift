@@ -6,7 +6,7 @@ import Testing
 struct CommandTests {
   @Test func everyCommandIsReadAsItsIntent() throws {
     let parser = PhraseParser(grammar: .english)
-    for phrase in try IntentCase.all(in: "commands.txt") {
+    for phrase in try IntentCase.all {
       let reading = try parser.parse(phrase.phrase, people: ["Anna", "Ben", "Priya"], groups: ["Flat", "Lisbon"]).best
       #expect(reading.name == phrase.intent, "\(phrase.phrase)")
     }

@@ -12,7 +12,7 @@ package struct IntentCase {
     }
   }
 
-  package static func all(in file: String) throws -> [IntentCase] {
+  private static func all(in file: String) throws -> [IntentCase] {
     try String(contentsOf: PhraseCase.folder.appendingPathComponent(file), encoding: .utf8).split(separator: "\n")
       .map { $0.split(separator: "\t").map(String.init) }.map { IntentCase(intent: $0[0], phrase: $0[1]) }
   }

@@ -10,7 +10,7 @@ struct PhraseTests {
     world.restart()
     for phrase in try PhraseCase.all(in: file) {
       let (verdict, reply) = try phrase.run(from: world)
-      let mayMiss = phrase.fields["may_miss"].isTrue || file == "dictated.jsonl"
+      let mayMiss = phrase.fields["may_miss"].isTrue
       if verdict == .wrong || (verdict == .missed && !mayMiss) {
         Issue.record("\(verdict): \(phrase.turns) → \(reply)")
       }
