@@ -69,6 +69,7 @@ setup:
 
 lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
+	Scripts/check-extensions Sources/ExpenseActions
 
 format:
 	swift format --in-place --recursive --parallel $(SWIFT_SOURCES)
