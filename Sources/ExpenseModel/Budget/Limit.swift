@@ -77,7 +77,8 @@ package struct Limit: Record, Hashable {
       id: id, scope: scope, name: name, words: fields["words"].elements.compactMap(\.string), amount: amount,
       edition: edition)
     categories = fields["categories"].elements.compactMap(\.string)
-    (renewal, since) = (Recurrence(stored: fields["renewal"]), fields["since"].day)
+    renewal = Recurrence(stored: fields["renewal"])
+    since = fields["since"].day
     moves = fields.members.compactMap { member in
       guard member.key.hasPrefix(Self.movePrefix),
         let id = Identifier(text: String(member.key.dropFirst(Self.movePrefix.count))),

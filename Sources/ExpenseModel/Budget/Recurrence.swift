@@ -4,10 +4,31 @@
 package struct Recurrence: Hashable, Sendable {
   package enum Unit: String, Sendable {
     case day, week, month
+
+    /// In days.
+    fileprivate var usualLength: Int {
+      switch self {
+      case .day: 1
+      case .week: Day.inWeek
+      case .month: 30
+      }
+    }
+
+    fileprivate func start(around day: Day) -> Day {
+      switch self {
+      case .day: day
+      case .week: day.startOfWeek
+      case .month: day.startOfMonth
+      }
+    }
   }
 
   /// The longest interval, in any unit.
   package static let intervalLimit = 1200
+  /// Among `days`, the last day of a month of any length.
+  package static let lastDayOfMonth = 31
+  /// Among `days` beside a `weekday`, the last such weekday of the month.
+  package static let lastWeekOfMonth = 5
 
   package let unit: Unit
   package let interval: Int
@@ -22,19 +43,23 @@ package struct Recurrence: Hashable, Sendable {
     self.unit = unit
     self.interval = interval
     self.anchor = anchor
-    self.days =
-      unit == .day ? [] : days.isEmpty ? [unit == .week ? anchor.weekday : anchor.parts.day] : Set(days).sorted()
+    switch unit {
+    case .day: self.days = []
+    case .week: self.days = days.isEmpty ? [anchor.weekday] : Set(days).sorted()
+    case .month: self.days = days.isEmpty ? [anchor.day] : Set(days).sorted()
+    }
     self.weekday = unit == .month ? weekday : nil
   }
 
   package var isSound: Bool {
-    let last = unit == .week ? 7 : weekday == nil ? 31 : 5
-    return (1...Self.intervalLimit).contains(interval) && days.allSatisfy((1...last).contains)
-      && (1...7).contains(weekday ?? 1)
+    let lastOfMonth = weekday == nil ? Self.lastDayOfMonth : Self.lastWeekOfMonth
+    let last = unit == .week ? Day.inWeek : lastOfMonth
+    guard (1...Self.intervalLimit).contains(interval), days.allSatisfy((1...last).contains) else { return false }
+    return (1...Day.inWeek).contains(weekday ?? 1)
   }
 
   /// Roughly how many days lie between two of its days.
-  package var gap: Int { max(1, interval * (unit == .day ? 1 : unit == .week ? 7 : 30) / max(1, days.count)) }
+  package var gap: Int { max(1, interval * unit.usualLength / max(1, days.count)) }
 
   package func next(from day: Day) -> Day {
     let cycle = cycle(of: day)
@@ -54,7 +79,7 @@ package struct Recurrence: Hashable, Sendable {
 
   /// Names the period of one of its days. The name stays when the day is moved within its week or month.
   package func period(of day: Day) -> String {
-    let start = unit == .day ? day : unit == .week ? day.startOfWeek : day.startOfMonth
+    let start = unit.start(around: day)
     return "\(unit.rawValue) \(start.iso) \(days(inCycle: cycle(of: day)).firstIndex(of: day) ?? 0)"
   }
 
@@ -70,7 +95,8 @@ package struct Recurrence: Hashable, Sendable {
     case .day: distance = anchor.distance(to: day)
     case .week: distance = anchor.startOfWeek.distance(to: day.startOfWeek) / 7
     case .month:
-      let (from, to) = (anchor.parts, day.parts)
+      let from = anchor.parts
+      let to = day.parts
       distance = (to.year - from.year) * 12 + to.month - from.month
     }
     return (distance - (distance < 0 ? interval - 1 : 0)) / interval
@@ -85,7 +111,7 @@ package struct Recurrence: Hashable, Sendable {
       func day(_ number: Int) -> Day { Day(year: year, month: month + cycle * interval, clamping: number) }
       guard let weekday else { return days.map(day) }
       let first = day(1) + (weekday - day(1).weekday + 7) % 7
-      return days.map { first + 7 * min($0 - 1, first.distance(to: day(31)) / 7) }
+      return days.map { first + 7 * min($0 - 1, first.distance(to: day(Self.lastDayOfMonth)) / 7) }
     }
   }
 }

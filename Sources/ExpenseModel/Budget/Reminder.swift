@@ -31,7 +31,8 @@ package struct Reminder: Record, Hashable {
   }
 
   package init?(id: Identifier, scope: Identifier?, fields: JSON) {
-    guard let text = fields["text"].string, let minute = fields["minute"].int, (0..<1440).contains(minute),
+    guard let text = fields["text"].string, let minute = fields["minute"].int,
+      (0..<Moment.minutesInDay).contains(minute),
       let recurrence = Recurrence(stored: fields["recurrence"]),
       (0...Self.leadLimit).contains(fields["before"].int ?? 0)
     else { return nil }

@@ -37,14 +37,28 @@ package struct Schedule: Record, Hashable {
     id: Identifier, scope: Identifier?, name: String, words: [String], purpose: Kind, currency: Currency,
     payer: Identifier, split: SplitRule, recurrence: Recurrence, from: Day
   ) {
-    (self.id, self.scope, self.name, self.words, self.purpose) = (id, scope, name, words, purpose)
-    (self.currency, self.payer, self.split, self.recurrence, self.from) = (currency, payer, split, recurrence, from)
+    self.id = id
+    self.scope = scope
+    self.name = name
+    self.words = words
+    self.purpose = purpose
+    self.currency = currency
+    self.payer = payer
+    self.split = split
+    self.recurrence = recurrence
+    self.from = from
   }
 
   package var amount: Money? { minor.map { Money($0, currency) } }
   package var postsItself: Bool { minor != nil && purpose != .saving }
   package var people: Set<Identifier> { Set([payer] + split.parts.map(\.person)) }
-  package var entryKind: Entry.Kind { purpose == .income ? .income : purpose == .transfer ? .transfer : .expense }
+  package var entryKind: Entry.Kind {
+    switch purpose {
+    case .income: .income
+    case .transfer: .transfer
+    case .expense, .saving: .expense
+    }
+  }
 
   /// The days from `day` on that it falls due, closed ones included.
   package func days(from day: Day) -> some Sequence<Day> {
@@ -63,8 +77,12 @@ package struct Schedule: Record, Hashable {
     var entry = Entry(
       id: postingID(day), kind: entryKind, amount: Money(minor, currency), paid: [Share(payer, minor)],
       owed: try rule.divide(minor).shares, day: day, description: name, group: scope)
-    (entry.split, entry.category, entry.envelope) = (count > 1 ? rule : nil, category, envelope)
-    (entry.schedule, entry.origin, entry.author) = (id, .scheduled, author)
+    entry.split = count > 1 ? rule : nil
+    entry.category = category
+    entry.envelope = envelope
+    entry.schedule = id
+    entry.origin = .scheduled
+    entry.author = author
     return entry
   }
 
@@ -89,9 +107,13 @@ package struct Schedule: Record, Hashable {
     self.init(
       id: id, scope: scope, name: name, words: fields["words"].elements.compactMap(\.string), purpose: purpose,
       currency: currency, payer: payer, split: split, recurrence: recurrence, from: from)
-    (minor, category, until) = (money[1].int, fields["category"].string, fields["until"].day)
-    (envelope, author) = (fields["envelope"].identifier, fields["author"].identifier)
-    (isPaused, isOngoing) = (fields["paused"].isTrue, fields["ongoing"].isTrue)
+    minor = money[1].int
+    category = fields["category"].string
+    until = fields["until"].day
+    envelope = fields["envelope"].identifier
+    author = fields["author"].identifier
+    isPaused = fields["paused"].isTrue
+    isOngoing = fields["ongoing"].isTrue
     let marks = fields.members.filter { $0.value.isTrue && $0.key.hasPrefix(Self.closedPrefix) }
     closed = Set(marks.map { String($0.key.dropFirst(Self.closedPrefix.count)) })
     if let minor, (try? entry(on: from, minor: minor))?.isSound != true { return nil }

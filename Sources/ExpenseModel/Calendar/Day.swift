@@ -1,12 +1,17 @@
 /// A day of the Gregorian calendar. It has no zone, so it reads the same everywhere.
-package struct Day: Hashable, Strideable, Sendable {
+///
+///     let day = Day(year: 2026, month: 2, day: 28)
+///     day?.advanced(by: 1).iso  // "2026-03-01"
+public struct Day: Hashable, Strideable, Sendable {
+  package static let inWeek = 7
+
   /// Days since 1 January 1970.
   package let number: Int
 
   package init(number: Int) { self.number = number }
 
-  /// Fails for a day that the calendar does not have, such as 30 February.
-  package init?(year: Int, month: Int, day: Int) {
+  /// Fails for a day that the calendar does not have, such as 30 February, and outside the years 1 to 9999.
+  public init?(year: Int, month: Int, day: Int) {
     guard (1...9999).contains(year), (1...12).contains(month), day >= 1, day <= Self.length(month, year) else {
       return nil
     }
@@ -16,24 +21,35 @@ package struct Day: Hashable, Strideable, Sendable {
   /// The given day, or the month's last if it is shorter. Months outside 1...12 run on into other years.
   package init(year: Int, month: Int, clamping day: Int) {
     let months = max(12, year * 12 + month - 1)
-    let (year, month) = (months / 12, months % 12 + 1)
+    let year = months / 12
+    let month = months % 12 + 1
     // Years are counted from March, which puts the leap day last.
-    let (years, fromMarch) = month > 2 ? (year, month - 3) : (year - 1, month + 9)
+    let years = month > 2 ? year : year - 1
+    let fromMarch = month > 2 ? month - 3 : month + 9
+    // Any five months from March on have 153 days.
     let inYear = (153 * fromMarch + 2) / 5 + min(day, Self.length(month, year)) - 1
     number = years * 365 + years / 4 - years / 100 + years / 400 + inYear - Self.daysBefore1970
   }
 
   /// Reads "2026-03-18".
-  package init?(iso text: some StringProtocol) {
+  public init?(iso text: some StringProtocol) {
     var text = String(text)
     let parts = text.withUTF8 { bytes -> (Int, Int, Int)? in
-      var (year, month, day, dashes) = (0, 0, 0, 0)
+      var year = 0
+      var month = 0
+      var day = 0
+      var dashes = 0
       for byte in bytes {
         if byte == UInt8(ascii: "-") {
-          (year, month, day, dashes) = (month, day, 0, dashes + 1)
+          // Digits gather in `day`, and each dash moves them up a place.
+          year = month
+          month = day
+          day = 0
+          dashes += 1
         } else {
-          guard byte &- 48 < 10, day < 10_000 else { return nil }
-          day = day * 10 + Int(byte - 48)
+          let digit = byte &- UInt8(ascii: "0")
+          guard digit < 10, day < 10_000 else { return nil }
+          day = day * 10 + Int(digit)
         }
       }
       return dashes == 2 ? (year, month, day) : nil
@@ -44,23 +60,38 @@ package struct Day: Hashable, Strideable, Sendable {
 
   /// Counted from 1 March of the year 0.
   private static let daysBefore1970 = 719_468
+  private static let daysIn400Years = 146_097
+  /// The numbers of 1 January of the year 1 and of 31 December 9999.
+  private static let numbers = -719_162...2_932_896
+
+  /// The year, such as 2026.
+  public var year: Int { parts.year }
+  /// The month, from 1 to 12.
+  public var month: Int { parts.month }
+  /// The day of the month, from 1.
+  public var day: Int { parts.day }
 
   package var parts: (year: Int, month: Int, day: Int) {
-    let (cycle, days) = max(0, number + Self.daysBefore1970).quotientAndRemainder(dividingBy: 146_097)
+    let (cycle, days) = max(0, number + Self.daysBefore1970).quotientAndRemainder(dividingBy: Self.daysIn400Years)
+    // Without the leap days of every 4, 100 and 400 years, each year has 365.
     let years = (days - days / 1460 + days / 36_524 - days / 146_096) / 365
     let inYear = days - (years * 365 + years / 4 - years / 100)
     let fromMarch = (5 * inYear + 2) / 153
-    return (cycle * 400 + years + fromMarch / 10, (fromMarch + 2) % 12 + 1, inYear - (153 * fromMarch + 2) / 5 + 1)
+    let year = cycle * 400 + years + fromMarch / 10
+    let month = (fromMarch + 2) % 12 + 1
+    let day = inYear - (153 * fromMarch + 2) / 5 + 1
+    return (year, month, day)
   }
 
-  package var iso: String {
+  /// The day as "2026-03-18".
+  public var iso: String {
     let (year, month, day) = parts
     var digits = year * 10_000 + month * 100 + day
     let length = year < 10_000 ? 10 : String(year).utf8.count + 6
     return String(unsafeUninitializedCapacity: length) { bytes in
       for index in (0..<length).reversed() {
         let isDash = index == length - 3 || index == length - 6
-        bytes[index] = isDash ? UInt8(ascii: "-") : UInt8(digits % 10 + 48)
+        bytes[index] = isDash ? UInt8(ascii: "-") : UInt8(ascii: "0") + UInt8(digits % 10)
         if !isDash { digits /= 10 }
       }
       return length
@@ -78,10 +109,18 @@ package struct Day: Hashable, Strideable, Sendable {
     return Day(year: year, month: month + months, clamping: day)
   }
 
-  package func advanced(by days: Int) -> Day { Day(number: number + days) }
-  package func distance(to other: Day) -> Int { other.number - number }
-  package static func + (day: Day, days: Int) -> Day { day.advanced(by: days) }
-  package static func - (day: Day, days: Int) -> Day { day.advanced(by: -days) }
+  /// The day that many days later, or earlier if negative. It stops at the ends of the years 1 to 9999.
+  public func advanced(by days: Int) -> Day {
+    let fewest = Self.numbers.lowerBound - number
+    let most = Self.numbers.upperBound - number
+    return self + min(max(days, fewest), most)
+  }
+
+  /// How many days later the other day is.
+  public func distance(to other: Day) -> Int { other.number - number }
+
+  package static func + (day: Day, days: Int) -> Day { Day(number: day.number + days) }
+  package static func - (day: Day, days: Int) -> Day { Day(number: day.number - days) }
 
   private static func length(_ month: Int, _ year: Int) -> Int {
     switch month {
@@ -90,4 +129,9 @@ package struct Day: Hashable, Strideable, Sendable {
     default: 31
     }
   }
+}
+
+extension Day: CustomStringConvertible {
+  /// The same as `iso`.
+  public var description: String { iso }
 }

@@ -59,7 +59,8 @@ struct CodeList {
   static func pack(_ letters: some Sequence<UInt8>) -> UInt32 { letters.reduce(0) { $0 << 8 | UInt32($1) } }
 
   func contains(_ code: UInt32) -> Bool {
-    var (low, high) = (0, sorted.count)
+    var low = 0
+    var high = sorted.count
     while low < high {
       let middle = (low + high) >> 1
       if sorted[middle] < code { low = middle + 1 } else { high = middle }

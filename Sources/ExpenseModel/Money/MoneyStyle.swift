@@ -7,36 +7,57 @@ package struct MoneyStyle {
 
   package init(_ region: Region) {
     self.region = region
-    (thousands, decimal, symbolLeads) =
-      switch (region.language, region.country) {
-      case (_, "CH"), (_, "LI"): ("’", ".", true)
-      case ("es", "MX"), ("es", "US"): (",", ".", true)
-      case ("nl", _), ("pt", "BR"), ("id", _), ("tr", _), ("de", "AT"): (".", ",", true)
-      case ("de", _), ("es", _), ("it", _), ("ca", _), ("da", _), ("el", _), ("ro", _), ("hr", _), ("sl", _), ("vi", _),
-        ("is", _):
-        (".", ",", false)
-      case ("fr", _), ("pt", _), ("sv", _), ("nb", _), ("nn", _), ("fi", _), ("pl", _), ("cs", _), ("sk", _), ("hu", _),
-        ("ru", _),
-        ("uk", _), ("bg", _), ("et", _), ("lv", _), ("lt", _):
-        ("\u{a0}", ",", false)
-      default: (",", ".", true)
-      }
+    let habit = Self.habit(of: region)
+    thousands = habit.thousands
+    decimal = habit.decimal
+    symbolLeads = habit.symbolLeads
+  }
+
+  private static func habit(of region: Region) -> (thousands: String, decimal: String, symbolLeads: Bool) {
+    switch (region.language, region.country) {
+    case (_, "CH"), (_, "LI"): ("’", ".", true)
+    case ("es", "MX"), ("es", "US"): (",", ".", true)
+    case ("nl", _), ("pt", "BR"), ("id", _), ("tr", _), ("de", "AT"): (".", ",", true)
+    default: habit(ofLanguage: region.language)
+    }
+  }
+
+  private static func habit(ofLanguage language: String) -> (thousands: String, decimal: String, symbolLeads: Bool) {
+    switch language {
+    case "de", "es", "it", "ca", "da", "el", "ro", "hr", "sl", "vi", "is": (".", ",", false)
+    case "fr", "pt", "sv", "nb", "nn", "fi", "pl", "cs", "sk", "hu", "ru", "uk", "bg", "et", "lv", "lt":
+      ("\u{a0}", ",", false)
+    default: (",", ".", true)
+    }
   }
 
   package func text(_ money: Money) -> String {
-    let (digits, places) = (money.minor.magnitude, money.currency.decimals)
-    var (whole, part) = digits.quotientAndRemainder(dividingBy: UInt(money.currency.minorPerUnit))
-    var number = places > 0 ? decimal + Int(part).padded(to: places) : ""
-    var (size, scale): (Int, UInt) = (3, 1000)
-    while whole >= scale {
-      (whole, part) = whole.quotientAndRemainder(dividingBy: scale)
-      number = thousands + Int(part).padded(to: size) + number
-      if region.country == "IN" { (size, scale) = (2, 100) }
-    }
-    number = String(whole) + number
+    let places = money.currency.decimals
+    let (whole, part) = money.minor.magnitude.quotientAndRemainder(dividingBy: UInt(money.currency.minorPerUnit))
+    var number = grouped(whole)
+    if places > 0 { number += decimal + Int(part).padded(to: places) }
+    let sign = money.minor < 0 ? "-" : ""
     let symbol = symbol(of: money.currency)
-    let text = symbolLeads ? symbol + (symbol.last?.isLetter == true ? " " : "") + number : number + " " + symbol
-    return (money.minor < 0 ? "-" : "") + text
+    guard symbolLeads else { return "\(sign)\(number) \(symbol)" }
+    let gap = symbol.last?.isLetter == true ? " " : ""
+    return "\(sign)\(symbol)\(gap)\(number)"
+  }
+
+  /// Digits go in threes, but in India in twos after the first three.
+  private func grouped(_ whole: UInt) -> String {
+    var rest = whole
+    var groups = ""
+    var size = 3
+    var scale: UInt = 1000
+    while rest >= scale {
+      groups = thousands + Int(rest % scale).padded(to: size) + groups
+      rest /= scale
+      if region.country == "IN" {
+        size = 2
+        scale = 100
+      }
+    }
+    return String(rest) + groups
   }
 
   /// A sign that several currencies share is written bare only for the region's own.

@@ -29,7 +29,8 @@ package struct Ratio: Hashable, Sendable {
     // Nearly every ratio fits in 64 bits, where the processor divides by itself.
     if top.magnitude <= Int.max, bottom.magnitude <= Int.max {
       let (top, bottom) = Self.lowestTerms(Int(top), Int(bottom))
-      (numerator, denominator) = (Int128(top), Int128(bottom))
+      numerator = Int128(top)
+      denominator = Int128(bottom)
     } else {
       (numerator, denominator) = Self.lowestTerms(top, bottom)
     }
@@ -37,7 +38,8 @@ package struct Ratio: Hashable, Sendable {
 
   private static func lowestTerms<Number: SignedInteger>(_ top: Number, _ bottom: Number) -> (Number, Number) {
     guard bottom != 1 else { return (top, bottom) }
-    var (divisor, rest) = (top.magnitude, bottom.magnitude)
+    var divisor = top.magnitude
+    var rest = bottom.magnitude
     while rest != 0 { (divisor, rest) = (rest, divisor % rest) }
     let signed = Number(divisor) * bottom.signum()
     return (top / signed, bottom / signed)

@@ -27,7 +27,10 @@ package struct Tally: Sendable, Equatable {
   }
 
   /// The sum in the target currency, followed by whatever could not be converted.
-  package var converted: [Money] { (worth == 0 ? [] : target.map { [Money(worth, $0)] } ?? []) + unconverted }
+  package var converted: [Money] {
+    guard let target, worth != 0 else { return unconverted }
+    return [Money(worth, target)] + unconverted
+  }
 
   package mutating func add(_ amount: Money, worth conversion: RateTable.Conversion?) {
     add(Part(amount: amount, worth: conversion?.money.minor ?? 0, unconverted: conversion == nil ? amount.minor : 0))
@@ -43,7 +46,8 @@ package struct Tally: Sendable, Equatable {
           amount: Money(sign * part.amount.minor, part.amount.currency), worth: sign * part.worth,
           unconverted: sign * part.unconverted))
     }
-    (sum.count, sum.isEarly) = (count + other.count, isEarly || other.isEarly)
+    sum.count = count + other.count
+    sum.isEarly = isEarly || other.isEarly
     return sum
   }
 
@@ -69,5 +73,8 @@ package struct Tally: Sendable, Equatable {
 
 extension Int {
   /// An absurd rate can make converted amounts far larger than any entry, so their sums stop short of overflow.
-  fileprivate func clampedSum(_ other: Int) -> Int { Swift.max(-(1 << 61), Swift.min(1 << 61, self + other)) }
+  fileprivate func clampedSum(_ other: Int) -> Int {
+    let largest = 1 << 61
+    return Swift.max(-largest, Swift.min(largest, self + other))
+  }
 }

@@ -36,7 +36,10 @@ package struct CurrencyPair: Hashable, Sendable {
   package let first: Currency
   package let second: Currency
 
-  package init(_ one: Currency, _ other: Currency) { (first, second) = (min(one, other), max(one, other)) }
+  package init(_ one: Currency, _ other: Currency) {
+    first = min(one, other)
+    second = max(one, other)
+  }
 
   package init?(text: String) {
     let bytes = Array(text.utf8)
@@ -49,7 +52,8 @@ package struct CurrencyPair: Hashable, Sendable {
 
   package var text: String { first.code + " " + second.code }
   package func other(than currency: Currency) -> Currency? {
-    currency == first ? second : currency == second ? first : nil
+    if currency == first { return second }
+    return currency == second ? first : nil
   }
 }
 

@@ -13,12 +13,19 @@ package struct StoredRates: Sendable {
     func text(_ start: Int, _ length: Int) -> String {
       String(decoding: fields.dropFirst(start).prefix(length), as: UTF8.self)
     }
-    let (quote, label) = (UInt8(ascii: "\""), "\"pair\":\"".utf8)
+    let quote = UInt8(ascii: "\"")
+    let label = "\"pair\":\"".utf8
+    let pairLength = "EUR USD".utf8.count
+    let dayLength = "2026-03-18".utf8.count
     guard let place = fields.indices.first(where: { fields[$0] == quote && fields[$0...].starts(with: label) }),
-      let pair = CurrencyPair(text: text(place + label.count, 7)),
-      let day = fields.indices.lazy.compactMap({ fields[$0] == quote ? Day(iso: text($0 + 1, 10)) : nil }).first
+      let pair = CurrencyPair(text: text(place + label.count, pairLength)),
+      let day = fields.indices.lazy.compactMap({ fields[$0] == quote ? Day(iso: text($0 + 1, dayLength)) : nil }).first
     else { return nil }
-    (self.id, self.scope, self.fields, self.pair, year) = (id, scope, Array(fields), pair, day.parts.year)
+    self.id = id
+    self.scope = scope
+    self.fields = Array(fields)
+    self.pair = pair
+    year = day.parts.year
   }
 }
 
@@ -47,7 +54,8 @@ final class RateYear: Sendable {
   /// The last of this year's rates that began on or before a day.
   func rate(on day: Day) -> Ratio? {
     let rates = rates
-    var (low, high) = (0, rates.count)
+    var low = 0
+    var high = rates.count
     while low < high {
       let middle = (low + high) / 2
       if rates[middle].day <= day { low = middle + 1 } else { high = middle }

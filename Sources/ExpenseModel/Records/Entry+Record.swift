@@ -37,7 +37,8 @@ extension Entry: Record {
     tags = fields["tags"].elements.compactMap(\.string)
     place = fields["place"].string
     origin = fields["origin"].string.flatMap(Origin.init) ?? .imported
-    (envelope, schedule) = (fields["envelope"].identifier, fields["schedule"].identifier)
+    envelope = fields["envelope"].identifier
+    schedule = fields["schedule"].identifier
     receipts = fields["receipts"].elements.compactMap(\.string)
     author = fields["author"].identifier
     guard isSound else { return nil }

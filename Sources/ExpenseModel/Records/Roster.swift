@@ -23,6 +23,12 @@ package struct Roster: Sendable {
   package func person(_ id: Identifier) -> Person? { byID[canonical(id)] }
   package func group(_ id: Identifier?) -> Group? { groups.first { $0.id == id } }
 
+  /// What scripts and library users call a person, in any language. The user is "me" until they give a name.
+  package func scriptName(of id: Identifier) -> String {
+    if let name = person(id)?.name, !name.isEmpty { return name }
+    return id == user ? "me" : id.shortText
+  }
+
   /// Every identifier that has ever stood for a person.
   package func aliases(of person: Identifier) -> Set<Identifier> {
     Set(byID.keys.filter { canonical($0) == person } + [person])
@@ -43,7 +49,7 @@ package struct Roster: Sendable {
   }
 
   package func inOrder(_ people: some Sequence<Identifier>) -> [Identifier] {
-    people.sorted { ($0 == user ? 0 : 1, $0) < ($1 == user ? 0 : 1, $1) }
+    people.sorted { one, other in other != user && (one == user || one < other) }
   }
 
   private static func follow(_ id: Identifier, in people: [Identifier: Person]) -> Identifier {

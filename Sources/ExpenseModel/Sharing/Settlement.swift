@@ -64,7 +64,8 @@ package enum Settlement {
     var sums = [Int](repeating: 0, count: everyone + 1)
     var zeros = [UInt8](repeating: 0, count: everyone + 1)
     func bestLast(of set: Int) -> Int {
-      var (best, others) = (set.trailingZeroBitCount, set & (set - 1))
+      var best = set.trailingZeroBitCount
+      var others = set & (set - 1)
       while others != 0 {
         if zeros[set ^ (others & -others)] > zeros[set ^ 1 << best] { best = others.trailingZeroBitCount }
         others &= others - 1

@@ -45,7 +45,8 @@ package struct SplitRule: Hashable, Sendable {
       case .fraction(let fraction): (try bill * fraction, .zero)
       }
     }
-    let (taken, weights) = (try claims.map(\.taken).sum(), try claims.map(\.weight).sum())
+    let taken = try claims.map(\.taken).sum()
+    let weights = try claims.map(\.weight).sum()
     let rest = try bill - taken
     guard bill.isPositive, !rest.isNegative, weights.isPositive || rest == .zero else {
       throw Fault.addsUpTo(try taken.rounded())

@@ -28,13 +28,15 @@ package struct Identifier: Hashable, Comparable, Sendable {
       return (high, low)
     }
     guard let halves else { return nil }
-    (high, low) = halves
+    self.init(high: halves.0, low: halves.1)
   }
 
   private static func number(_ digits: Slice<UnsafeBufferPointer<UInt8>>) -> UInt64? {
-    var (value, isSound): (UInt64, Bool) = (0, true)
+    var value: UInt64 = 0
+    var isSound: Bool = true
     for byte in UnsafeBufferPointer(rebasing: digits) {
-      isSound = isSound && (byte &- 48 < 10 || byte &- 97 < 6)
+      isSound = isSound && (byte &- UInt8(ascii: "0") < 10 || byte &- UInt8(ascii: "a") < 6)
+      // A letter has bit 6 set, and is worth 9 more than its low four bits.
       value = value << 4 | UInt64((byte & 15) &+ (byte >> 6) &* 9)
     }
     return isSound ? value : nil
@@ -49,6 +51,9 @@ package struct Identifier: Hashable, Comparable, Sendable {
       return 32
     }
   }
+
+  /// Enough to tell apart people whose names are not known.
+  package var shortText: String { String(text.suffix(6)) }
 
   /// Eight hexadecimal digits at once, a byte each.
   private static func digits(_ value: UInt32) -> UInt64 {

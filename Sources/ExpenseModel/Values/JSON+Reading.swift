@@ -40,7 +40,7 @@ private struct JSONReader {
   var error: JSON.SyntaxError { JSON.SyntaxError(byteOffset: offset) }
 
   mutating func peek() -> Unicode.Scalar? {
-    while offset < bytes.count, bytes[offset] <= 0x20 { offset += 1 }
+    while offset < bytes.count, bytes[offset] <= .space { offset += 1 }
     return offset < bytes.count ? Unicode.Scalar(bytes[offset]) : nil
   }
 
@@ -100,13 +100,17 @@ private struct JSONReader {
     return true
   }
 
+  private static func endsWord(_ byte: UInt8) -> Bool {
+    byte <= .space || byte == UInt8(ascii: ",") || byte == UInt8(ascii: "]") || byte == UInt8(ascii: "}")
+  }
+
   private mutating func bareWord() throws(JSON.SyntaxError) -> JSON {
     let start = offset
-    while offset < bytes.count, bytes[offset] > 0x20, bytes[offset] != 0x2c, bytes[offset] | 0x20 != 0x7d {
-      offset += 1
-    }
+    while offset < bytes.count, !Self.endsWord(bytes[offset]) { offset += 1 }
     let word = text(from: start)
-    if offset > start, bytes[start..<offset].allSatisfy({ $0 &- 48 < 10 }), offset - start < 19 { return .number(word) }
+    // Up to 18 digits always fit an `Int`.
+    let isShort = offset > start && offset - start <= 18
+    if isShort, bytes[start..<offset].allSatisfy({ $0 &- UInt8(ascii: "0") < 10 }) { return .number(word) }
     switch word {
     case "null": return .null
     case "true", "false": return .bool(word == "true")
@@ -122,12 +126,12 @@ private struct JSONReader {
     var whole = ""
     while true {
       let start = offset
-      while offset < bytes.count, bytes[offset] != 0x22, bytes[offset] != 0x5c { offset += 1 }
+      while offset < bytes.count, bytes[offset] != .quote, bytes[offset] != .backslash { offset += 1 }
       guard offset < bytes.count else { throw error }
       let run = text(from: start)
       if take("\"") { return whole.isEmpty ? run : whole + run }
       var units: [UInt16] = []
-      while offset < bytes.count, bytes[offset] == 0x5c { units.append(try escape()) }
+      while offset < bytes.count, bytes[offset] == .backslash { units.append(try escape()) }
       whole += run + String(decoding: units, as: UTF16.self)
     }
   }
@@ -136,11 +140,11 @@ private struct JSONReader {
     guard offset + 1 < bytes.count else { throw error }
     offset += 2
     switch Unicode.Scalar(bytes[offset - 1]) {
-    case "n": return 10
-    case "t": return 9
-    case "r": return 13
-    case "b": return 8
-    case "f": return 12
+    case "n": return UInt16(UInt8(ascii: "\n"))
+    case "t": return UInt16(UInt8(ascii: "\t"))
+    case "r": return UInt16(UInt8(ascii: "\r"))
+    case "b": return 0x08  // Backspace.
+    case "f": return 0x0c  // Form feed.
     case "\"", "\\", "/": return UInt16(bytes[offset - 1])
     case "u" where offset + 4 <= bytes.count:
       guard let unit = UInt16(String(decoding: bytes[offset..<offset + 4], as: UTF8.self), radix: 16) else { break }

@@ -45,7 +45,7 @@ private struct JSONWriter: ~Copyable {
     put(mark: "\"")
     var text = text
     let isPlain = text.withUTF8 { utf8 in
-      guard utf8.allSatisfy({ $0 &- 0x20 < 0x5f && $0 != 0x22 && $0 != 0x5c }) else { return false }
+      guard utf8.allSatisfy({ $0.isPrintableASCII && $0 != .quote && $0 != .backslash }) else { return false }
       put(utf8)
       return true
     }
@@ -58,6 +58,7 @@ private struct JSONWriter: ~Copyable {
     case 0x22: "\\\""
     case 0x5c: "\\\\"
     case 0x0a: "\\n"
+    // Control characters, line separators, and marks that reorder a line.
     case 0..<0x20, 0x7f...0x9f, 0x2028...0x202e, 0x2066...0x2069:
       "\\u" + String(0x10000 + scalar.value, radix: 16).dropFirst()
     default: String(scalar)
