@@ -1,12 +1,13 @@
 /// A piece of a web page. Text gets into one only by being escaped.
-package struct HTML {
-  package let text: String
+struct HTML {
+  let text: String
 
-  package init(_ plain: String) {
+  init(_ plain: String) {
     var escaped = ""
     for scalar in plain.unicodeScalars {
       switch scalar {
       case "&", "<", ">", "\"", "'": escaped += "&#\(scalar.value);"
+      // Control characters, and marks that reorder a line.
       case "\0"..<" ", "\u{7f}"..."\u{9f}", "\u{202a}"..."\u{202e}", "\u{2066}"..."\u{2069}": escaped += " "
       default: escaped.unicodeScalars.append(scalar)
       }
@@ -15,17 +16,26 @@ package struct HTML {
   }
 
   /// Markup that the program's own source holds.
-  package init(markup: StaticString) { text = markup.description }
+  init(markup: StaticString) { text = markup.description }
 
-  package init(joining pieces: [HTML]) { text = pieces.map(\.text).joined() }
+  init(joining pieces: [HTML]) { text = pieces.map(\.text).joined() }
 
   /// An element. `percent` becomes its `--size`, which a style sheet can draw a bar by.
-  package init(_ name: StaticString, class style: StaticString? = nil, percent: Int? = nil, _ content: [HTML]) {
-    let attributes = (style.map { " class=\"\($0)\"" } ?? "") + (percent.map { " style=\"--size:\($0)%\"" } ?? "")
-    text = "<\(name)\(attributes)>\(content.map(\.text).joined())</\(name)>" + (content.count > 1 ? "\n" : "")
+  init(_ name: StaticString, class style: StaticString? = nil, percent: Int? = nil, _ content: [HTML]) {
+    var attributes = ""
+    if let style { attributes += " class=\"\(style)\"" }
+    if let percent { attributes += " style=\"--size:\(percent)%\"" }
+    let inner = content.map(\.text).joined()
+    let ending = content.count > 1 ? "\n" : ""
+    text = "<\(name)\(attributes)>\(inner)</\(name)>\(ending)"
   }
 
-  package init(_ name: StaticString, class style: StaticString? = nil, text: String) {
+  init(_ name: StaticString, class style: StaticString? = nil, text: String) {
     self.init(name, class: style, [HTML(text)])
+  }
+
+  /// A table under a heading, or nothing if it has no rows.
+  static func section(_ heading: String, rows: [HTML]) -> [HTML] {
+    rows.isEmpty ? [] : [HTML("h2", text: heading), HTML("table", rows)]
   }
 }

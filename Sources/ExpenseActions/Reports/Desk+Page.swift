@@ -1,6 +1,7 @@
 import ExpenseModel
+import ExpensePage
 import ExpenseStore
-import Grammars
+import IntentParser
 import Platform
 
 extension Desk {
@@ -22,11 +23,11 @@ extension Desk {
     let page = ReportPage(
       roster: try roster, region: surroundings.moneyRegion, today: today,
       categories: try inquiry.breakdown(by: .grouping(.category)),
-      timeline: try inquiry.breakdown(by: .time(days <= 62 ? .day : days <= 1100 ? .month : .year)),
+      timeline: try inquiry.breakdown(by: .time(ReportPage.columnUnit(forDays: days))),
       summary: try inquiry.scope.group.map { try summary(of: $0, during: inquiry.scope.period) },
       entries: try books.entries(inquiry.filter, .newestFirst, limit: Self.pageEntryLimit).reversed(),
       entryCount: try books.count(inquiry.filter), rates: inquiry.rates)
-    if !surroundings.isDryRun { try Files.stream(to: Files.resolved(path) ?? path) { try $0(page.document.text) } }
+    if !surroundings.isDryRun { try Files.stream(to: Files.resolved(path) ?? path) { try $0(page.text) } }
     return .page(path: path, count: page.entryCount)
   }
 }

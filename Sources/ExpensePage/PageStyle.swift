@@ -1,6 +1,5 @@
-import ExpensePage
-
-extension ReportPage {
+/// The fixed parts of a page's head.
+enum PageStyle {
   static var settings: HTML {
     HTML(
       markup: """
@@ -10,7 +9,7 @@ extension ReportPage {
         """)
   }
 
-  static var style: HTML {
+  static var sheet: HTML {
     HTML(
       markup: """
         :root { --ink: #1d2430; --dim: #5d6675; --rule: #dfe3ea; --bar: #3567b3; --in: #17713b; color-scheme: light; }

@@ -1,0 +1,35 @@
+import ExpenseModel
+import ExpensePage
+import IntentParser
+
+extension ReportPage {
+  /// What one column of the timeline covers: days for up to two months, and months for up to three years.
+  static func columnUnit(forDays days: Int) -> TimeUnit {
+    switch days {
+    case ...62: .day
+    case ...1100: .month
+    default: .year
+    }
+  }
+
+  /// Hands a report's figures to the page as plain values.
+  init(
+    roster: Roster, region: Region, today: Day, categories: Breakdown, timeline: Breakdown, summary: Summary?,
+    entries: [Entry], entryCount: Int, rates: RateTable
+  ) {
+    self.init(
+      roster: roster, region: region, today: today, spent: categories.total.spent, earned: categories.total.earned)
+    period = categories.scope.period
+    group = categories.scope.group
+    isWhole = categories.scope.isWhole
+    for case (.name(let name), let flow) in categories.parts { self.categories.append((name, flow.spent)) }
+    for case (.days(let period), let flow) in timeline.parts { self.timeline.append((period, flow.spent)) }
+    if let summary {
+      paid = summary.paid
+      payments = summary.owings.map { ($0.from, $0.to, $0.amount) }
+    }
+    self.entries = entries
+    self.entryCount = entryCount
+    self.rates = rates
+  }
+}
