@@ -13,12 +13,15 @@ extension Reply {
         waiting += passage.lines(on: screen)
         continue
       }
-      var (day, isEarly): (Day?, Bool) = (nil, false)
+      var lastDay: Day?
+      var hasEarlyRate = false
       try list.forEachPage { page in
-        try emit(text(waiting + voice.table(page, after: day)))
-        (waiting, day, isEarly) = ([], page.last?.day, isEarly || voice.hasEarlyRate(page))
+        try emit(text(waiting + EntryTable(voice: voice).lines(page, after: lastDay)))
+        waiting = []
+        lastDay = page.last?.day
+        hasEarlyRate = hasEarlyRate || page.contains(where: voice.hasEarlyRate)
       }
-      if isEarly { waiting.append(Line(Say.earliestRate, .dim)) }
+      if hasEarlyRate { waiting.append(Line(Say.earliestRate, .dim)) }
     }
     try emit(waiting.isEmpty && longList == nil ? "\n" : text(waiting))
   }
@@ -27,18 +30,21 @@ extension Reply {
     let frame = json + "\n"
     // No escaped text can imitate a field's name with its quotes.
     guard let longList, let gap = frame.firstRange(of: "\"entries\":[")?.upperBound else { return try emit(frame) }
-    let voice = Voice(context: context, screen: Screen())
-    var (opening, comma) = (String(frame[..<gap]), "")
+    let terms = JSONTerms(roster: context.roster)
+    var opening = String(frame[..<gap])
+    var comma = ""
     try longList.forEachPage { page in
-      try emit(opening + comma + page.map { voice.json($0).text }.joined(separator: ","))
-      (opening, comma) = ("", ",")
+      let entries = page.map { terms.entry($0).text }.joined(separator: ",")
+      try emit(opening + comma + entries)
+      opening = ""
+      comma = ","
     }
     try emit(opening + frame[gap...])
   }
 
   /// Why the books stopped a list part of the way through.
   package func explanation(of error: any Error) -> String {
-    Voice(context: context, screen: Screen()).sentence(Refusal(error))
+    RefusalText(voice: Voice(context: context, screen: Screen())).sentence(Refusal(error))
   }
 
   private var longList: LongList? {

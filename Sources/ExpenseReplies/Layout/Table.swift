@@ -6,6 +6,11 @@ struct Table {
     case shrinking
   }
 
+  /// The spaces before each column.
+  private static let gap = 2
+  /// No column is cut shorter than this.
+  private static let narrowest = 4
+
   private let columns: [Column]
   private var rows: [(cells: [Line], isHeading: Bool)] = []
 
@@ -15,23 +20,37 @@ struct Table {
   mutating func addHeading(_ text: String) { rows.append(([Line(text, .bold)], true)) }
 
   func lines(on screen: Screen) -> [Line] {
-    var widths = columns.indices.map { column in
-      rows.lazy.filter { !$0.isHeading }.map { $0.cells[column].width }.max() ?? 0
-    }
-    while let limit = screen.width, widths.reduce(0, +) + 2 * widths.count(where: { $0 > 0 }) > limit,
-      let widest = columns.indices.filter({ columns[$0] == .shrinking && widths[$0] > 4 }).max(by: {
-        widths[$0] < widths[$1]
-      })
-    {
-      widths[widest] -= 1
-    }
+    let widths = widths(within: screen.width)
+    let gap = Line(String(repeating: " ", count: Self.gap))
     return rows.map { row in
       guard !row.isHeading else { return row.cells[0] }
-      return columns.indices.filter { widths[$0] > 0 }.reduce(Line("")) { line, column in
-        let cell = row.cells[column].truncated(to: widths[column])
-        let padding = Line(String(repeating: " ", count: max(0, widths[column] - cell.width)))
-        return line + "  " + (columns[column] == .right ? padding + cell : cell + padding)
+      var line = Line("")
+      for column in columns.indices where widths[column] > 0 {
+        line = line + gap + aligned(row.cells[column], as: columns[column], width: widths[column])
       }
+      return line
     }
+  }
+
+  /// Each column is as wide as its cells, and the widest that may shrink gives way until all fit.
+  private func widths(within limit: Int?) -> [Int] {
+    var widths = columns.map { _ in 0 }
+    for row in rows where !row.isHeading {
+      for column in columns.indices { widths[column] = max(widths[column], row.cells[column].width) }
+    }
+    guard let limit else { return widths }
+    let gaps = Self.gap * widths.count { $0 > 0 }
+    while widths.reduce(gaps, +) > limit {
+      let shrinkable = columns.indices.filter { columns[$0] == .shrinking && widths[$0] > Self.narrowest }
+      guard let widest = shrinkable.max(by: { widths[$0] < widths[$1] }) else { break }
+      widths[widest] -= 1
+    }
+    return widths
+  }
+
+  private func aligned(_ cell: Line, as column: Column, width: Int) -> Line {
+    let cell = cell.truncated(to: width)
+    let padding = Line(String(repeating: " ", count: max(0, width - cell.width)))
+    return column == .right ? padding + cell : cell + padding
   }
 }

@@ -1,0 +1,105 @@
+import ExpenseActions
+import ExpenseModel
+import Grammars
+
+/// Schedules, the bills that they bring, and what they posted.
+struct ScheduleText {
+  let voice: Voice
+
+  /// More bills than this are shown as a table.
+  private static let billsInSentence = 2
+  /// More postings than this are only counted.
+  private static let namedPostings = 4
+  /// Stands in for an amount that varies, large enough to give every sharer a part.
+  private static let sampleAmount = 100_000_000
+
+  /// "rent €900.00 in Flat every month on the 1st, paid by Ben".
+  func terms(_ schedule: Schedule) -> String {
+    let posting = try? schedule.entry(on: voice.today, minor: schedule.minor ?? Self.sampleAmount)
+    let sample = posting?.renaming(voice.roster.canonical)
+    var words = [title(schedule, recipients: sample?.owed.people ?? [])]
+    if let group = schedule.scope { words.append(voice.inGroup(group)) }
+    words.append(RecurrenceText(voice: voice).days(schedule.recurrence))
+    if let last = schedule.until { words.append(Say.untilDay(day: voice.date(last))) }
+    return adding(partiesOf: sample, to: words.joined(separator: " "))
+  }
+
+  func scheduled(_ bill: Bill, posted entries: [Entry], _ step: ScheduleStep) -> Passage {
+    let opening = (step == .changed ? Say.scheduleNow : Say.scheduled)(terms(bill.schedule))
+    let replaced = step == .replaced ? Say.scheduleReplaced : nil
+    return Passage(opening, replaced, entries.isEmpty ? nil : posted(entries), next(bill))
+  }
+
+  func dueDay(_ bill: Bill) -> String { bill.day.map(voice.when) ?? "" }
+
+  func next(_ bill: Bill) -> String {
+    if bill.isBlocked { return Say.scheduleBlocked }
+    if bill.schedule.isPaused { return Say.schedulePaused }
+    guard let day = bill.day else { return Say.scheduleOver }
+    return Say.scheduleNext(day: voice.when(day))
+  }
+
+  func listing(_ bills: [Bill]) -> Passage {
+    guard let first = bills.first else { return Passage(Say.noSchedules) }
+    guard bills.count > 1 else { return Passage(terms(first.schedule).sentenceCased + ".", next(first)) }
+    var table = Table(.left, .shrinking)
+    for bill in bills { table.add(Line(state(bill), .dim), Line(terms(bill.schedule).sentenceCased)) }
+    return Passage(
+      said: Say.schedulesAre(schedules: voice.list(bills.map(brief))), shown: table.lines(on: voice.screen))
+  }
+
+  func due(_ bills: [Bill], until: Day?) -> Passage {
+    guard !bills.isEmpty else { return Passage(Say.nothingDueUntil(day: voice.date(until ?? voice.today))) }
+    let said = Say.billsDue(bills: voice.list(bills.map(brief)))
+    guard bills.count > Self.billsInSentence else { return Passage(said) }
+    var table = Table(.left, .shrinking, .right, .shrinking)
+    for bill in bills {
+      let day = bill.day ?? voice.today
+      let tint: Line.Tint = day <= voice.today ? .yellow : .dim
+      let amount = bill.schedule.amount.map(voice.money) ?? Say.varies
+      let group = bill.schedule.scope.map(voice.groupName) ?? ""
+      table.add(Line(voice.date(day), tint), Line(bill.schedule.name), Line(amount), Line(group, .dim))
+    }
+    return Passage(said: said, shown: table.lines(on: voice.screen))
+  }
+
+  func posted(_ entries: [Entry]) -> String {
+    guard let first = entries.first else { return Say.billsNoneWaiting }
+    if entries.count > Self.namedPostings {
+      return Say.billsPostedMany(count: entries.count, day: voice.date(first.day))
+    }
+    return Say.billsPosted(entries: entries.map(posting).joined(separator: "; "))
+  }
+
+  /// A schedule's name says what it is, so pay needs no "income" before it.
+  private func posting(_ entry: Entry) -> String {
+    guard entry.kind == .income, !entry.description.isEmpty else { return voice.describe(entry) }
+    let title = voice.excerpt(entry.description) + " " + voice.money(entry.amount)
+    return adding(partiesOf: entry, to: voice.placing(entry, called: title))
+  }
+
+  private func adding(partiesOf entry: Entry?, to text: String) -> String {
+    guard let parties = entry.flatMap(voice.parties) else { return text }
+    return text + ", " + parties
+  }
+
+  private func title(_ schedule: Schedule, recipients: [Identifier]) -> String {
+    guard schedule.purpose == .transfer else { return voice.excerpt(schedule.name) + " " + amount(schedule) }
+    let payer = voice.name(voice.roster.canonical(schedule.payer))
+    return Say.scheduleTransfer(from: payer, to: voice.names(recipients), amount: amount(schedule))
+  }
+
+  private func amount(_ schedule: Schedule) -> String { schedule.amount.map(voice.money) ?? Say.scheduleVaries }
+
+  private func state(_ bill: Bill) -> String {
+    if bill.isBlocked { return Say.scheduleCellBlocked }
+    if bill.schedule.isPaused { return Say.scheduleCellPaused }
+    return bill.day.map { voice.date($0) } ?? Say.scheduleCellOver
+  }
+
+  private func brief(_ bill: Bill) -> String {
+    var words = [voice.excerpt(bill.schedule.name), amount(bill.schedule)]
+    if let day = bill.day { words.append(voice.when(day)) }
+    return words.joined(separator: " ")
+  }
+}

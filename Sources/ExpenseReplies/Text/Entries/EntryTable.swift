@@ -1,0 +1,45 @@
+import ExpenseActions
+import ExpenseModel
+import Grammars
+
+/// Entries under day headings, money out in red and money in in green, each with its sign.
+struct EntryTable {
+  let voice: Voice
+
+  /// `after` is the day whose heading the page before has already shown.
+  func lines(_ entries: [Entry], after: Day? = nil) -> [Line] {
+    var table = Table(.right, .shrinking, .right, .shrinking)
+    var day = after
+    for entry in entries {
+      if entry.day != day { table.addHeading(voice.weekdayName(entry.day) + " " + voice.date(entry.day)) }
+      day = entry.day
+      table.add(Line(String(entry.number), .dim), Line(title(entry)), amount(entry), Line(remarks(entry), .dim))
+    }
+    return table.lines(on: voice.screen)
+  }
+
+  private func title(_ entry: Entry) -> String {
+    if entry.kind == .transfer {
+      return (voice.names(entry.paid.people) + " → " + voice.names(entry.owed.people)).sentenceCased
+    }
+    return entry.description.isEmpty ? entry.kind.rawValue : entry.description
+  }
+
+  private func amount(_ entry: Entry) -> Line {
+    let amount = voice.about(entry).money(entry.amount)
+    guard entry.people.contains(voice.user) else { return Line(amount) }
+    let isIncoming = entry.kind == .transfer ? entry.owed.people == [voice.user] : entry.kind != .expense
+    return isIncoming ? Line("+" + amount, .green) : Line("-" + amount, .red)
+  }
+
+  private func remarks(_ entry: Entry) -> String {
+    var remarks: [String] = []
+    if let group = entry.group { remarks.append(voice.groupName(group)) }
+    // A transfer's people are its title, so its description goes here.
+    if entry.kind == .transfer, !entry.description.isEmpty { remarks.append(entry.description) }
+    if let parties = voice.parties(entry) { remarks.append(parties) }
+    if let note = entry.note { remarks.append(note) }
+    remarks += entry.tags.map { "#" + $0 }
+    return remarks.joined(separator: ", ")
+  }
+}

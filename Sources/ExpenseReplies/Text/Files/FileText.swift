@@ -1,0 +1,113 @@
+import ExpenseActions
+import ExpenseFormats
+import ExpenseModel
+import ExpenseStore
+import Grammars
+
+/// What is said, asked and refused about exports, receipts and backups.
+struct FileText {
+  let voice: Voice
+
+  private static let megabyte = 1 << 20
+
+  func passage(_ outcome: FileOutcome) -> Passage {
+    switch outcome {
+    case .imported(let summary): return ImportText(voice: voice).passage(summary)
+    case .exported(let summary): return passage(summary)
+    case .attached(let path, let entry): return Passage(Say.attached(file: path.fileName, entry: voice.describe(entry)))
+    case .detached(let count, let entry): return Passage(Say.detached(count: count, entry: voice.describe(entry)))
+    case .receipts(let entry, let paths, let isOpening):
+      let head = (isOpening ? Say.receiptsOpened : Say.receiptsOf)(entry.receipts.count, voice.describe(entry))
+      return listing(paths, under: Passage(head, elsewhere(entry.receipts.count - paths.count)))
+    case .backedUp(let path, let entries, let receipts, let damaged):
+      return Passage(
+        Say.backedUp(count: entries, receipts: receipts, path: path),
+        damaged > 0 ? Say.backupDamagedReceipts(count: damaged) : nil)
+    case .backupsCurrent: return Passage(Say.backupsCurrent)
+    case .mirroring(let folder): return Passage(folder.map(Say.backupsAlways) ?? Say.backupsStopped)
+    case .backups(let paths, let mirror):
+      return listing(paths, under: Passage(mirror.map(Say.backupsAlways), Say.backupsListed(count: paths.count)))
+    case .restored(let path, let entries, let receipts, let former):
+      return Passage(
+        Say.restored(count: entries, receipts: receipts, file: path.fileName), former.map(Say.restoredKept))
+    case .checked(let audit, let missing, let wasRebuilt):
+      return Passage(
+        wasRebuilt ? Say.booksRebuilt : nil,
+        Say.booksSound(changes: audit.changeCount, count: audit.entryCount, receipts: audit.receipts.count - missing),
+        elsewhere(missing))
+    }
+  }
+
+  func passage(_ notice: FileNotice) -> Passage {
+    switch notice {
+    case .backupFailed(let refusal): Passage(Say.backupFailed(cause: RefusalText(voice: voice).sentence(refusal)))
+    }
+  }
+
+  func sentence(_ refusal: FileRefusal) -> String {
+    switch refusal {
+    case .noSuchFile(let path): Say.noSuchFile(path: path)
+    case .notAFile(let path): Say.notAFile(path: path)
+    case .tooLarge(let path, let limit): Say.fileTooLarge(path: path, megabytes: limit / Self.megabyte)
+    case .unreadable(let path, let fault): ImportText(voice: voice).sentence(fault, in: path)
+    case .unknownEnding(let path): Say.unknownEnding(path: path)
+    case .notAReceipt(let path): Say.notAReceipt(path: path)
+    case .noReceipt(let entry): Say.noReceipt(entry: voice.describe(entry))
+    case .noBackup(let folder): Say.noBackupIn(folder: folder)
+    case .damagedReceipts(let names): Say.receiptsDamaged(names: voice.list(names))
+    case .unsound(let faults):
+      Say.booksUnsound(faults: voice.list(faults.map(words))) + " "
+        + (faults.allSatisfy(\.isRepairable) ? Say.booksRepairable : Say.booksRestorable)
+    }
+  }
+
+  func sentence(_ question: FileQuestion) -> String {
+    switch question {
+    case .path(let isExport): isExport ? Say.askExportPath : Say.askImportPath
+    case .currency(let path): Say.askFileCurrency(file: path.fileName)
+    case .dateOrder(let path, let example): Say.askDateOrder(date: example, file: path.fileName)
+    case .sign(let path): Say.askSign(file: path.fileName)
+    case .whichIsYou(let names): Say.askWhichIsYou(people: voice.either(names))
+    case .matches(let pairs): Say.askMatches(count: pairs.count, pairs: words(pairs))
+    case .replace(let path): Say.askReplaceFile(path: path)
+    case .restore(let path, let entries, let present?):
+      Say.askRestore(present: present, count: entries, file: path.fileName)
+    case .restore(let path, let entries, nil): Say.askRestoreDamaged(count: entries, file: path.fileName)
+    }
+  }
+
+  private func passage(_ summary: ExportSummary) -> Passage {
+    let receipts = summary.receiptFolder.map { Say.exportedReceipts(count: summary.receipts, folder: $0) }
+    var unconverted: String?
+    if summary.unconverted > 0, let home = voice.context.homeCurrency {
+      unconverted = Say.exportUnconverted(count: summary.unconverted, currency: home.code)
+    }
+    let exported = Say.exported(count: summary.count, path: summary.path)
+    return Passage(exported, receipts, elsewhere(summary.missingReceipts), unconverted)
+  }
+
+  private func words(_ pairs: [(row: String, entry: Entry)]) -> String {
+    var items = pairs.prefix(Voice.longestList).map {
+      Say.matchedPair(row: voice.excerpt($0.row), entry: voice.describe($0.entry))
+    }
+    if pairs.count > items.count { items.append(Say.andMore(count: pairs.count - items.count)) }
+    return items.joined(separator: "; ")
+  }
+
+  /// Receipts that are on another device.
+  private func elsewhere(_ count: Int) -> String? { count > 0 ? Say.receiptsElsewhere(count: count) : nil }
+
+  private func listing(_ paths: [String], under head: Passage) -> Passage {
+    Passage(said: head.said, shown: [Line(head.said)] + paths.map { Line("  " + $0) })
+  }
+
+  private func words(_ fault: Audit.Fault) -> String {
+    switch fault {
+    case .file(let message): message
+    case .change(let number): Say.faultChange(number: number)
+    case .entry(let number): number.map(Say.faultEntry) ?? Say.faultEntries
+    case .record: Say.faultRecords
+    case .balances: Say.faultBalances
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import ExpenseActions
+import ExpenseModel
+import Grammars
+
+/// How each question is put.
+struct QuestionText {
+  let voice: Voice
+
+  func passage(_ question: Question, isRepeat: Bool) -> Passage {
+    var said = sentence(question)
+    if isRepeat { said = [Say.notCaught, hint(question), said].joined(separator: " ") }
+    guard case .whichEntry(let entries, let more) = question else { return Passage(said) }
+    var lines: [Line] = []
+    if more > 0 { lines.append(Line(Say.andMore(count: more), .dim)) }
+    lines += EntryTable(voice: voice).lines(entries)
+    lines.append(Line(Say.askWhichEntryListed))
+    return Passage(said: said, shown: lines)
+  }
+
+  private func sentence(_ question: Question) -> String {
+    switch question {
+    case .amount(let kind): kind == .expense ? Say.askAmount : Say.askAmountOther
+    case .whichAmount(let texts): Say.askWhichAmount(amounts: voice.either(texts))
+    case .whichValue(let amounts): Say.askWhichValue(amounts: voice.either(amounts.map(voice.money)))
+    case .howMany: Say.askHowMany
+    case .description: Say.askDescription
+    case .currency(let currencies):
+      currencies.isEmpty ? Say.askCurrency : Say.askCurrencyAmong(codes: voice.either(currencies.map(\.code)))
+    case .payer: Say.askPayer
+    case .sharers(let count): count.map { Say.askSharersCounted(count: $0) } ?? Say.askSharers
+    case .whoseCost(let person): Say.askWhoseCost(person: voice.name(person))
+    case .includesUser(let people): Say.askIncludesUser(people: voice.names(people))
+    case .counterpart: Say.askCounterpart
+    case .whoIs(let people):
+      people.isEmpty ? Say.askWhoIs : Say.askWhoAmong(people: voice.either(people.map(voice.properName)))
+    case .addPerson(let name): Say.askAddPerson(name: name)
+    case .addMember(let person, let group):
+      Say.askAddMember(person: voice.properName(person).sentenceCased, group: voice.groupName(group))
+    case .group: Say.askGroup
+    case .groupName: Say.askGroupName
+    case .inGroup(let group): Say.askInGroup(group: voice.groupName(group))
+    case .staleGroup(let group): Say.askStaleGroup(group: voice.groupName(group))
+    case .date: Say.askDate
+    case .whichDay(let days): Say.askWhichDay(days: voice.either(days.map { voice.date($0, withYear: true) }))
+    case .upcoming(let day): Say.askUpcoming(day: voice.date(day))
+    case .costOrLoan(let isIncoming): isIncoming ? Say.askIncomeOrLoan : Say.askCostOrLoan
+    case .whichReading(let readings): Say.askWhichReading(first: readBack(readings[0]), second: readBack(readings[1]))
+    case .coversAll: Say.askCoversAll
+    case .isExpense(let entry): Say.askIsExpense(entry: voice.describe(entry))
+    case .duplicate(let entry): Say.askDuplicate(entry: voice.describe(entry))
+    case .unusual(let entry, let usual):
+      Say.askUnusual(
+        thing: entry.description.sentenceCased, amount: voice.money(entry.amount), usual: voice.money(usual))
+    case .whichEntry(let entries, _): Say.askWhichEntry(entries: numbered(entries))
+    case .staleEntry(let entry): Say.askStaleEntry(entry: voice.describe(entry))
+    case .newOrCorrection(let entry): Say.askNewOrCorrection(entry: voice.describe(entry))
+    case .tipSize: Say.askTipSize
+    case .bill: Say.askBill
+    case .rate(let from, let to): Say.askRate(from: from.code, to: to.code)
+    case .paysForeignDebt(let amount): Say.askPaysForeignDebt(amount: voice.plain(amount))
+    case .sync(let question): SyncText(voice: voice).sentence(question)
+    case .file(let question): FileText(voice: voice).sentence(question)
+    case .budget(let question): BudgetText(voice: voice).sentence(question)
+    }
+  }
+
+  private func readBack(_ entries: [Entry]) -> String {
+    entries.map(EntryText(voice: voice).readBack).joined(separator: " ")
+  }
+
+  private func numbered(_ entries: [Entry]) -> String {
+    entries.map { Say.numberedEntry(number: $0.number, entry: voice.describe($0)) }.joined(separator: "; ")
+  }
+
+  /// What kind of answer is wanted. A few questions take yes or no although their slot is another.
+  private func hint(_ question: Question) -> String {
+    switch question {
+    case .addMember, .inGroup, .includesUser, .coversAll, .newOrCorrection: return Say.hintYesOrNo
+    default: break
+    }
+    return switch question.slot {
+    case .amount, .tip: Say.hintAmount
+    case .description: Say.hintDescription
+    case .currency: Say.hintCurrency
+    case .payer, .people, .person: Say.hintPeople
+    case .date: Say.hintDate
+    case .rate: Say.hintRate
+    case .confirm: Say.hintYesOrNo
+    case .group, .entry, .kind, .reading, .limit, .schedule, .time, .path, .order: Say.hintChoice
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import ExpenseActions
+import ExpenseModel
+import ExpenseStore
+import Grammars
+import IntentParser
+import Platform
+
+/// Why a request was not carried out.
+struct RefusalText {
+  let voice: Voice
+
+  func sentence(_ refusal: Refusal) -> String {
+    switch refusal {
+    case .rejected(.empty): Say.emptyPhrase
+    case .rejected(.tooLong): Say.phraseTooLong(words: PhraseParser.tokenLimit, bytes: PhraseParser.byteLimit)
+    case .rejected(.nestedTooDeeply): Say.nestedTooDeeply(limit: PhraseParser.nestingLimit)
+    case .notUnderstood(let text): Say.notUnderstood(text: voice.excerpt(text))
+    case .unplaced(let text): Say.unplaced(text: voice.excerpt(text))
+    case .notAnEntry(.question): Say.soundsLikeQuestion
+    case .notAnEntry(.plan): Say.soundsLikePlan
+    case .notAnEntry(.denial): Say.soundsLikeDenial
+    case .notAnEntry(.remark): Say.soundsLikeRemark
+    case .nothingOpen: Say.nothingOpen
+    case .store(let trouble): sentence(trouble)
+
+    case .arithmetic(.tooLarge): Say.numberTooLarge
+    case .arithmetic(.divisionByZero): Say.divisionByZero
+    case .notPositive(let amount): Say.notPositive(amount: voice.money(amount))
+    case .tooPrecise(let text, let currency):
+      Say.tooPrecise(text: text, code: currency.code, decimals: currency.decimals)
+    case .mixedCurrencies(let codes): Say.mixedCurrencies(codes: voice.list(Set(codes).sorted()))
+    case .unknownCurrency(let code): Say.unknownCurrency(code: code)
+    case .percentTooHigh(let percent): Say.percentTooHigh(percent: Digits.decimal(percent))
+    case .impossibleDate(let text): Say.impossibleDate(text: text)
+    case .backwardPeriod(let from, let to): Say.backwardPeriod(from: voice.date(from), to: voice.date(to))
+
+    case .sharesDiffer(let shares, let bill): Say.sharesDiffer(shares: voice.money(shares), bill: voice.money(bill))
+    case .percentsDiffer(let percent): Say.percentsDiffer(percent: Digits.decimal(percent))
+    case .paymentsDiffer(let payments, let bill):
+      Say.paymentsDiffer(payments: voice.money(payments), bill: voice.money(bill))
+    case .negativeShare: Say.negativeShare
+    case .nobodyLeft: Say.nobodyLeft
+    case .tooManyPeople: Say.tooManyPeople(limit: Entry.sharerLimit)
+    case .notSharing(let person): Say.notSharing(person: voice.properName(person))
+    case .samePerson: Say.samePerson
+
+    case .noSuchEntry(let text): text.map { Say.noSuchEntry(text: $0) } ?? Say.noMatchingEntry
+    case .nothingToCorrect: Say.nothingToCorrect
+    case .nothingChanged(let entry): Say.nothingChanged(entry: voice.describe(entry))
+    case .whatToChange(let entry): Say.whatToChange(entry: voice.describe(entry))
+    case .nothingToUndo(let isRedo): isRedo ? Say.nothingToRedo : Say.nothingToUndo
+    case .noTipYet: Say.noTipYet
+
+    case .unplacedInQuestion(let text): Say.unplacedInQuestion(text: voice.excerpt(text))
+    case .notAPage(let path): Say.notAPage(path: path)
+    case .rateNotPositive: Say.rateNotPositive
+    case .sameCurrency(let currency): Say.sameCurrency(code: currency.code)
+    case .unknownCategory(let name): Say.unknownCategory(name: name)
+    case .noSuchRule(let words): Say.noSuchRule(words: words)
+    case .starsOutOfRange: Say.starsOutOfRange
+
+    case .unknownPerson(let name): Say.unknownPerson(name: name)
+    case .unknownGroup(let name): Say.unknownGroup(name: name)
+    case .nameTaken(let name): Say.nameTaken(name: name)
+    case .archived(let group): Say.groupArchived(group: voice.groupName(group))
+    case .notMember(let person, let group):
+      Say.notMember(person: voice.properName(person), group: voice.groupName(group))
+    case .stillOwing(let owings): Say.stillOwing(debts: voice.debts(owings))
+    case .cannotRemoveUser: Say.cannotRemoveUser
+    case .ratioDoesNotFit(let group):
+      Say.ratioDoesNotFit(group: voice.groupName(group), people: voice.names(voice.roster.members(of: group)))
+    case .alreadyEven(let person): Say.evenWith(person: voice.name(person))
+    case .owesOtherWay(let owings): Say.owesOtherWay(debts: voice.debts(owings))
+    case .budget(let refusal): BudgetText(voice: voice).sentence(refusal)
+    case .file(let refusal): FileText(voice: voice).sentence(refusal)
+    case .sync(let refusal): SyncText(voice: voice).sentence(refusal)
+    case .noSuchShortcut(let trigger): Say.noSuchShortcut(trigger: trigger)
+    }
+  }
+
+  func sentence(_ trouble: StoreError) -> String {
+    switch trouble.cause {
+    case .damaged(let cause) where trouble.path.hasSuffix("/" + Books.fileName):
+      Say.booksDamaged(path: trouble.path, cause: cause)
+    case .damaged(let cause): Say.storeDamaged(path: trouble.path, cause: cause)
+    case .notBooks: Say.storeNotBooks(path: trouble.path)
+    case .newerFormat(let version): Say.storeNewer(path: trouble.path, version: version)
+    case .system(let cause): Say.storeTrouble(path: trouble.path, cause: cause)
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import ExpenseActions
+import ExpenseModel
+import Grammars
+
+/// A whole reply in words. It hands each part to the text of its capability.
+struct ReplyText {
+  let voice: Voice
+
+  func passages(of reply: Reply) -> [Passage] {
+    let questions = QuestionText(voice: voice)
+    var passages = reply.notices.map(passage)
+    switch reply.content {
+    case .done(let outcomes):
+      passages += outcomes.map(passage)
+      if voice.context.isDryRun, !outcomes.isEmpty { passages.append(Passage(Say.dryRun, tint: .dim)) }
+    case .question(let question, let isRepeat): passages.append(questions.passage(question, isRepeat: isRepeat))
+    case .refused(let refusal): passages.append(Passage(RefusalText(voice: voice).sentence(refusal), tint: .yellow))
+    }
+    if let question = reply.stillOpen { passages.append(questions.passage(question, isRepeat: false)) }
+    return passages
+  }
+
+  private func passage(_ outcome: Outcome) -> Passage {
+    switch outcome {
+    case .entry(let outcome): EntryText(voice: voice).passage(outcome)
+    case .balance(let outcome): BalanceText(voice: voice).passage(outcome)
+    case .roster(let outcome): RosterText(voice: voice).passage(outcome)
+    case .report(let outcome): ReportText(voice: voice).passage(outcome)
+    case .rate(let outcome): RateText(voice: voice).passage(outcome)
+    case .filing(let outcome): FilingText(voice: voice).passage(outcome)
+    case .tip(let outcome): TipText(voice: voice).passage(outcome)
+    case .setting(let outcome): SettingText(voice: voice).passage(outcome)
+    case .talk(let outcome): TalkText(voice: voice).passage(outcome)
+    case .sync(let outcome): SyncText(voice: voice).passage(outcome)
+    case .file(let outcome): FileText(voice: voice).passage(outcome)
+    case .budget(let outcome): BudgetText(voice: voice).passage(outcome)
+    }
+  }
+
+  private func passage(_ notice: Notice) -> Passage {
+    switch notice {
+    case .budget(let notice): BudgetText(voice: voice).passage(notice)
+    case .file(let notice): FileText(voice: voice).passage(notice)
+    case .sync(let notice): SyncText(voice: voice).passage(notice)
+    case .dropped(let phrase): Passage(Say.dropped(phrase: voice.excerpt(phrase)))
+    case .resumed(let phrase): Passage(Say.resumed(phrase: voice.excerpt(phrase)))
+    case .grammarMistakes(let mistakes):
+      Passage(said: Say.grammarMistakes, shown: [Line(Say.grammarMistakes, .yellow)] + mistakes.lines)
+    }
+  }
+}
