@@ -44,7 +44,7 @@ package struct ImportedFile: Sendable {
   package init(reading bytes: consuming [UInt8], hints: Hints = Hints()) throws(FormatFault) {
     guard bytes.count <= Self.byteLimit else { throw FormatFault(.tooLarge) }
     let text = try TextEncoding.utf8(from: bytes)
-    let opening = String(decoding: text.prefix(2048).drop { $0 <= 0x20 }, as: UTF8.self).uppercased()
+    let opening = String(decoding: text.prefix(2048).drop { $0 <= .space }, as: UTF8.self).uppercased()
     if opening.isEmpty {
       throw FormatFault(.empty)
     } else if opening.hasPrefix("OFXHEADER") || (opening.first == "<" && opening.contains("<OFX")) {

@@ -10,7 +10,8 @@ package struct Journal: EntryWriter {
   package var closing: String { "" }
 
   package func text(of entry: Entry) -> String {
-    let (user, group) = (roster.user, roster.group(entry.group))
+    let user = roster.user
+    let group = roster.group(entry.group)
     let sign = entry.kind == .refund || entry.kind == .income ? -1 : 1
     let category = entry.category.map { ":" + Self.accountPart($0) } ?? ""
     let purpose =
@@ -42,8 +43,9 @@ package struct Journal: EntryWriter {
 
   private static func line(_ text: String, swapping marks: String, for other: Unicode.Scalar) -> String {
     guard text.utf8.contains(where: { $0 >= 0x7f || marks.utf8.contains($0) }) else { return text.tidied }
-    let scalars = text.unicodeScalars.map {
-      marks.unicodeScalars.contains($0) ? other : $0.properties.isWhitespace ? " " : $0
+    let scalars = text.unicodeScalars.map { scalar -> Unicode.Scalar in
+      if marks.unicodeScalars.contains(scalar) { return other }
+      return scalar.properties.isWhitespace ? " " : scalar
     }
     return String(String.UnicodeScalarView(scalars)).tidied
   }

@@ -64,17 +64,17 @@ package struct OwnSheet: EntryWriter {
   }
 
   private func row(_ cells: [String]) -> String {
-    let delimiter: UInt8 = usesComma ? 0x3b : 0x2c
+    let delimiter: UInt8 = usesComma ? .semicolon : .comma
     var bytes: [UInt8] = []
     bytes.reserveCapacity(256)
     for cell in cells {
-      let isQuoted = cell.utf8.contains { $0 == delimiter || $0 == 0x3b || $0 == 0x22 || $0 < 0x20 }
-      if isQuoted { bytes.append(0x22) }
+      let isQuoted = cell.utf8.contains { $0 == delimiter || $0 == .semicolon || $0 == .quote || $0 < .space }
+      if isQuoted { bytes.append(.quote) }
       for byte in cell.utf8 where byte != 0 {
-        if byte == 0x22 { bytes.append(byte) }
+        if byte == .quote { bytes.append(byte) }
         bytes.append(byte)
       }
-      if isQuoted { bytes.append(0x22) }
+      if isQuoted { bytes.append(.quote) }
       bytes.append(delimiter)
     }
     return String(decoding: bytes.dropLast(), as: UTF8.self) + "\r\n"
@@ -82,17 +82,19 @@ package struct OwnSheet: EntryWriter {
 
   /// Items are joined by "; ", with a semicolon inside one doubled.
   private static func list(_ items: [String]) -> String {
-    items.map { $0.utf8.contains(0x3b) ? $0.replacing(";", with: ";;") : $0 }.joined(separator: "; ")
+    items.map { $0.utf8.contains(.semicolon) ? $0.replacing(";", with: ";;") : $0 }.joined(separator: "; ")
   }
 
   private static func items(_ list: String) -> [String] {
-    guard list.utf8.contains(0x3b) else { return list.isEmpty ? [] : [list] }
-    var (items, item, rest) = ([String](), [UInt8](), list.bytes)
+    guard list.utf8.contains(.semicolon) else { return list.isEmpty ? [] : [list] }
+    var items: [String] = []
+    var item: [UInt8] = []
+    var rest = list.bytes
     repeat {
-      let run = rest.prefix { $0 != 0x3b }
+      let run = rest.prefix { $0 != .semicolon }
       item += run
       rest = rest.dropFirst(run.count + 1)
-      if rest.first == 0x3b {
+      if rest.first == .semicolon {
         item.append(rest.removeFirst())
         if !rest.isEmpty { continue }
       }
@@ -121,7 +123,7 @@ extension OwnSheet {
     for row in sheet.rows(datedBy: dates, noting: &collector.file.remarks) {
       let place = sheet.place(row)
       func text(_ heading: String) -> String? {
-        let cell = sheet.grid.untrimmed(row, columns[heading]).drop { $0 == 0x20 }
+        let cell = sheet.grid.untrimmed(row, columns[heading]).drop { $0 == .space }
         return cell.isEmpty ? nil : SpreadsheetText.unguarded(cell.text)
       }
       func money(_ heading: String, _ unit: String) throws(FormatFault) -> Money {
@@ -132,7 +134,7 @@ extension OwnSheet {
       func shares(_ heading: String) throws(FormatFault) -> [Share] {
         var shares: [Share] = []
         for item in items(text(heading) ?? "").map(\.bytes) {
-          guard let colon = item.lastIndex(of: 0x3a), let value = JSON(item[(colon + 1)...].text).decimal else {
+          guard let colon = item.lastIndex(of: .colon), let value = JSON(item[(colon + 1)...].text).decimal else {
             throw FormatFault(.badAmount(item.text), at: place)
           }
           let minor = try collector.money(value, amount.currency, at: place).minor
@@ -145,8 +147,11 @@ extension OwnSheet {
       var entry = Entry(
         id: owner, kind: kind, amount: amount, paid: try shares("paid"), owed: try shares("owed"),
         day: try dates.require(row).day, description: text("description") ?? "")
-      (entry.category, entry.note, entry.place) = (text("category"), text("note"), text("place"))
-      (entry.tags, entry.receipts) = (items(text("tags") ?? ""), items(text("receipts") ?? ""))
+      entry.category = text("category")
+      entry.note = text("note")
+      entry.place = text("place")
+      entry.tags = items(text("tags") ?? "")
+      entry.receipts = items(text("receipts") ?? "")
       entry.minuteOfDay = text("time").flatMap { WrittenDay(("2000-01-01 " + $0).bytes) }.map { $0.minuteOfDay ?? 0 }
       if text("charged") != nil { entry.charged = try money("charged", "charged currency") }
       if let name = text("group")?.tidied {

@@ -19,11 +19,13 @@ enum CategoryColumns {
     guard isWide, columns.count(where: { column in !known.contains { $0.occur(in: sheet.headings[column]) } }) >= 2
     else { return nil }
 
-    let (numbers, dates) = (NumberColumns(columns, in: sheet), try DateColumn(date, in: sheet))
+    let numbers = NumberColumns(columns, in: sheet)
+    let dates = try DateColumn(date, in: sheet)
     var collector = Collector(.sheet, expecting: sheet.body.count)
     collector.file.owner = Collector.owner
     for row in sheet.rows(datedBy: dates, noting: &collector.file.remarks) {
-      let (place, day) = (sheet.place(row), try dates.require(row).day)
+      let place = sheet.place(row)
+      let day = try dates.require(row).day
       for column in columns {
         guard let figure = try numbers.figure(row, column), !figure.isZero else { continue }
         let currency = try sheet.hints.currency(written: figure.unit ?? "", at: place)

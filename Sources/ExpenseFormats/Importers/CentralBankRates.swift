@@ -10,7 +10,8 @@ enum CentralBankRates {
     guard known.count > 1, known.count * 2 >= columns.count,
       !sheet.headings.contains(where: Headings.description.isWhole)
     else { return nil }
-    let (numbers, dates) = (NumberColumns(known, in: sheet), try DateColumn(date, in: sheet))
+    let numbers = NumberColumns(known, in: sheet)
+    let dates = try DateColumn(date, in: sheet)
     var file = ImportedFile(.ecb)
     for row in sheet.rows(datedBy: dates, noting: &file.remarks) {
       let day = try dates.require(row).day

@@ -80,9 +80,10 @@ struct Collector {
     let isBack = bill.amount.minor < 0
     let paid = try divide(bill.amount, among: bill.payers, sign: -1, at: place)
     let owed = try divide(bill.amount, among: bill.sharers, sign: 1, at: place)
+    let costKind: Entry.Kind = isBack ? .refund : .expense
     let isReversed = isBack && bill.isRepayment
     var entry = Entry(
-      id: Self.owner, kind: bill.isRepayment ? .transfer : isBack ? .refund : .expense, amount: bill.amount.magnitude,
+      id: Self.owner, kind: bill.isRepayment ? .transfer : costKind, amount: bill.amount.magnitude,
       paid: isReversed ? owed : paid, owed: isReversed ? paid : owed, day: day, description: description)
     if !bill.isRepayment, bill.sharers.allSatisfy({ $0.weight == bill.sharers[0].weight }), owed.count > 1 {
       entry.split = SplitRule(parts: owed.map { SplitRule.Part($0.person) })
@@ -93,17 +94,18 @@ struct Collector {
   /// Adds an entry under an identifier made from what it says and from how many like it came before.
   mutating func add(_ entry: consuming Entry, key: String? = nil, at place: FilePlace) throws(FormatFault) {
     guard entry.isSound else { throw FormatFault(.unbalanced, at: place) }
-    var print = Fingerprint()
-    print.mix(entry.amount.currency.code)
-    print.mix(UInt64(entry.amount.minor) << 1 | (entry.kind == .expense ? 0 : 1))
-    print.mix(key ?? entry.description)
+    var fingerprint = Fingerprint()
+    fingerprint.mix(entry.amount.currency.code)
+    fingerprint.mix(UInt64(entry.amount.minor) << 1 | (entry.kind == .expense ? 0 : 1))
+    fingerprint.mix(key ?? entry.description)
     // A sum, so that the order of the columns does not matter.
-    print.mix(entry.paid.reduce(0) { $0 &+ $1.person.low &* 3 })
-    var id = print.identifier(on: key == nil ? entry.day : nil)
+    fingerprint.mix(entry.paid.reduce(0) { $0 &+ $1.person.low &* 3 })
+    var id = fingerprint.identifier(on: key == nil ? entry.day : nil)
     let count = occurrences[id, default: 0]
     occurrences[id] = count + 1
     id = Identifier(high: id.high, low: id.low ^ count)
-    (entry.id, entry.origin) = (id, .imported)
+    entry.id = id
+    entry.origin = .imported
     if let category = entry.category, category.isEmpty { entry.category = nil }
     file.entries.append(entry)
   }
@@ -133,7 +135,7 @@ private struct Fingerprint {
   mutating func mix(_ value: UInt64) { hash = (hash ^ UInt128(value)) &* (1 << 88 + 0x13b) }
 
   mutating func mix(_ text: String) {
-    for byte in text.utf8 { mix(UInt64(byte < 0x80 && byte.isLetter ? byte | 0x20 : byte)) }
+    for byte in text.utf8 { mix(UInt64(byte.isASCII && byte.isLetter ? byte.lowercased : byte)) }
     mix(0)
   }
 

@@ -19,11 +19,15 @@ enum IHateMoney {
     guard let payer = sheet.column("payer name"), let owers = sheet.column("owers"), let date = sheet.column("date"),
       let amount = sheet.column("amount")
     else { return nil }
-    let (weight, what) = (sheet.column("payer weight"), sheet.column("what"))
-    let (type, code) = (sheet.column("bill type"), sheet.column("currency"))
+    let weight = sheet.column("payer weight")
+    let what = sheet.column("what")
+    let type = sheet.column("bill type")
+    let code = sheet.column("currency")
     let deleted = sheet.column("deleted")
-    let (numbers, dates) = (NumberColumns([amount, weight], in: sheet), try DateColumn(date, in: sheet))
-    var (rows, remarks): ([Row], [Remark]) = ([], [])
+    let numbers = NumberColumns([amount, weight], in: sheet)
+    let dates = try DateColumn(date, in: sheet)
+    var rows: [Row] = []
+    var remarks: [Remark] = []
     for row in sheet.rows(datedBy: dates, noting: &remarks) {
       func text(_ column: Int?) -> String { SpreadsheetText.unguarded(sheet.text(row, column)) }
       // The MoneyBuster app names each member in a bill that is not meant.

@@ -27,7 +27,8 @@ enum OFX {
     _ values: [String: String], of account: [String: String], at place: FilePlace, hints: ImportedFile.Hints,
     to collector: inout Collector
   ) throws(FormatFault) {
-    let (posted, written) = (values["DTPOSTED"] ?? "", values["TRNAMT"] ?? "")
+    let posted = values["DTPOSTED"] ?? ""
+    let written = values["TRNAMT"] ?? ""
     guard let day = WrittenDay(posted.bytes.prefix { $0 != UInt8(ascii: "[") })?.day(.yearFirst) else {
       throw FormatFault(posted.isEmpty ? .noDate : .badDate(posted), at: place)
     }

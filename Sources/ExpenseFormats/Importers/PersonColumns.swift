@@ -22,7 +22,8 @@ struct PersonColumns {
       }
     }
     self.sheet = sheet
-    (payer, payments) = (sheet.column(Headings.payer), columns(after: Headings.paidBy))
+    payer = sheet.column(Headings.payer)
+    payments = columns(after: Headings.paidBy)
     guard payer != nil || payments.count > 1 else { return nil }
     var shares = columns(after: Headings.shareOf)
     if shares.isEmpty, let payer { shares = Self.columnsOfNames(in: sheet, payer: payer) }
@@ -49,21 +50,24 @@ struct PersonColumns {
 
   private static func tick(_ cell: Bytes) -> Ratio? {
     let words = Words(cell.text)
-    return Sayings.tick.isWhole(words) || cell.text == "✓" ? .one : Sayings.noTick.isWhole(words) ? .zero : nil
+    if Sayings.tick.isWhole(words) || cell.text == "✓" { return .one }
+    return Sayings.noTick.isWhole(words) ? .zero : nil
   }
 
   private func read() throws(FormatFault) -> ImportedFile {
     let people = (payments + shares).map(\.index)
     let layout = try Layout(sheet, money: payments.first?.index, ignoring: people)
     let amount = payments.isEmpty ? layout.money[0] : sheet.column("amount")
-    let (numbers, dates) = (NumberColumns([amount] + people, in: sheet), try DateColumn(layout.date, in: sheet))
+    let numbers = NumberColumns([amount] + people, in: sheet)
+    let dates = try DateColumn(layout.date, in: sheet)
     let isCostNegative = amount.map(sheet.isMostlyNegative) ?? payments.allSatisfy { sheet.isMostlyNegative($0.index) }
     var collector = Collector(.sheet, expecting: sheet.body.count)
     for row in sheet.rows(datedBy: dates, noting: &collector.file.remarks) {
       let place = sheet.place(row)
       let unit = layout.currency == nil ? Figure(sheet.grid[row, amount])?.unit ?? layout.statedCurrency : nil
       let currency = try sheet.hints.currency(written: unit ?? sheet.text(row, layout.currency), at: place)
-      let (paid, owed) = (try parts(payments, row, numbers, currency), try parts(shares, row, numbers, currency))
+      let paid = try parts(payments, row, numbers, currency)
+      let owed = try parts(shares, row, numbers, currency)
       guard let total = try numbers.value(row, amount, in: currency) ?? (try? paid.map(\.weight).sum()),
         paid.isEmpty || SharedSheet.isNear(paid.map(\.weight), total, in: currency),
         SharedSheet.isNear(owed.map(\.weight), total, in: currency) || Self.areWeights(owed.map(\.weight))

@@ -7,10 +7,13 @@ enum SharedSheet {
     guard let payer = sheet.column(Headings.payer), !sheet.filled(payer).isEmpty,
       !sheet.mostly(payer, { Sayings.means.occur(in: Words($0.text)) })
     else { return nil }
-    let (layout, splits) = (try Layout(sheet), sheet.column("split amounts"))
-    let (sharers, companions) = (sheet.column(Headings.sharers), sheet.column(Headings.companions))
+    let layout = try Layout(sheet)
+    let splits = sheet.column("split amounts")
+    let sharers = sheet.column(Headings.sharers)
+    let companions = sheet.column(Headings.companions)
     let amount = sheet.column("amount") ?? layout.money[0]
-    let (numbers, dates) = (NumberColumns([amount], in: sheet), try DateColumn(layout.date, in: sheet))
+    let numbers = NumberColumns([amount], in: sheet)
+    let dates = try DateColumn(layout.date, in: sheet)
     var collector = Collector(splits == nil ? .sheet : .settleup, expecting: sheet.body.count)
     let rows = sheet.rows(datedBy: dates, noting: &collector.file.remarks)
     func names(_ row: Int, _ column: Int?) -> [String] {
@@ -25,10 +28,15 @@ enum SharedSheet {
       let currency = try sheet.hints.currency(written: unit ?? sheet.text(row, layout.currency), at: place)
       let payers = names(row, payer)
       let paid =
-        sheet.grid[row, amount].contains(0x3b) || splits != nil && Figure(sheet.grid[row, amount])?.lastMark == 0x2e
+        sheet.grid[row, amount].contains(.semicolon)
+          || splits != nil && Figure(sheet.grid[row, amount])?.lastMark == .fullStop
         ? try list(row, amount, in: sheet) : [try numbers.require(row, amount, in: currency)]
-      var sharing =
-        companions != nil ? payers + names(row, companions) : sharers == nil ? everyone : names(row, sharers)
+      var sharing = everyone
+      if companions != nil {
+        sharing = payers + names(row, companions)
+      } else if sharers != nil {
+        sharing = names(row, sharers)
+      }
       if sharing.count == 1, ["all", "everyone", "both"].contains(sharing[0].lowercased()) { sharing = everyone }
       let owed = try list(row, splits, in: sheet)
       guard let total = try? paid.sum(), paid.count == 1 || paid.count == payers.count,
@@ -45,7 +53,7 @@ enum SharedSheet {
   }
 
   private static func list(_ row: Int, _ column: Int?, in sheet: Sheet) throws(FormatFault) -> [Ratio] {
-    let pieces = sheet.grid[row, column].split(separator: 0x3b)
+    let pieces = sheet.grid[row, column].split(separator: .semicolon)
     let values = pieces.compactMap { Figure($0.trimmed).flatMap { $0.value(decimalMark: $0.lastMark) } }
     guard values.count == pieces.count else {
       throw FormatFault(.badAmount(sheet.text(row, column)), at: sheet.place(row))

@@ -54,7 +54,9 @@ extension JSON {
   var decimal: Ratio? {
     switch self {
     case .number(let digits), .string(let digits):
-      Figure(digits.bytes.trimmed).flatMap { $0.isAmbiguous && $0.lastMark != 0x2e ? nil : $0.value(decimalMark: 0x2e) }
+      Figure(digits.bytes.trimmed).flatMap {
+        $0.isAmbiguous && $0.lastMark != .fullStop ? nil : $0.value(decimalMark: .fullStop)
+      }
     default: nil
     }
   }

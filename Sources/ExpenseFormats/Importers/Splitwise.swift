@@ -103,8 +103,9 @@ enum Splitwise {
       paid[index].minor += part
       owed.append(Share(paid[index].person, part))
     }
+    let costKind: Entry.Kind = sign < 0 ? .refund : .expense
     var entry = Entry(
-      id: Collector.owner, kind: isRepayment && own == 0 ? .transfer : sign < 0 ? .refund : .expense,
+      id: Collector.owner, kind: isRepayment && own == 0 ? .transfer : costKind,
       amount: Money(paid.total, cost.currency), paid: paid, owed: owed.merged(), day: day, description: "")
     let sizes = entry.owed.map(\.minor)
     if entry.kind != .transfer, sizes.count > 1, (sizes.max() ?? 0) - (sizes.min() ?? 0) <= 1 {

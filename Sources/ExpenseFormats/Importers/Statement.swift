@@ -2,6 +2,10 @@ import ExpenseModel
 
 /// A bank or card statement, or someone's own table of what they spent.
 struct Statement {
+  /// How many rows of each sign are enough to tell which sign is spending.
+  private static let rowsReadForWords = 500
+  private static let rowsReadForDirection = 200
+
   private let sheet: Sheet
   private let layout: Layout
   private let numbers: NumberColumns
@@ -32,7 +36,8 @@ struct Statement {
     var sums = Sums()
     var row = sheet.body.lowerBound
     while row < sheet.body.upperBound {
-      let (current, place) = (row, sheet.place(row))
+      let current = row
+      let place = sheet.place(row)
       row += 1
       guard let (day, minute) = dates.find(current) else {
         try readUndated(current, sums: sums, into: &collector)
@@ -73,7 +78,8 @@ struct Statement {
   }
 
   private struct Sums {
-    var (out, incoming) = (0, 0)
+    var out = 0
+    var incoming = 0
     var currencies: Set<Currency> = []
 
     mutating func add(_ money: Money) {
@@ -118,12 +124,14 @@ struct Statement {
     for column in layout.money {
       guard let figure = try numbers.figure(row, column), !figure.isZero else { continue }
       let cell = sheet.text(row, layout.currency)
-      let written = cell.isEmpty ? figure.unit.flatMap { $0 == "$" ? layout.statedCurrency ?? $0 : $0 } : cell
+      // The headings may say which dollar is meant.
+      let unit = figure.unit == "$" ? layout.statedCurrency ?? figure.unit : figure.unit
+      let written = cell.isEmpty ? unit : cell
       let currency = try sheet.hints.currency(written: written ?? layout.statedCurrency ?? "", at: place)
       var money = try collector.money(numbers.value(figure, in: currency, row: row), currency, at: place)
       if let isIncoming = figure.isIncoming == nil ? try direction(row) : figure.isIncoming {
         money.minor = isIncoming ? abs(money.minor) : -abs(money.minor)
-      } else if column == layout.amount ? isPositiveSpending : (column == layout.debit) != negated.contains(column) {
+      } else if isSpendingPositive(in: column) {
         money.minor.negate()
       }
       if let fee = try numbers.value(row, layout.fee, in: currency) {
@@ -133,6 +141,11 @@ struct Statement {
       total = money
     }
     return total
+  }
+
+  private func isSpendingPositive(in column: Int) -> Bool {
+    if column == layout.amount { return isPositiveSpending }
+    return (column == layout.debit) != negated.contains(column)
   }
 
   private func direction(_ row: Int) throws(FormatFault) -> Bool? {
@@ -146,7 +159,8 @@ struct Statement {
   /// A total is checked and other text is noted, but money with no date is never passed over.
   private func readUndated(_ row: Int, sums: Sums, into collector: inout Collector) throws(FormatFault) {
     guard !sheet.repeatsHeadings(row) else { return }
-    let (words, place) = (sheet.words(of: row), sheet.place(row))
+    let words = sheet.words(of: row)
+    let place = sheet.place(row)
     let figures = layout.money.compactMap { column in Figure(sheet.grid[row, column]).map { (column, $0) } }
     let isLast = row == sheet.body.upperBound - 1
     let isBare = isLast && sheet.grid.cells(of: row).count { !$0.isEmpty } == figures.count
@@ -161,18 +175,25 @@ struct Statement {
     }
     for (column, figure) in figures {
       let stated = try collector.money(numbers.value(figure, in: currency, row: row), currency, at: place).magnitude
-      let net = abs(sums.out &- sums.incoming)
-      let found =
-        column == layout.credit ? sums.incoming : column == layout.debit && layout.credit != nil ? sums.out : net
+      let found = sum(of: column, in: sums)
       collector.file.remarks.append(
         stated.minor == found
           ? .totalsAgree : .totalDiffers(place, person: nil, stated: stated, found: Money(found, currency)))
     }
   }
 
+  /// What a total under a column should come to.
+  private func sum(of column: Int, in sums: Sums) -> Int {
+    if column == layout.credit { return sums.incoming }
+    if column == layout.debit, layout.credit != nil { return sums.out }
+    return abs(sums.out &- sums.incoming)
+  }
+
   /// Banks write spending as negative; card issuers and people write it as positive.
   private mutating func findSign(of column: Int) throws(FormatFault) {
-    var (negative, positive, marked): ([Int], [Int], [Bool]) = ([], [], [])
+    var negative: [Int] = []
+    var positive: [Int] = []
+    var marked: [Bool] = []
     for row in sheet.body {
       guard let figure = Figure(sheet.grid[row, column]), !figure.isZero, !sheet.grid[row, layout.date].isEmpty else {
         continue
@@ -185,40 +206,47 @@ struct Statement {
         positive.append(row)
       }
     }
-    func say(_ keywords: Keywords, _ rows: [Int]) -> Bool {
-      rows.prefix(500).contains { keywords.occur(in: sheet.words(of: $0)) }
+    func mention(_ keywords: Keywords, _ rows: [Int]) -> Bool {
+      rows.prefix(Self.rowsReadForWords).contains { keywords.occur(in: sheet.words(of: $0)) }
     }
     let isBank = layout.balance != nil || sheet.headings.contains(where: Headings.ofBanks.occur)
     isSigned = !negative.isEmpty
     if let direction = layout.direction {
       guard isSigned else { return }
-      let votes = negative.prefix(200).compactMap { Layout.isIncoming(sheet.grid[$0, direction]) }
-      let others = positive.prefix(200).compactMap { Layout.isIncoming(sheet.grid[$0, direction]) }
-      isPositiveSpending = votes.count { $0 } + others.count { !$0 } > votes.count { !$0 } + others.count { $0 }
+      let votes = negative.prefix(Self.rowsReadForDirection).compactMap { Layout.isIncoming(sheet.grid[$0, direction]) }
+      let others = positive.prefix(Self.rowsReadForDirection).compactMap {
+        Layout.isIncoming(sheet.grid[$0, direction])
+      }
+      let inFavour = votes.count { $0 } + others.count { !$0 }
+      isPositiveSpending = inFavour * 2 > votes.count + others.count
     } else if let said = sheet.hints.isPositiveSpending {
       isPositiveSpending = said
     } else if !marked.isEmpty, negative.isEmpty {
       isPositiveSpending = !marked.contains(false)
-    } else if positive.isEmpty || (isSigned && say(Sayings.earnings, positive)) {
+    } else if positive.isEmpty || (isSigned && mention(Sayings.earnings, positive)) {
       isPositiveSpending = false
     } else if !isSigned {
-      guard !isBank, !say(Sayings.earnings, positive) else { throw FormatFault(.needsSign) }
+      guard !isBank, !mention(Sayings.earnings, positive) else { throw FormatFault(.needsSign) }
       isPositiveSpending = true
     } else if isBank && !isCard || negative.count > positive.count {
       isPositiveSpending = false
-    } else if say(Sayings.cardRepayment, positive) || say(Sayings.refund, positive) {
+    } else if mention(Sayings.cardRepayment, positive) || mention(Sayings.refund, positive) {
       isPositiveSpending = false
-    } else if say(Sayings.cardRepayment, negative) || say(Sayings.refund, negative) || say(Sayings.earnings, negative) {
+    } else if mention(Sayings.cardRepayment, negative) || mention(Sayings.refund, negative)
+      || mention(Sayings.earnings, negative)
+    {
       isPositiveSpending = true
     } else if negative.count < positive.count {
-      let purchases = positive.prefix(500).count { Sayings.purchase.isWhole(Words(sheet.text($0, layout.type))) }
-      guard isCard || purchases * 2 > min(500, positive.count) else { throw FormatFault(.needsSign) }
+      let purchases = positive.prefix(Self.rowsReadForWords).count {
+        Sayings.purchase.isWhole(Words(sheet.text($0, layout.type)))
+      }
+      guard isCard || purchases * 2 > min(Self.rowsReadForWords, positive.count) else { throw FormatFault(.needsSign) }
       isPositiveSpending = true
     }
     if isPositiveSpending, layout.direction == nil,
-      !say(Sayings.earnings, negative) || say(Sayings.cardRepayment, negative)
+      !mention(Sayings.earnings, negative) || mention(Sayings.cardRepayment, negative)
     {
-      isCard = isCard || say(Sayings.cardRepayment, negative) || say(Sayings.repayment, negative)
+      isCard = isCard || mention(Sayings.cardRepayment, negative) || mention(Sayings.repayment, negative)
     }
   }
 }
@@ -230,10 +258,15 @@ extension Entry {
     if amount.minor > 0 {
       let words = Words((labels + [description]).joined(separator: " "))
       let isRepayment = Sayings.cardRepayment.occur(in: words) || (isCard && Sayings.repayment.occur(in: words))
-      let isRefund = Sayings.refund.occur(in: words)
-      kind =
-        Sayings.earnings.occur(in: words)
-        ? .income : isRefund ? .refund : isRepayment ? .transfer : isCard ? .refund : .income
+      if Sayings.earnings.occur(in: words) {
+        kind = .income
+      } else if Sayings.refund.occur(in: words) {
+        kind = .refund
+      } else if isRepayment {
+        kind = .transfer
+      } else {
+        kind = isCard ? .refund : .income
+      }
     }
     let shares = [Share(Collector.owner, abs(amount.minor))]
     self.init(

@@ -10,8 +10,12 @@ struct DateColumn {
   init(_ index: Int, in sheet: Sheet, witnesses: [Int] = []) throws(FormatFault) {
     self.index = index
     self.sheet = sheet
-    var (dayFirst, monthFirst, unsure): (Int?, Int?, Int?)
-    var (firsts, lasts): (Set<Int>, Set<Int>) = ([], [])
+    // The first row that proves each order, and the first that could be either.
+    var dayFirst: Int?
+    var monthFirst: Int?
+    var unsure: Int?
+    var firsts: Set<Int> = []
+    var lasts: Set<Int> = []
     for column in [index] + witnesses where column == index || (dayFirst ?? monthFirst == nil && unsure != nil) {
       for row in sheet.body {
         guard let written = WrittenDay(sheet.grid[row, column]), written.order == nil else { continue }

@@ -38,7 +38,8 @@ struct Layout {
       guard let column = sheet.columns(Headings.date, among: all).first else { throw FormatFault(.unknownKind) }
       throw FormatFault(.badDate(sheet.text(sheet.body.lowerBound, column)), at: sheet.place(sheet.body.lowerBound))
     }
-    (self.date, otherDates) = (date, Array(dates.dropFirst()))
+    self.date = date
+    otherDates = Array(dates.dropFirst())
     let rest = all.filter { !dates.contains($0) }
     let numeric = rest.filter { sheet.filled($0).isEmpty || sheet.mostly($0) { Figure($0) != nil } }
     if let standIn { amount = standIn } else { try findMoney(sheet, among: numeric, or: rest) }
@@ -59,7 +60,8 @@ struct Layout {
         || !Headings.balance.occur(in: heading) && !Headings.aside.occur(in: heading)
     }
     let fees = sheet.columns(Headings.fee, among: rest).filter { !Headings.afterFees.occur(in: sheet.headings[$0]) }
-    let (debits, credits) = (sheet.columns(Headings.debit, among: plain), sheet.columns(Headings.credit, among: plain))
+    let debits = sheet.columns(Headings.debit, among: plain)
+    let credits = sheet.columns(Headings.credit, among: plain)
     credit =
       credits.first { !debits.contains($0) || sheet.headings[$0].text.hasPrefix("paid in") } ?? sheet.column("in")
     debit = debits.first { !credits.contains($0) } ?? sheet.column("out")
@@ -70,13 +72,19 @@ struct Layout {
           && sheet.sample.allSatisfy { sheet.grid[$0, other].isBlank || sheet.grid[$0, column].isBlank }
       }
     }
-    (debit, credit) = (debit ?? partner(of: credit, Headings.debit), credit ?? partner(of: debit, Headings.credit))
+    if debit == nil {
+      debit = partner(of: credit, Headings.debit)
+    } else if credit == nil {
+      credit = partner(of: debit, Headings.credit)
+    }
     let amounts = (sheet.columns(Headings.amount, among: plain) + debits.filter(credits.contains)).filter {
       $0 != debit && $0 != credit && !sheet.filled($0).isEmpty
     }
     if debit == nil || credit == nil || [debit, credit].allSatisfy({ $0.map(sheet.filled) == [] }), !amounts.isEmpty {
       // Beside "Price", a "Total" is still a cost.
-      (amount, debit, credit) = (amounts[0], nil, nil)
+      amount = amounts[0]
+      debit = nil
+      credit = nil
     }
     if amount.map({ sheet.headings[$0].text }) == "amount" { fee = sheet.column("fee") }
     if let amount, Headings.source.occur(in: sheet.headings[amount]) {
@@ -95,7 +103,10 @@ struct Layout {
       ?? (unnamed.count == 1 ? unnamed[0] : nil)
     guard amount == nil else { return }
     guard let found = UnnamedMoney(among: unnamed, balance: balance, in: sheet) else { throw FormatFault(.unknownKind) }
-    (amount, debit, credit, balance) = (found.amount, found.debit, found.credit, found.balance)
+    amount = found.amount
+    debit = found.debit
+    credit = found.credit
+    balance = found.balance
   }
 
   private mutating func findWords(_ sheet: Sheet, among columns: [Int]) {
@@ -159,7 +170,8 @@ struct Layout {
       return cell.first == UInt8(ascii: "+")
     }
     let words = Words(cell.text)
-    return Sayings.incoming.isWhole(words) ? true : Sayings.outgoing.isWhole(words) ? false : nil
+    if Sayings.incoming.isWhole(words) { return true }
+    return Sayings.outgoing.isWhole(words) ? false : nil
   }
 
   private static func currency(in title: String) -> String? {

@@ -12,19 +12,26 @@ struct Sheet {
   let sample: [Int]
   private let headingRow: Int?
   private static let otherTables = ["categoryname", "paymentmodename", "currencyname"]
+  /// The sample is the first rows, and about so many more from all over the rest.
+  private static let leadingSampleRows = 40
+  private static let spreadSampleRows = 160
 
   init(_ grid: Grid, hints: ImportedFile.Hints) throws(FormatFault) {
     self.grid = grid
     self.hints = hints
-    let start: Int
-    (headingRow, start) = try Self.findTable(in: grid)
+    let table = try Self.findTable(in: grid)
+    let start = table.body
+    headingRow = table.headings
     // Cospend lists its categories and currencies below its bills.
     let tail = grid.rows.suffix(500).first { $0 > start && Self.otherTables.contains(grid[$0, 0].text) }
     body = start..<(tail ?? grid.rows.upperBound)
     guard !body.isEmpty else { throw FormatFault(.noRows) }
     titles = headingRow.map { grid.cells(of: $0).map(\.text.tidied) } ?? grid.cells(of: start).map { _ in "" }
     headings = titles.map(Words.init)
-    sample = Array(body.prefix(40)) + stride(from: start + 40, to: body.upperBound, by: 1 + body.count / 160)
+    let step = 1 + body.count / Self.spreadSampleRows
+    sample =
+      Array(body.prefix(Self.leadingSampleRows))
+      + stride(from: start + Self.leadingSampleRows, to: body.upperBound, by: step)
   }
 
   func read() throws(FormatFault) -> ImportedFile {

@@ -30,7 +30,8 @@ struct UnnamedMoney {
       for pair in pairs where pair.out != column && pair.in != column {
         let flows = zip(values(pair.out), values(pair.in)).map { $0 == .zero ? $1.magnitude : $0.magnitude.negated }
         guard Self.runs(values(column), along: flows) else { continue }
-        (debit, credit) = (pair.out, pair.in)
+        debit = pair.out
+        credit = pair.in
         return
       }
     }
@@ -38,7 +39,9 @@ struct UnnamedMoney {
     guard columns.count == 2, let pair = pairs.first, sheet.titles[pair.out].isEmpty,
       values(pair.out).count(where: { $0 != .zero }) >= values(pair.in).count(where: { $0 != .zero })
     else { return nil }
-    (debit, credit, balance) = (pair.out, pair.in, known)
+    debit = pair.out
+    credit = pair.in
+    balance = known
   }
 
   /// Whether balances mostly follow the amounts, read downwards or upwards. Banks reorder the rows of one day.

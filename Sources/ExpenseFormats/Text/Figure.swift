@@ -14,6 +14,11 @@ struct Figure {
   private var tail = 0
   private var role = Role.unsure
 
+  private static let longestCell = 60
+  private static let mostDigits = 30
+  private static let mostDecimals = 10
+  private static let largestExponent = 18
+
   private enum Role {
     case decimal, thousands, unsure
   }
@@ -24,20 +29,29 @@ struct Figure {
   var lastMark: UInt8? { mark }
 
   /// The decimal mark that this number proves its column to use.
-  var provenMark: UInt8? { mark.flatMap { role == .decimal ? $0 : role == .thousands ? $0 ^ 2 : nil } }
+  var provenMark: UInt8? {
+    guard let mark else { return nil }
+    switch role {
+    case .decimal: return mark
+    case .thousands: return mark == .comma ? .fullStop : .comma
+    case .unsure: return nil
+    }
+  }
 
   init?(_ cell: Bytes) {
-    guard cell.count <= 60, var start = cell.firstIndex(where: \.isDigit), let last = cell.lastIndex(where: \.isDigit)
+    guard cell.count <= Self.longestCell, var start = cell.firstIndex(where: \.isDigit),
+      let last = cell.lastIndex(where: \.isDigit)
     else { return nil }
-    if start > cell.startIndex, cell[start - 1] | 2 == 0x2e,
-      start - 1 == cell.startIndex || !cell[start - 2].isLetter || cell[start - 2] >= 0x80
+    if start > cell.startIndex, cell[start - 1].isDecimalMark,
+      start - 1 == cell.startIndex || !cell[start - 2].isLetter || !cell[start - 2].isASCII
     {
       start -= 1
     }
     var body = cell[start...last]
-    if let cut = body.firstIndex(where: { $0 | 0x20 == UInt8(ascii: "e") }) {
-      guard let power = Int(body[(cut + 1)...].text), power.magnitude <= 18 else { return nil }
-      (exponent, body) = (power, body[..<cut])
+    if let cut = body.firstIndex(where: { $0.lowercased == UInt8(ascii: "e") }) {
+      guard let power = Int(body[(cut + 1)...].text), power.magnitude <= Self.largestExponent else { return nil }
+      exponent = power
+      body = body[..<cut]
     }
     guard read(body), read(before: cell[..<start], after: cell[(last + 1)...]) else { return nil }
   }
@@ -47,48 +61,70 @@ struct Figure {
     var places = (role == .decimal || (role == .unsure && mark == decimalMark) ? tail : 0) - exponent
     var digits = digits
     // What lies further down is a float's noise.
-    while places > 10 { (digits, places) = ((digits + (places == 11 ? 5 : 0)) / 10, places - 1) }
-    while places < 0, digits < Int.max { (digits, places) = (digits * 10, places + 1) }
-    while places > 0, digits > Int.max { (digits, places) = (digits / 10, places - 1) }
+    while places > Self.mostDecimals {
+      let half: Int128 = places == Self.mostDecimals + 1 ? 5 : 0
+      digits = (digits + half) / 10
+      places -= 1
+    }
+    while places < 0, digits < Int.max {
+      digits *= 10
+      places += 1
+    }
+    while places > 0, digits > Int.max {
+      digits /= 10
+      places -= 1
+    }
     guard let top = Int(exactly: digits) else { return nil }
     return Ratio(isNegative ? -top : top, over: (0..<max(0, places)).reduce(1) { power, _ in power * 10 })
   }
 
   private mutating func read(_ body: Bytes) -> Bool {
-    var (run, count, marks, lead, isGrouped) = (0, 0, 0, 0, false)
+    // How many digits there are in all, since the last mark, and before the first.
+    var count = 0
+    var run = 0
+    var lead = 0
+    var marks = 0
+    var isGrouped = false
     var previous: UInt8?
     var index = body.startIndex
     while index < body.endIndex {
       var byte = body[index]
       index += 1
       if byte.isDigit {
-        guard count < 30 else { return false }
-        (digits, run, count) = (digits * 10 + Int128(byte - 48), run + 1, count + 1)
+        guard count < Self.mostDigits else { return false }
+        digits = digits * 10 + Int128(byte.digitValue)
+        run += 1
+        count += 1
         continue
       }
-      if byte >= 0x80 {
+      if !byte.isASCII {
         let gaps = ["\u{a0}", "\u{202f}", "\u{2009}", "’"]
         guard let gap = gaps.first(where: { body[(index - 1)...].starts(with: $0.utf8) }) else { return false }
-        (byte, index) = (0x20, index + gap.utf8.count - 1)
+        byte = .space
+        index += gap.utf8.count - 1
       }
-      guard byte | 2 == 0x2e || byte == 0x20 || byte == 0x27 else { return false }
+      guard byte.isDecimalMark || byte == .space || byte == .apostrophe else { return false }
       if let previous {
         // Every mark but the last groups digits: by three, or by two in India.
-        guard (1...3).contains(lead), run == 3 || (run == 2 && byte == previous && byte == 0x2c),
+        guard (1...3).contains(lead), run == 3 || (run == 2 && byte == previous && byte == .comma),
           marks == 1 || role == .thousands
         else { return false }
-        (role, isGrouped) = (byte == previous ? .thousands : .decimal, true)
+        role = byte == previous ? .thousands : .decimal
+        isGrouped = true
       } else {
         lead = digits == 0 ? 0 : run
       }
-      (previous, run, marks) = (byte, 0, marks + 1)
+      previous = byte
+      run = 0
+      marks += 1
     }
     guard let previous else { return true }
-    guard previous | 2 == 0x2e else {
+    guard previous.isDecimalMark else {
       role = .thousands
       return run == 3 && (1...3).contains(lead)
     }
-    (mark, tail) = (previous, run)
+    mark = previous
+    tail = run
     if !isGrouped, run != 3 || !(1...3).contains(lead) || exponent != 0 { role = .decimal }
     return role != .thousands || run == 3
   }

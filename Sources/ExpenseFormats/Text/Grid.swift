@@ -1,5 +1,8 @@
 /// The cells of a delimited file, kept in one buffer so that a million rows stay small.
 struct Grid {
+  private static let sampledBytes = 1 << 14
+  private static let sampledRows = 120
+
   private var text: [UInt8] = []
   private var cellEnds: [UInt32] = [0]
   private var rowEnds: [UInt32] = [0]
@@ -24,24 +27,33 @@ struct Grid {
   /// The right delimiter is the one that sets the most dates, and then numbers, in cells of their own.
   init(detectingDelimiterIn bytes: [UInt8]) throws(FormatFault) {
     let scored = ",;\t|".utf8.map { delimiter -> (delimiter: UInt8, score: Int) in
-      guard let sample = try? Grid(bytes.prefix(1 << 14), delimiter: delimiter, isSample: true) else {
+      guard let sample = try? Grid(bytes.prefix(Self.sampledBytes), delimiter: delimiter, isSample: true) else {
         return (delimiter, 0)
       }
-      let cells = sample.rows.prefix(120).filter { sample.width(of: $0) > 1 }.flatMap(sample.cells)
-      return (delimiter, cells.reduce(0) { $0 + (WrittenDay($1) != nil ? 1000 : Figure($1) != nil ? 3 : 1) })
+      let cells = sample.rows.prefix(Self.sampledRows).filter { sample.width(of: $0) > 1 }.flatMap(sample.cells)
+      return (delimiter, cells.reduce(0) { $0 + Self.score(of: $1) })
     }
     let best = scored.reduce(scored[0]) { $1.score > $0.score ? $1 : $0 }
     try self.init(bytes[...], delimiter: best.delimiter, isSample: false)
   }
 
+  private static func score(of cell: Bytes) -> Int {
+    if WrittenDay(cell) != nil { return 1000 }
+    return Figure(cell) != nil ? 3 : 1
+  }
+
   /// Blank rows are left out. A quote counts only at the start of a cell, as in spreadsheets.
   private init(_ bytes: Bytes, delimiter: UInt8, isSample: Bool) throws(FormatFault) {
     self.delimiter = delimiter
-    endsInLineBreak = bytes.last == 0x0a || bytes.last == 0x0d
+    endsInLineBreak = bytes.last == .lineFeed || bytes.last == .carriageReturn
     text.reserveCapacity(bytes.count)
-    var (offset, line) = (0, 1)
+    var offset = 0
+    var line = 1
     while offset < bytes.count {
-      let (rowStart, firstLine, textStart, firstCell) = (offset, line, text.count, cellEnds.count)
+      let rowStart = offset
+      let firstLine = line
+      let textStart = text.count
+      let firstCell = cellEnds.count
       repeat {
         let isClosed = readCell(bytes, from: &offset, line: &line)
         guard isClosed || isSample else { throw FormatFault(.openQuote, line: firstLine) }
@@ -50,7 +62,7 @@ struct Grid {
         guard offset - rowStart <= ImportedFile.rowByteLimit, cellEnds.count - firstCell <= ImportedFile.columnLimit
         else { throw FormatFault(.rowTooLong, line: firstLine) }
       } while offset <= bytes.count && bytes[offset - 1] == delimiter
-      if offset < bytes.count, bytes[offset - 1] == 0x0d, bytes[offset] == 0x0a { offset += 1 }
+      if offset < bytes.count, bytes[offset - 1] == .carriageReturn, bytes[offset] == .lineFeed { offset += 1 }
       line += 1
       if text[textStart...].trimmed.isEmpty {
         text.removeLast(text.count - textStart)
@@ -64,26 +76,26 @@ struct Grid {
 
   /// Reads up to the next delimiter or line end, and says whether any quote was closed.
   private mutating func readCell(_ bytes: Bytes, from offset: inout Int, line: inout Int) -> Bool {
-    let (quote, end) = (UInt8(ascii: "\""), min(bytes.count, offset + ImportedFile.rowByteLimit))
+    let end = min(bytes.count, offset + ImportedFile.rowByteLimit)
     var opening = offset
-    while opening < end, bytes[opening] == 0x20 { opening += 1 }
+    while opening < end, bytes[opening] == .space { opening += 1 }
     // Spreadsheets are told to keep a cell as text with ="0123".
-    if opening + 1 < end, bytes[opening] == UInt8(ascii: "="), bytes[opening + 1] == quote { opening += 1 }
-    if opening < end, bytes[opening] == quote {
+    if opening + 1 < end, bytes[opening] == UInt8(ascii: "="), bytes[opening + 1] == .quote { opening += 1 }
+    if opening < end, bytes[opening] == .quote {
       offset = opening + 1
       while true {
         guard offset < end else { return end < bytes.count }
         let byte = bytes[offset]
         offset += 1
-        if byte == quote {
-          guard offset < end, bytes[offset] == quote else { break }
+        if byte == .quote {
+          guard offset < end, bytes[offset] == .quote else { break }
           offset += 1
         }
-        if byte == 0x0a || (byte == 0x0d && offset < end && bytes[offset] != 0x0a) { line += 1 }
+        if byte == .lineFeed || (byte == .carriageReturn && offset < end && bytes[offset] != .lineFeed) { line += 1 }
         text.append(byte)
       }
     }
-    while offset < end, case let byte = bytes[offset], byte != delimiter, byte != 0x0a, byte != 0x0d {
+    while offset < end, case let byte = bytes[offset], byte != delimiter, byte != .lineFeed, byte != .carriageReturn {
       text.append(byte)
       offset += 1
     }

@@ -37,7 +37,7 @@ struct Words: Equatable {
     for scalar in source.lowercased().unicodeScalars.prefix(200) {
       if scalar.isASCII {
         let byte = UInt8(scalar.value)
-        letters.append(byte.isLetter || byte.isDigit ? byte : 0x20)
+        letters.append(byte.isLetter || byte.isDigit ? byte : .space)
       } else if !(0x300...0x36f).contains(scalar.value) {
         letters += (Self.plain[scalar] ?? (scalar.properties.isAlphabetic ? String(scalar) : " ")).utf8
       }
@@ -50,9 +50,9 @@ struct Words: Equatable {
     let runsOn = phrase.utf8.last == UInt8(ascii: "*")
     let length = phrase.utf8.count - (runsOn ? 1 : 0)
     guard length <= bytes.count, let first = phrase.utf8.first else { return false }
-    for start in 0...bytes.count - length where bytes[start] == first && (start == 0 || bytes[start - 1] == 0x20) {
+    for start in 0...bytes.count - length where bytes[start] == first && (start == 0 || bytes[start - 1] == .space) {
       let end = start + length
-      if runsOn || end == bytes.count || bytes[end] == 0x20, phrase.utf8.starts(with: bytes[start..<end]) {
+      if runsOn || end == bytes.count || bytes[end] == .space, phrase.utf8.starts(with: bytes[start..<end]) {
         return true
       }
     }

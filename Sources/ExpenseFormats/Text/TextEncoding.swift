@@ -10,14 +10,17 @@ enum TextEncoding {
     if let isLittleEndian = utf16Order(of: bytes) {
       guard bytes.count % 2 == 0 else { throw FormatFault(.cutShort) }
       let units = stride(from: 0, to: bytes.count, by: 2).map {
-        UInt16(bytes[isLittleEndian ? $0 + 1 : $0]) << 8 | UInt16(bytes[isLittleEndian ? $0 : $0 + 1])
+        let unit = UInt16(bytes[$0]) << 8 | UInt16(bytes[$0 + 1])
+        return isLittleEndian ? unit.byteSwapped : unit
       }
       bytes = Array(String(decoding: units, as: UTF16.self).utf8)
     }
-    while bytes.starts(with: [0xef, 0xbb, 0xbf]) { bytes.removeFirst(3) }
-    while bytes.last == 0x1a || bytes.last == 0 { bytes.removeLast() }
+    let byteOrderMark = "\u{feff}".utf8
+    while bytes.starts(with: byteOrderMark) { bytes.removeFirst(byteOrderMark.count) }
+    let endOfFileMark: UInt8 = 0x1a
+    while bytes.last == endOfFileMark || bytes.last == 0 { bytes.removeLast() }
     guard !bytes.contains(0) else { throw FormatFault(.notText) }
-    guard bytes.contains(where: { $0 >= 0x80 }), String(validating: bytes, as: UTF8.self) == nil else { return bytes }
+    guard bytes.contains(where: { !$0.isASCII }), String(validating: bytes, as: UTF8.self) == nil else { return bytes }
     return fromWindows(bytes)
   }
 
@@ -31,11 +34,12 @@ enum TextEncoding {
   }
 
   private static func fromWindows(_ bytes: [UInt8]) -> [UInt8] {
+    // Only the bytes from 0x80 to 0x9f differ from Unicode.
     let specials = Array("€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ".unicodeScalars)
     var text: [UInt8] = []
     text.reserveCapacity(bytes.count + bytes.count / 8)
     for byte in bytes {
-      if byte < 0x80 {
+      if byte.isASCII {
         text.append(byte)
       } else {
         text += (byte < 0xa0 ? specials[Int(byte) - 0x80] : Unicode.Scalar(byte)).utf8
@@ -46,13 +50,7 @@ enum TextEncoding {
 }
 
 extension [UInt8] {
-  func line(at offset: Int) -> Int { prefix(offset).count { $0 == 0x0a } + 1 }
-}
-
-extension UInt8 {
-  var isDigit: Bool { self &- 48 < 10 }
-  /// Any byte of a character beyond ASCII counts as a letter.
-  var isLetter: Bool { (self | 0x20) &- 97 < 26 || self >= 0x80 }
+  func line(at offset: Int) -> Int { prefix(offset).count { $0 == .lineFeed } + 1 }
 }
 
 extension Bytes {
@@ -60,11 +58,12 @@ extension Bytes {
 
   /// Without spaces at either end, no-break spaces included.
   var trimmed: Bytes {
-    var (start, end) = (startIndex, endIndex)
+    var start = startIndex
+    var end = endIndex
     while start < end {
-      if self[start] <= 0x20 {
+      if self[start] <= .space {
         start += 1
-      } else if self[end - 1] <= 0x20 {
+      } else if self[end - 1] <= .space {
         end -= 1
       } else if end - start >= 2, self[start] == 0xc2, self[start + 1] == 0xa0 {
         start += 2
@@ -83,12 +82,12 @@ extension String {
 
   /// With every run of spaces and line breaks made one space.
   var tidied: String {
-    var previous: UInt8 = 0x20
+    var previous: UInt8 = .space
     let isTidy = utf8.allSatisfy { byte in
       defer { previous = byte }
-      return byte > 0x20 || (byte == 0x20 && previous != 0x20)
+      return byte > .space || (byte == .space && previous != .space)
     }
-    if isTidy, previous != 0x20 { return self }
-    return String(decoding: Array(Array(utf8).split { $0 <= 0x20 }.joined(separator: [0x20])), as: UTF8.self)
+    if isTidy, previous != .space { return self }
+    return String(decoding: Array(Array(utf8).split { $0 <= .space }.joined(separator: [.space])), as: UTF8.self)
   }
 }

@@ -23,12 +23,15 @@ struct WrittenDay {
     guard (5...60).contains(cell.count) else { return nil }
     var numbers: [(value: Int, length: Int)] = []
     numbers.reserveCapacity(3)
-    var (index, named, words) = (cell.startIndex, Int?.none, 0)
+    var index = cell.startIndex
+    var named: Int?
+    var words = 0
     while index < cell.endIndex, numbers.count + (named == nil ? 0 : 1) < 3, numbers.first?.length ?? 0 < 8 {
       let start = index
       var value = 0
       while index < cell.endIndex, cell[index].isDigit, index - start < 8 {
-        (value, index) = (value * 10 + Int(cell[index] - 48), index + 1)
+        value = value * 10 + Int(cell[index].digitValue)
+        index += 1
       }
       if index > start {
         numbers.append((value, index - start))
@@ -41,10 +44,10 @@ struct WrittenDay {
         if let month = Self.months.firstIndex(where: { $0.occur(in: word) }) { named = month + 1 } else { words += 1 }
         continue
       }
-      guard " -/.'".utf8.contains(cell[index]) || (cell[index] == 0x2c && (named != nil || words > 0)) else {
+      guard " -/.'".utf8.contains(cell[index]) || (cell[index] == .comma && (named != nil || words > 0)) else {
         return nil
       }
-      if cell[index] == 0x2e { isDotted = true }
+      if cell[index] == .fullStop { isDotted = true }
       index += 1
     }
     guard words <= 3, arrange(numbers, month: named), readTime(cell[index...], isGlued: numbers.count == 1),
@@ -54,8 +57,10 @@ struct WrittenDay {
 
   /// Spreadsheets count days from the end of 1899.
   init?(serial cell: Bytes) {
-    guard let number = Int(cell.prefix { $0 != 0x2e }.text), (20_000...70_000).contains(number) else { return nil }
-    (parts, order) = (Day(number: number - 25_569).parts, .yearFirst)
+    guard let number = Int(cell.prefix { $0 != .fullStop }.text), (20_000...70_000).contains(number) else { return nil }
+    let serialOf1970 = 25_569
+    parts = Day(number: number - serialOf1970).parts
+    order = .yearFirst
   }
 
   func day(_ columnOrder: Order) -> Day? {
@@ -65,7 +70,12 @@ struct WrittenDay {
       case .dayFirst: (parts.2, parts.1, parts.0)
       case .monthFirst: (parts.2, parts.0, parts.1)
       }
-    let whole = year < 70 ? year + 2000 : year < 100 ? year + 1900 : year
+    let whole =
+      switch year {
+      case ..<70: year + 2000
+      case ..<100: year + 1900
+      default: year
+      }
     return (1900...2200).contains(whole) ? Day(year: whole, month: month, day: day) : nil
   }
 
@@ -75,10 +85,12 @@ struct WrittenDay {
   private mutating func arrange(_ numbers: [(value: Int, length: Int)], month: Int?) -> Bool {
     if let month {
       guard numbers.count == 2 else { return false }
-      (parts, order) = ((numbers[0].value, month, numbers[1].value), numbers[0].length == 4 ? .yearFirst : .dayFirst)
+      parts = (numbers[0].value, month, numbers[1].value)
+      order = numbers[0].length == 4 ? .yearFirst : .dayFirst
     } else if numbers.count == 1, numbers[0].length == 8 {
       let number = numbers[0].value
-      (parts, order) = ((number / 10_000, number / 100 % 100, number % 100), .yearFirst)
+      parts = (number / 10_000, number / 100 % 100, number % 100)
+      order = .yearFirst
       return parts.0 >= 1900
     } else {
       guard numbers.count == 3, numbers[1].length <= 2 else { return false }
@@ -93,15 +105,16 @@ struct WrittenDay {
   private mutating func readTime(_ rest: Bytes, isGlued: Bool) -> Bool {
     guard let start = rest.firstIndex(where: \.isDigit) else { return rest.count <= 3 }
     if isGlued, start == rest.startIndex { return rest.count >= 4 }
-    let time = rest[start...].prefix { $0.isDigit || $0 == 0x3a }
-    let fields = time.split(separator: 0x3a).compactMap { Int($0.text) }
+    let time = rest[start...].prefix { $0.isDigit || $0 == .colon }
+    let fields = time.split(separator: .colon).compactMap { Int($0.text) }
     let zone = rest[time.endIndex...]
     guard start - rest.startIndex <= 5, fields.count >= 2, fields[0] <= 24, fields[1] < 60,
       !zone.contains(where: { ",;\t|".utf8.contains($0) })
     else { return false }
-    let half = zone.filter { $0.isLetter && $0 < 0x80 }.prefix(2).map { $0 | 0x20 }
-    let hour =
-      half.elementsEqual("pm".utf8) ? fields[0] % 12 + 12 : half.elementsEqual("am".utf8) ? fields[0] % 12 : fields[0]
+    let half = zone.filter { $0.isLetter && $0.isASCII }.prefix(2).map(\.lowercased)
+    var hour = fields[0]
+    if half.elementsEqual("am".utf8) { hour %= 12 }
+    if half.elementsEqual("pm".utf8) { hour = hour % 12 + 12 }
     if case let minute = hour % 24 * 60 + fields[1], minute > 0 { minuteOfDay = minute }
     return true
   }
