@@ -33,14 +33,9 @@ extension Draft {
     if try !admit(newcomers, to: new.group) { new.group = nil }
     if try new.people == [turn.user], new.people != old.people { new.group = nil }
     if new.amount != old.amount || new.people != old.people || new.group != old.group { new.plan = [] }
-    new.charged = try charge(for: new.amount, atTheRateOf: old)
+    new.charged = try old.charge(for: new.amount)
     try annotate(&new)
     return new
-  }
-
-  private func charge(for amount: Money, atTheRateOf old: Entry) throws -> Money? {
-    guard let charged = old.charged, amount.currency == old.amount.currency else { return nil }
-    return try Money(units: charged.units * amount.units / old.amount.units, charged.currency)
   }
 
   /// "Chloe, not Will" puts one person in another's place.
@@ -120,5 +115,13 @@ extension Draft {
     }
     total.money = try total.money.positive()
     return total
+  }
+}
+
+extension Entry {
+  /// What another amount comes to at this entry's own rate, if it has one.
+  func charge(for other: Money) throws -> Money? {
+    guard let charged, other.currency == amount.currency else { return nil }
+    return try Money(units: charged.units * other.units / amount.units, charged.currency)
   }
 }

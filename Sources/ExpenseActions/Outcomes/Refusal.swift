@@ -29,6 +29,7 @@ package enum Refusal: Error, Sendable {
   case tooManyPeople
   case notSharing(Identifier)
   case samePerson
+  case transferAmongSeveral
 
   case noSuchEntry(String?)
   case nothingToCorrect
@@ -48,6 +49,7 @@ package enum Refusal: Error, Sendable {
   case unknownPerson(String)
   case unknownGroup(String)
   case nameTaken(String)
+  case badName(String, limit: Int)
   case archived(Identifier)
   case notMember(Identifier, of: Identifier)
   case stillOwing([Owing])

@@ -1,5 +1,8 @@
 /// Everyone and every group that the books know, with merged people read as one.
 package struct Roster: Sendable {
+  /// What scripts call a user who has given no name.
+  package static let namelessUser = "me"
+
   package let user: Identifier
   package let groups: [Group]
   private let byID: [Identifier: Person]
@@ -23,6 +26,12 @@ package struct Roster: Sendable {
   package func person(_ id: Identifier) -> Person? { byID[canonical(id)] }
   package func group(_ id: Identifier?) -> Group? { groups.first { $0.id == id } }
 
+  /// What scripts and library users call a person, in any language. The user is "me" until they give a name.
+  package func scriptName(of id: Identifier) -> String {
+    if let name = person(id)?.name, !name.isEmpty { return name }
+    return id == user ? Self.namelessUser : id.shortText
+  }
+
   /// Every identifier that has ever stood for a person.
   package func aliases(of person: Identifier) -> Set<Identifier> {
     Set(byID.keys.filter { canonical($0) == person } + [person])
@@ -43,7 +52,7 @@ package struct Roster: Sendable {
   }
 
   package func inOrder(_ people: some Sequence<Identifier>) -> [Identifier] {
-    people.sorted { ($0 == user ? 0 : 1, $0) < ($1 == user ? 0 : 1, $1) }
+    people.sorted { one, other in other != user && (one == user || one < other) }
   }
 
   private static func follow(_ id: Identifier, in people: [Identifier: Person]) -> Identifier {

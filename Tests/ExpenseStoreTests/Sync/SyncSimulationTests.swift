@@ -122,9 +122,7 @@ private struct Simulation {
     for (device, name) in zip(devices, Self.names).dropFirst() {
       try carryAll(from: first, to: device)
       _ = try device.write { books in
-        try books.join(books.invitation(at: device.folder.path)) { _, members in
-          try #require(members.first { $0.name == name }).person
-        }
+        try books.join(books.invitation(at: device.folder.path), as: name)
       }
     }
   }
