@@ -22,6 +22,9 @@ struct Edge: Hashable {
   var first = 0
   var second = 0
   var target = 0
+
+  /// Whether the rule in `first` must match for the edge to be followed.
+  var needsRule: Bool { kind == .call || (kind == .peek && second == 1) }
 }
 
 /// The rules of a grammar as a network of states, before it is flattened into tables.
@@ -55,7 +58,8 @@ struct Automaton {
     }
     foldSkips()
     let shared = PrefixSharing(states: states, starts: starts)
-    (states, starts) = (shared.states, shared.starts)
+    states = shared.states
+    starts = shared.starts
   }
 
   mutating func id(of word: String) -> Int {
@@ -78,7 +82,8 @@ struct Automaton {
 
   private mutating func rule(for pattern: Pattern) -> Int {
     if case .rule(let name, _) = pattern, let id = ruleIDs[name] { return id }
-    let (id, start) = (starts.count, newState())
+    let id = starts.count
+    let start = newState()
     starts.append(start)
     add(pattern, from: start)
     return id
@@ -95,7 +100,8 @@ struct Automaton {
       let parts = ending.map { [$0] } ?? tokenizer.tokens(in: text).map(\.folded)
       var from = start
       for (index, part) in parts.enumerated() {
-        let (word, to) = (id(of: part), index == parts.count - 1 ? end : newState())
+        let word = id(of: part)
+        let to = index == parts.count - 1 ? end : newState()
         states[from].words.append((word, to))
         from = to
       }
@@ -111,7 +117,8 @@ struct Automaton {
       link(inner, from: start, to: end)
       states[start].skips.append(end)
     case .repeated(let inner):
-      let (entry, exit) = (newState(), newState())
+      let entry = newState()
+      let exit = newState()
       link(inner, from: entry, to: exit)
       states[start].skips.append(entry)
       states[exit].skips.append(end)
@@ -131,7 +138,8 @@ struct Automaton {
   private mutating func foldSkips() {
     let original = states
     for index in original.indices where !original[index].skips.isEmpty {
-      var (seen, waiting): (Set<Int>, [Int]) = ([index], original[index].skips)
+      var seen: Set<Int> = [index]
+      var waiting: [Int] = original[index].skips
       while let next = waiting.popLast() {
         guard seen.insert(next).inserted else { continue }
         states[index].words += original[next].words

@@ -3,6 +3,8 @@
 /// A cell is three printable characters of six bits, the lowest first, so that the tables fit in a string literal.
 struct Cells: RandomAccessCollection, @unchecked Sendable {
   static let bits = 18
+  private static let bitsPerCharacter = 6
+  private static let characterMask = 0b11_1111
   /// How many bits `spreadBits` reads.
   static let spreadCount = 48
   static let size = 3
@@ -15,7 +17,8 @@ struct Cells: RandomAccessCollection, @unchecked Sendable {
   /// Takes the table at the front of `bytes`, which must be followed by at least one more byte of any value.
   init(taking bytes: inout UnsafeRawBufferPointer) {
     guard let length = bytes.baseAddress, bytes.count >= Self.size else { preconditionFailure("tables cut short") }
-    (start, endIndex) = (length + Self.size, Int(Self.cell(at: length)))
+    start = length + Self.size
+    endIndex = Int(Self.cell(at: length))
     bytes = UnsafeRawBufferPointer(rebasing: bytes[((endIndex + 1) * Self.size)...])
   }
 
@@ -23,7 +26,9 @@ struct Cells: RandomAccessCollection, @unchecked Sendable {
   static func encode(_ cells: [Int]) -> [UInt8] {
     var bytes: [UInt8] = []
     for cell in [cells.count] + cells {
-      for shift in stride(from: 0, to: bits, by: 6) { bytes.append(UInt8(cell >> shift & 63) + 48) }
+      for shift in stride(from: 0, to: bits, by: bitsPerCharacter) {
+        bytes.append(UInt8(ascii: "0") + UInt8((cell >> shift) & characterMask))
+      }
     }
     return bytes
   }
@@ -56,12 +61,16 @@ struct Cells: RandomAccessCollection, @unchecked Sendable {
   }
 
   /// Where a bit of three cells lies in `spreadBits`.
-  static func spread(bit: Int) -> UInt64 { 1 << (bit / 6 * 8 + bit % 6) }
+  static func spread(bit: Int) -> UInt64 {
+    let (character, place) = bit.quotientAndRemainder(dividingBy: bitsPerCharacter)
+    return 1 << (character * UInt8.bitWidth + place)
+  }
 
   /// In a run of pairs sorted by their first cell, the position of the first pair that is not below `key`.
   @inline(__always)
   func firstPair(from key: Int32, in range: Range<Int>) -> Int {
-    var (low, high) = (range.lowerBound >> 1, range.upperBound >> 1)
+    var low = range.lowerBound >> 1
+    var high = range.upperBound >> 1
     while low < high {
       let middle = (low &+ high) >> 1
       if self[trusted: middle &* 2] < key { low = middle &+ 1 } else { high = middle }
@@ -71,7 +80,11 @@ struct Cells: RandomAccessCollection, @unchecked Sendable {
 
   @inline(__always)
   private static func cell(at place: UnsafeRawPointer) -> Int32 {
+    // Takes "0" from each of three characters at once, then closes the gaps between their six bits.
     let digits = place.loadUnaligned(as: Int32.self).littleEndian &- 0x30_3030
-    return digits & 0x3f | digits >> 2 & 0xfc0 | digits >> 4 & 0x3_f000
+    let low: Int32 = digits & 0x3f
+    let middle: Int32 = (digits >> 2) & 0xfc0
+    let high: Int32 = (digits >> 4) & 0x3_f000
+    return low | middle | high
   }
 }

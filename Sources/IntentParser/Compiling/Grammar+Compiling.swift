@@ -22,6 +22,7 @@ extension Grammar {
   }
 
   private static func tables(for source: GrammarSource) -> [Table: [Int]] {
+    precondition(Slot.all.count <= SlotSet.capacity, "there are more slots than a SlotSet has bits; widen its rawValue")
     var automaton = Automaton(source)
     var tables: [Table: [Int]] = [:]
     // Texts that are not words of a phrase start with "=", so that no token can match them.
@@ -41,7 +42,9 @@ extension Grammar {
     }
     tables[.ruleStarts] = automaton.starts
 
-    var (states, wordSteps, edges): ([Int], [Int], [Int]) = ([], [], [])
+    var states: [Int] = []
+    var wordSteps: [Int] = []
+    var edges: [Int] = []
     var finder = ReachFinder<Lookahead>(automaton)
     func open(_ lookahead: Lookahead) {
       states += StoredState.cells(

@@ -12,14 +12,16 @@ public struct Grammar: Sendable {
     private let isOwned: Bool
 
     init(_ text: StaticString) {
-      (bytes, isOwned) = (UnsafeRawBufferPointer(start: text.utf8Start, count: text.utf8CodeUnitCount + 1), false)
+      bytes = UnsafeRawBufferPointer(start: text.utf8Start, count: text.utf8CodeUnitCount + 1)
+      isOwned = false
     }
 
     init(copying source: UnsafeBufferPointer<UInt8>) {
       let copy = UnsafeMutableRawBufferPointer.allocate(byteCount: source.count + 1, alignment: 1)
       copy.copyMemory(from: UnsafeRawBufferPointer(source))
       copy[source.count] = 0
-      (bytes, isOwned) = (UnsafeRawBufferPointer(copy), true)
+      bytes = UnsafeRawBufferPointer(copy)
+      isOwned = true
     }
 
     deinit { if isOwned { bytes.deallocate() } }
@@ -45,9 +47,12 @@ public struct Grammar: Sendable {
     let tables = Table.allCases.map { _ in Cells(taking: &rest) }
     precondition(rest.count >= 1)
     func table(_ table: Table) -> Cells { tables[table.rawValue] }
-    (self.storage, self.tables) = (storage, tables)
+    self.storage = storage
+    self.tables = tables
     vocabulary = Vocabulary(letters: table(.letters), starts: table(.wordStarts), slots: table(.wordSlots))
-    (states, wordSteps, edges) = (table(.states), table(.wordSteps), table(.edges))
+    states = table(.states)
+    wordSteps = table(.wordSteps)
+    edges = table(.edges)
     ruleStarts = table(.ruleStarts)
   }
 

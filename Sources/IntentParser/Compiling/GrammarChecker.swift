@@ -45,7 +45,8 @@ struct GrammarChecker {
   }
 
   private func reaches(_ goal: String, from start: String, _ openers: [String: Set<String>]) -> Bool {
-    var (seen, waiting): (Set<String>, [String]) = ([], [start])
+    var seen: Set<String> = []
+    var waiting: [String] = [start]
     while let next = waiting.popLast() { waiting += (openers[next] ?? []).filter { seen.insert($0).inserted } }
     return seen.contains(goal)
   }

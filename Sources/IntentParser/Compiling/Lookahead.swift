@@ -11,7 +11,10 @@ struct Lookahead: CueSet {
 
   init(_ reach: Reach<Lookahead>) { bits = reach.canEnd ? 1 << Terminal.anything.index : reach.cues.bits }
 
-  var cells: [Int] { (0..<Self.cellCount).map { bits >> ($0 * Cells.bits) & (1 << Cells.bits - 1) } }
+  var cells: [Int] {
+    let mask: Int = (1 << Cells.bits) - 1
+    return (0..<Self.cellCount).map { (cell: Int) -> Int in (bits >> (cell * Cells.bits)) & mask }
+  }
 
   static func bit(ofWord word: Int) -> Int { terminalCount + word % (Cells.spreadCount - terminalCount) }
 

@@ -46,7 +46,10 @@ struct Openings {
   }
 
   /// Room for one rule more, in a whole number both of cells and of 16-byte blocks.
-  static func rowBytes(forRules count: Int) -> Int { (byte(of: count) / 48 + 1) * 48 }
+  static func rowBytes(forRules count: Int) -> Int {
+    let step = Cells.size * SIMD16<UInt8>.scalarCount
+    return (byte(of: count) / step + 1) * step
+  }
 
   @inline(__always) static func byte(of rule: Int) -> Int { rule >> 2 }
   @inline(__always) static func bit(of rule: Int) -> UInt8 { 1 &<< UInt8(truncatingIfNeeded: rule & 3) }

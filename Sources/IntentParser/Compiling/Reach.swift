@@ -42,7 +42,7 @@ struct ReachFinder<Cues: CueSet> {
     case .range, .paddedRange: return .only(.digits)
     case .peek:
       let after = reach(from: edge.target)
-      guard edge.second == 1, after.isBroad else { return after }
+      guard edge.needsRule, after.isBroad else { return after }
       let wanted = reach(ofRule: edge.first)
       return wanted.isBroad ? after : wanted
     case .call:

@@ -5,7 +5,10 @@ struct StoredState {
   private let cells: Cells
   private let index: Int
 
-  init(_ number: Int, in cells: Cells) { (self.cells, index) = (cells, number &* Self.cellCount) }
+  init(_ number: Int, in cells: Cells) {
+    self.cells = cells
+    index = number &* Self.cellCount
+  }
 
   static func cells(lookahead: Lookahead, firstStep: Int, firstEdge: Int) -> [Int] {
     lookahead.cells + [firstStep, firstEdge]
@@ -29,11 +32,13 @@ struct StoredEdge {
   private let cells: Cells
   private let index: Int
 
-  init(_ number: Int, in cells: Cells) { (self.cells, index) = (cells, number &* Self.cellCount) }
+  init(_ number: Int, in cells: Cells) {
+    self.cells = cells
+    index = number &* Self.cellCount
+  }
 
   static func cells(for edge: Edge, lookahead: Lookahead, openGate: Int) -> [Int] {
-    let needsRule = edge.kind == .call || (edge.kind == .peek && edge.second == 1)
-    let gate = needsRule ? edge.first : openGate
+    let gate = edge.needsRule ? edge.first : openGate
     return lookahead.cells + [gate, edge.kind.rawValue, edge.first, edge.second, edge.target]
   }
 

@@ -7,8 +7,11 @@ struct Vocabulary: Sendable {
   let slots: Cells
 
   static func tables(for words: [String]) -> [Grammar.Table: [Int]] {
-    var (letters, starts): ([Int], [Int]) = ([], [0])
-    var slots = [Int](repeating: 0, count: words.count * 3 / 2 + 1)
+    var letters: [Int] = []
+    var starts: [Int] = [0]
+    // A third of the slots stay free, which keeps searches short.
+    let slotCount: Int = words.count + words.count / 2 + 1
+    var slots = [Int](repeating: 0, count: slotCount)
     for (id, word) in words.enumerated() {
       letters += word.utf8.map(Int.init)
       starts.append(letters.count)
@@ -45,7 +48,11 @@ struct Vocabulary: Sendable {
     }
   }
 
+  /// FNV-1a, which unlike the standard library's hash is the same in every process.
   private static func hash(_ bytes: some Sequence<UInt8>) -> Int {
-    Int(bytes.reduce(2_166_136_261 as UInt32) { ($0 ^ UInt32($1)) &* 16_777_619 })
+    let prime: UInt32 = 16_777_619
+    var hash: UInt32 = 2_166_136_261
+    for byte in bytes { hash = (hash ^ UInt32(byte)) &* prime }
+    return Int(hash)
   }
 }

@@ -18,7 +18,11 @@ package struct BalanceIntent: CommandIntent, Sendable, Equatable {
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures
     self.action = action
-    (people, payers, group) = (captures.people(.who), captures.people(.payer), captures.group())
-    (amount, currency, date) = (captures.amount(.amount), captures.currency, captures.date())
+    people = captures.people(.who)
+    payers = captures.people(.payer)
+    group = captures.group()
+    amount = captures.amount(.amount)
+    currency = captures.currency
+    date = captures.date()
   }
 }

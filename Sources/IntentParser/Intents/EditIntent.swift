@@ -44,20 +44,26 @@ package struct EditIntent: CommandIntent, Sendable, Equatable {
   static let slots = EntryDetails.slots.union([.target, .field, .title])
 
   package init(correcting details: EntryDetails) {
-    (action, isExplicit) = (.correct, false)
+    action = .correct
+    isExplicit = false
     self.details = details
   }
 
   init(_ action: Action, _ segment: Segment) {
     self.action = action
-    (details, isExplicit) = (EntryDetails(segment), segment.captures.has(.revision))
-    (field, title) = (segment.captures.choice(.field), segment.captures.text(.title))
+    details = EntryDetails(segment)
+    isExplicit = segment.captures.has(.revision)
+    field = segment.captures.choice(.field)
+    title = segment.captures.text(.title)
     guard let parts = segment.captures[.target]?.parts else { return }
     let names = parts.all(.name).filter { !$0.text.isEmpty }
     target.number = parts.whole(.number)
     target.words = names.isEmpty ? nil : names.map(\.text).joined(separator: " ")
     target.isLatest = parts.all(.name).count > names.count
-    (target.date, target.amount, target.kind) = (parts.date(), parts.amount(.amount), parts.choice(.kind))
-    (target.people, target.group) = (parts.people(.who), parts.group())
+    target.date = parts.date()
+    target.amount = parts.amount(.amount)
+    target.kind = parts.choice(.kind)
+    target.people = parts.people(.who)
+    target.group = parts.group()
   }
 }

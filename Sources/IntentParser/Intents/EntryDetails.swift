@@ -65,11 +65,14 @@ package struct EntryDetails: Sendable, Equatable {
   /// How sure it is that this is about money at all.
   package var certainty = Certainty.sure
 
+  /// The most leftover words that a terse note has, and the most if it names an expense or a price.
+  private static let terseWords = 4
+  private static let terseWordsWithSign = 7
+
   static let slots = Sharing.slots.union([
     .kind, .continued, .amount, .alternative, .adjustment, .each, .count, .currency, .charged, .payer, .payment,
-    .receiver, .named,
-    .retracted, .group,
-    .mention, .personal, .date, .time, .note, .envelope, .tag, .category, .evidence, .everything, .stars,
+    .receiver, .named, .retracted, .group, .mention, .personal, .date, .time, .note, .envelope, .tag, .category,
+    .evidence, .everything, .stars,
   ])
 
   package init() {}
@@ -78,19 +81,29 @@ package struct EntryDetails: Sendable, Equatable {
     let captures = segment.captures
     let kinds: [Kind] = captures.choices(.kind)
     kind = Kind.allCases.last(where: kinds.contains)
-    (amount, charged, currency) = (captures.amount(.amount), captures.amount(.charged), captures.currency)
+    amount = captures.amount(.amount)
+    charged = captures.amount(.charged)
+    currency = captures.currency
     adjustments = captures.all(.adjustment).map(Adjustment.init)
-    (each, count) = (captures.choice(.each), captures.all(.count).first.map { Numeral($0.parts) })
-    (payers, receivers) = (captures.people(.payer), captures.people(.receiver))
+    each = captures.choice(.each)
+    count = captures.all(.count).first.map { Numeral($0.parts) }
+    payers = captures.people(.payer)
+    receivers = captures.people(.receiver)
     payments = captures.all(.payment).map { Payment(people: $0.parts.people(.who), amount: $0.parts.amount(.amount)) }
     sharing = Sharing(captures)
-    (named, retracted) = (captures.people(.named), captures.people(.retracted))
-    (group, mentionedGroup, isPersonal) = (captures.group(), captures.group(.mention), captures.has(.personal))
-    (date, minuteOfDay) = (captures.date(), captures.minuteOfDay)
+    named = captures.people(.named)
+    retracted = captures.people(.retracted)
+    group = captures.group()
+    mentionedGroup = captures.group(.mention)
+    isPersonal = captures.has(.personal)
+    date = captures.date()
+    minuteOfDay = captures.minuteOfDay
     wording = segment.wording
     wording.note = captures.text(.note) ?? wording.note
-    (category, envelope) = (captures.text(.category), captures.text(.envelope))
-    (tags, stars) = (captures.all(.tag).map { $0.text.lowercased() }, captures.numeral(.stars))
+    category = captures.text(.category)
+    envelope = captures.text(.envelope)
+    tags = captures.all(.tag).map { $0.text.lowercased() }
+    stars = captures.numeral(.stars)
     let evidence: [Evidence] = captures.choices(.evidence)
     hasVerb = evidence.contains { $0 != .priced }
     certainty = judge(evidence, isPriced: captures[.amount]?.parts.looksLikePrice ?? false)
@@ -101,16 +114,18 @@ package struct EntryDetails: Sendable, Equatable {
     if each == .price, count == nil, !evidence.contains(.strong), amount?.looksLikeTime == true { return .doubtful }
     if evidence.contains(.strong) || kind != nil || sharing.isSplit || !payments.isEmpty { return .sure }
     let isExpense = wording.category != nil
-    let signs = [
-      isExpense, isPriced, wording.isStatement ? hasVerb : !evidence.isEmpty,
-      (sharing.isSpoken && sharing.beneficiaries != [.me]) || group != nil, !adjustments.isEmpty,
-    ].count { $0 }
-    let isTerse = !wording.isStatement && wording.wordCount <= (isExpense || isPriced ? 7 : 4)
-    guard amount != nil else { return (isTerse && signs >= 1) || (isExpense && signs >= 2) ? .sure : .none }
-    if isTerse, !wording.isScattered || signs >= 1 { return .sure }
-    if signs >= 3 || (signs == 2 && (!wording.isStatement || hasVerb || sharing.isSpoken || group != nil)) {
-      return .sure
+    let showsSpending = wording.isStatement ? hasVerb : !evidence.isEmpty
+    let involvesOthers = (sharing.isSpoken && sharing.beneficiaries != [.me]) || group != nil
+    let signs = [isExpense, isPriced, showsSpending, involvesOthers, !adjustments.isEmpty].count { $0 }
+    let wordLimit = isExpense || isPriced ? Self.terseWordsWithSign : Self.terseWords
+    let isTerse = !wording.isStatement && wording.wordCount <= wordLimit
+    guard amount != nil else {
+      if isTerse, signs >= 1 { return .sure }
+      return isExpense && signs >= 2 ? .sure : .none
     }
+    if isTerse, !wording.isScattered || signs >= 1 { return .sure }
+    let isMereStatement = wording.isStatement && !hasVerb && !sharing.isSpoken && group == nil
+    if signs >= (isMereStatement ? 3 : 2) { return .sure }
     return signs >= 1 ? .doubtful : .none
   }
 
@@ -120,7 +135,8 @@ package struct EntryDetails: Sendable, Equatable {
       let old = amount?.currencies ?? []
       amount = new
       if new.currencies.isEmpty { amount?.currencies = old } else { currency = nil }
-      (each, count) = (later.each, later.count ?? count)
+      each = later.each
+      count = later.count ?? count
     }
     if let new = later.currency {
       currency = new
@@ -128,19 +144,25 @@ package struct EntryDetails: Sendable, Equatable {
     }
     // "She paid 74" leaves the payer who was named.
     if !later.payers.isEmpty || !later.payments.isEmpty, later.payers != [.pronoun(.other)] || payers.isEmpty {
-      (payers, payments) = (later.payers, later.payments)
+      payers = later.payers
+      payments = later.payments
     }
     if !later.receivers.isEmpty { receivers = later.receivers }
     if later.group != nil || later.isPersonal {
-      (group, isPersonal, mentionedGroup) = (later.group, later.isPersonal, nil)
+      group = later.group
+      isPersonal = later.isPersonal
+      mentionedGroup = nil
     }
     if wording.description == nil { wording = later.wording }
     kind = later.kind ?? kind
     adjustments += later.adjustments
     sharing.merge(later.sharing)
-    (date, minuteOfDay) = (later.date ?? date, later.minuteOfDay ?? minuteOfDay)
-    (charged, category) = (later.charged ?? charged, later.category ?? category)
-    (envelope, stars) = (later.envelope ?? envelope, later.stars ?? stars)
+    date = later.date ?? date
+    minuteOfDay = later.minuteOfDay ?? minuteOfDay
+    charged = later.charged ?? charged
+    category = later.category ?? category
+    envelope = later.envelope ?? envelope
+    stars = later.stars ?? stars
     tags += later.tags
   }
 }
@@ -149,7 +171,8 @@ extension SpokenAmount {
   /// After "at", 7.30 or 14.20 is as likely a time as a price; 3.50 and 4.99 are not.
   fileprivate var looksLikeTime: Bool {
     guard currencies.isEmpty, case .number(let number) = sum, number.decimals == 2 else { return false }
-    return (100..<2400).contains(number.digits) && number.digits % 5 == 0 && number.digits % 100 < 50
+    let (hour, minute) = number.digits.quotientAndRemainder(dividingBy: 100)
+    return (1..<24).contains(hour) && minute < 50 && minute.isMultiple(of: 5)
   }
 }
 

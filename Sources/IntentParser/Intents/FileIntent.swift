@@ -41,8 +41,13 @@ package struct FileIntent: CommandIntent, Sendable, Equatable {
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures
     self.action = action
-    (path, group, currency, period) = (captures.text(.path), captures.group(), captures.currency, captures.period)
-    (target, options) = (EditIntent(.change, segment).target, captures.choices(.option))
-    answers.isMonthFirst = options.contains(.monthFirst) ? true : options.contains(.dayFirst) ? false : nil
+    path = captures.text(.path)
+    group = captures.group()
+    currency = captures.currency
+    period = captures.period
+    target = EditIntent(.change, segment).target
+    options = captures.choices(.option)
+    if options.contains(.dayFirst) { answers.isMonthFirst = false }
+    if options.contains(.monthFirst) { answers.isMonthFirst = true }
   }
 }

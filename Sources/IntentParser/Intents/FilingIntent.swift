@@ -18,6 +18,8 @@ package struct FilingIntent: CommandIntent, Sendable, Equatable {
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures
     self.action = action
-    (name, title, stars) = (captures.text(.name), captures.text(.title), captures.numeral(.stars))
+    name = captures.text(.name)
+    title = captures.text(.title)
+    stars = captures.numeral(.stars)
   }
 }

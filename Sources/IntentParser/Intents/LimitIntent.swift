@@ -45,10 +45,14 @@ package struct LimitIntent: CommandIntent, Sendable, Equatable {
     let captures = segment.captures
     let options: [Option] = captures.choices(.option)
     self.init(action, details: EntryDetails(segment))
-    (name, source) = (captures.text(.name), captures.text(.source))
-    (recurrence, start) = (SpokenRecurrence(captures), captures.date(.start))
-    rollsOver = options.contains(.fixed) ? false : options.contains(.rolling) ? true : nil
-    (isOneOff, mayBeExpense) = (options.contains(.once), options.contains(.unsure))
+    name = captures.text(.name)
+    source = captures.text(.source)
+    recurrence = SpokenRecurrence(captures)
+    start = captures.date(.start)
+    if options.contains(.rolling) { rollsOver = true }
+    if options.contains(.fixed) { rollsOver = false }
+    isOneOff = options.contains(.once)
+    mayBeExpense = options.contains(.unsure)
     if action == .rollover, details.amount != nil { self.action = .set }
     guard action == .set || action == .change, details.amount == nil else { return }
     if rollsOver != nil {

@@ -39,7 +39,9 @@ package struct RateIntent: CommandIntent, Sendable, Equatable {
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures
     self.action = action
-    (base, quote) = (Side(captures.all(.base)), Side(captures.all(.quote)))
-    (date, unknown) = (captures.date(), captures.text(.name))
+    base = Side(captures.all(.base))
+    quote = Side(captures.all(.quote))
+    date = captures.date()
+    unknown = captures.text(.name)
   }
 }

@@ -17,15 +17,12 @@ package struct RecordIntent: Sendable, Equatable {
     if last.trailingSlots.contains(.date), entries.dropLast().allSatisfy({ $0.date == nil }) {
       for index in entries.indices { entries[index].date = entries[entries.count - 1].date }
     }
-    let isSpoken = { (entry: EntryDetails) in
-      entry.sharing.isSpoken || entry.group != nil || !entry.payers.isEmpty && entry.payers != [.me]
-    }
     if last.captures.has(.everything) {
       spreadLastSharing()
     } else if !last.trailingSlots.isDisjoint(with: [.companion, .sharer, .group, .payer]),
       !entries[entries.count - 1].hasVerb || last.trailingSlots.contains(.payer)
     {
-      endsInSharing = !entries.dropLast().contains(where: isSpoken) && entries.allSatisfy { $0.kind == nil }
+      endsInSharing = !entries.dropLast().contains(where: \.involvesOthers) && entries.allSatisfy { $0.kind == nil }
     }
   }
 
@@ -42,7 +39,8 @@ package struct RecordIntent: Sendable, Equatable {
 
   /// What opens the phrase covers all its entries, and one with no verb of its own continues the one before.
   private mutating func carry(from index: Int, leading: Set<Slot>) {
-    let (first, previous) = (entries[0], entries[index])
+    let first = entries[0]
+    let previous = entries[index]
     var entry = entries[index + 1]
     if leading.contains(.date) { entry.date = entry.date ?? previous.date }
     if leading.contains(.group) { entry.group = entry.group ?? first.group }
@@ -53,9 +51,12 @@ package struct RecordIntent: Sendable, Equatable {
     }
     // "sent Ben 10 and Anna 15", "I owe Ben 10 and Anna 15".
     if entry.kind == nil, entry.named.count == 1, let kind = previous.kind, !entry.hasVerb {
-      (entry.kind, entry.certainty) = (kind, .sure)
-      (entry.payers, entry.receivers, entry.sharing) = (previous.payers, previous.receivers, previous.sharing)
-      if !previous.payers.isEmpty, previous.payers != [.me] {
+      entry.kind = kind
+      entry.certainty = .sure
+      entry.payers = previous.payers
+      entry.receivers = previous.receivers
+      entry.sharing = previous.sharing
+      if previous.isPaidByOthers {
         entry.payers = entry.named
       } else if kind == .debt {
         entry.sharing.beneficiaries = entry.named
@@ -69,8 +70,10 @@ package struct RecordIntent: Sendable, Equatable {
 }
 
 extension EntryDetails {
+  fileprivate var involvesOthers: Bool { sharing.isSpoken || group != nil || isPaidByOthers }
+  fileprivate var isPaidByOthers: Bool { !payers.isEmpty && payers != [.me] }
+
   fileprivate var namesNobodyElse: Bool {
-    (payers.isEmpty || payers == [.me]) && payments.isEmpty && receivers.isEmpty && named.isEmpty
-      && !sharing.namesPeople
+    !isPaidByOthers && payments.isEmpty && receivers.isEmpty && named.isEmpty && !sharing.namesPeople
   }
 }

@@ -38,10 +38,14 @@ package struct ReportIntent: CommandIntent, Sendable, Equatable {
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures
     self.action = action
-    (scope, against) = (SpokenScope(segment), captures[.against].map(SpokenPeriod.init))
-    (unit, grouping) = (captures.choice(.unit), captures.choice(.subject))
-    (count, wantsAll) = (captures.whole(.count), captures.has(.everything))
-    (path, isContinued) = (captures.text(.path), captures.has(.continued))
+    scope = SpokenScope(segment)
+    against = captures[.against].map(SpokenPeriod.init)
+    unit = captures.choice(.unit)
+    grouping = captures.choice(.subject)
+    count = captures.whole(.count)
+    wantsAll = captures.has(.everything)
+    path = captures.text(.path)
+    isContinued = captures.has(.continued)
   }
 }
 
@@ -59,6 +63,7 @@ package struct FollowUpIntent: CommandIntent, Sendable, Equatable {
   static let slots = ReportIntent.slots
 
   init(_ action: Action, _ segment: Segment) {
-    (report, goesBack) = (ReportIntent(.spending, segment), segment.captures.has(.option))
+    report = ReportIntent(.spending, segment)
+    goesBack = segment.captures.has(.option)
   }
 }

@@ -21,7 +21,9 @@ package struct RosterIntent: CommandIntent, Sendable, Equatable {
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures
     self.action = action
-    (people, group, title) = (captures.people(.who), captures.group(), captures.text(.title))
+    people = captures.people(.who)
+    group = captures.group()
+    title = captures.text(.title)
     // "Will is moving in, so add Will" names one person.
     if action == .add || action == .remove { people = people.uniqued }
     sharing = Sharing(captures)

@@ -52,18 +52,31 @@ package struct ScheduleIntent: CommandIntent, Sendable, Equatable {
     let captures = segment.captures
     let options: [Option] = captures.choices(.option)
     self.init(action, details: EntryDetails(segment))
-    (recurrence, start, until) = (SpokenRecurrence(captures), captures.date(.start), captures.date(.until))
-    (varies, title, period) = (captures.has(.varies), captures.text(.title), captures.period)
-    (isSaving, isDeliberate) = (options.contains(.saving), options.contains(.deliberate))
+    recurrence = SpokenRecurrence(captures)
+    start = captures.date(.start)
+    until = captures.date(.until)
+    varies = captures.has(.varies)
+    title = captures.text(.title)
+    period = captures.period
+    isSaving = options.contains(.saving)
+    isDeliberate = options.contains(.deliberate)
     repeatsEntry = options.contains(.repeat)
     // "in May" is when a yearly bill falls, but elsewhere it is the days meant.
     if action != .add, action != .change, period == nil, let month = recurrence.month, recurrence.days.isEmpty {
-      (period, recurrence.month) = (SpokenPeriod(month: month), nil)
+      period = SpokenPeriod(month: month)
+      recurrence.month = nil
     }
-    if options.contains(.bills) { daysBefore = period.map { ($0.count ?? 1) * ($0.unit == .week ? 7 : 1) } ?? 1 }
+    if options.contains(.bills) { daysBefore = period?.lengthInDays ?? 1 }
   }
 }
 
 extension SpokenPeriod {
   fileprivate init(month: Int) { self.month = month }
+
+  /// The length of "3 days" or "a week".
+  fileprivate var lengthInDays: Int {
+    let daysInWeek = 7
+    let units = count ?? 1
+    return unit == .week ? units * daysInWeek : units
+  }
 }

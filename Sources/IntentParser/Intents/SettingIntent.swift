@@ -19,8 +19,10 @@ package struct SettingIntent: CommandIntent, Sendable, Equatable {
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures
     self.action = action
-    (name, meaning) = (captures.text(.name), captures.text(.title))
-    (currency, until) = (captures.currency, captures.date(.until))
+    name = captures.text(.name)
+    meaning = captures.text(.title)
+    currency = captures.currency
+    until = captures.date(.until)
     leftover = segment.wording.description
   }
 }

@@ -24,12 +24,24 @@ package struct Sharing: Sendable, Equatable {
     /// It is what they had, so their part of a tip comes on top.
     package var isItem: Bool
 
+    /// Its size, if that is a whole percentage or a whole number with no currency.
+    fileprivate var bareNumber: (value: Int, isPercent: Bool)? {
+      if case .percent(let number) = size { return number.whole.map { ($0, true) } }
+      guard case .fixed(let amount) = size, amount.currencies.isEmpty, case .number(let number) = amount.sum
+      else { return nil }
+      return number.whole.map { ($0, false) }
+    }
+
     init(_ capture: Capture) {
       let parts = capture.parts
-      (people, isItem) = (parts.people(.who), parts.has(.item))
+      people = parts.people(.who)
+      isItem = parts.has(.item)
       if let amount = parts.amount(.amount) {
-        let operation: Operation? = parts.choice(.operation)
-        size = operation == .plus ? .more(amount) : operation == .minus ? .less(amount) : .fixed(amount)
+        switch parts.choice(.operation) as Operation? {
+        case .plus: size = .more(amount)
+        case .minus: size = .less(amount)
+        default: size = .fixed(amount)
+        }
       } else if let denominator = parts.int(.denominator) {
         size = .fraction(parts.whole(.number) ?? 1, over: max(1, denominator))
       } else {
@@ -63,8 +75,10 @@ package struct Sharing: Sendable, Equatable {
   package init() {}
 
   init(_ captures: [Capture]) {
-    (companions, sharers) = (captures.people(.companion), captures.people(.sharer))
-    (beneficiaries, owners) = (captures.people(.beneficiary), captures.people(.owner))
+    companions = captures.people(.companion)
+    sharers = captures.people(.sharer)
+    beneficiaries = captures.people(.beneficiary)
+    owners = captures.people(.owner)
     excluded = captures.people(.excluded)
     portions = captures.all(.portion).map(Portion.init)
     ratio = captures[.ratio]?.parts.map { Numeral($0.parts) } ?? []
@@ -83,14 +97,9 @@ package struct Sharing: Sendable, Equatable {
 
   /// The portions, with "Will 25 percent, me 75" read as two percentages.
   package var inheritingPercent: [Portion] {
-    let numbers = portions.map { portion -> (value: Int, isPercent: Bool)? in
-      if case .percent(let number) = portion.size { return number.whole.map { ($0, true) } }
-      guard case .fixed(let amount) = portion.size, amount.currencies.isEmpty, case .number(let number) = amount.sum
-      else { return nil }
-      return number.whole.map { ($0, false) }
-    }.compactMap { $0 }
+    let numbers = portions.compactMap(\.bareNumber)
     guard numbers.count == portions.count, numbers.contains(where: \.isPercent),
-      numbers.allSatisfy({ $0.value <= 100 }), numbers.reduce(0, { $0 + $1.value }) == 100
+      numbers.allSatisfy({ $0.value <= 100 }), numbers.map(\.value).reduce(0, +) == 100
     else { return portions }
     return zip(portions, numbers).map { portion, number in
       var copy = portion
@@ -104,10 +113,14 @@ package struct Sharing: Sendable, Equatable {
   /// Takes in what a later answer says, which replaces what it contradicts.
   package mutating func merge(_ later: Sharing) {
     if later.namesPeople {
-      (companions, sharers, beneficiaries) = (later.companions, later.sharers, later.beneficiaries)
+      companions = later.companions
+      sharers = later.sharers
+      beneficiaries = later.beneficiaries
     }
     if !later.portions.isEmpty || !later.ratio.isEmpty {
-      (portions, ratio, ratioIsPercent) = (later.portions, later.ratio, later.ratioIsPercent)
+      portions = later.portions
+      ratio = later.ratio
+      ratioIsPercent = later.ratioIsPercent
     }
     excluded += later.excluded
     ways = later.ways ?? ways

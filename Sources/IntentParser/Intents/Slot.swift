@@ -23,26 +23,13 @@ enum Slot: String, CaseIterable {
     .action, .value, .polite, .queried, .aside, .thing, .glue, .mood, .revision, .retraction,
   ]
 
-  /// The slots that one entry or command can fill only once.
-  static let exclusive = mask(
-    .action, .amount, .currency, .date, .period, .time, .group, .payer, .receiver, .ratio, .ways, .charged, .note,
-    .percent,
-    .target, .name, .title, .category, .until, .start, .path, .envelope, .against, .above, .below)
-  static let people = mask(.payer, .receiver, .companion, .sharer, .beneficiary, .excluded, .named)
-  /// The slots that a self-correction replaces.
-  static let overridable = exclusive & ~mask(.action) | people | mask(.adjustment)
-
-  static func mask(_ slots: Slot...) -> UInt128 { slots.reduce(0) { $0 | $1.bit } }
-
   /// The position among all slots, which is the byte that the compiler stores a case as.
   var index: Int { Int(unsafeBitCast(self, to: UInt8.self)) }
-  var bit: UInt128 { 1 << index }
 
   var shape: Shape {
     switch self {
     case .ignored, .polite, .queried, .aside, .varies, .half, .rest, .continued, .item, .shared, .personal, .everything,
-      .thing, .glue, .revision,
-      .retraction:
+      .thing, .glue, .revision, .retraction:
       .flag
     case .value, .scale, .denominator, .offset: .integer
     case .digits, .known, .stranger, .name, .title, .note, .tag, .category, .currency, .action, .subject, .option,
@@ -86,6 +73,8 @@ enum Slot: String, CaseIterable {
     case choice([String])
     case parts(Set<Slot>)
 
+    private static let integerLimit: UInt = 1_000_000_000_000
+
     static func choice<Choice: CaseIterable & RawRepresentable<String>>(of type: Choice.Type) -> Shape {
       .choice(Choice.allCases.map(\.rawValue))
     }
@@ -93,7 +82,7 @@ enum Slot: String, CaseIterable {
     func accepts(_ value: String) -> Bool {
       switch self {
       case .flag: value.isEmpty
-      case .integer: Int(value).map { $0.magnitude <= 1_000_000_000_000 } ?? false
+      case .integer: Int(value).map { $0.magnitude <= Self.integerLimit } ?? false
       case .text: true
       case .choice(let values): values.contains(value)
       case .parts: false

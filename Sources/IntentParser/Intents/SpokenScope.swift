@@ -24,33 +24,58 @@ package struct SpokenScope: Sendable, Equatable {
   /// The currency that the answer is wanted in.
   package var currency: SpokenCurrency?
 
+  /// In a question of more tokens than this, a leftover word may well be chatter.
+  private static let terseLength = 7
+
   static let slots: Set<Slot> = [
     .period, .name, .tag, .who, .group, .personal, .shared, .kind, .amount, .above, .below, .rest, .currency, .option,
   ]
 
   init(_ segment: Segment) {
-    let (captures, wording) = (segment.captures, segment.wording)
-    (period, topic, tag) = (captures.period, wording.description, captures.text(.tag)?.lowercased())
-    isTopicDoubtful = !wording.isPurpose && (wording.wordCount > 1 || wording.isStatement || segment.length > 7)
+    let captures = segment.captures
+    let wording = segment.wording
+    period = captures.period
+    topic = wording.description
+    tag = captures.text(.tag)?.lowercased()
+    let isWordy = wording.wordCount > 1 || wording.isStatement || segment.length > Self.terseLength
+    isTopicDoubtful = isWordy && !wording.isPurpose
     exception = captures.text(.name)
-    (people, group) = (captures.people(.who), captures.group())
-    (isPersonal, isShared, kind) = (captures.has(.personal), captures.has(.shared), captures.choice(.kind))
-    (amount, above, below) = (captures.amount(.amount), captures.amount(.above), captures.amount(.below))
-    (includesBounds, currency) = (captures.has(.rest), captures.currency)
+    people = captures.people(.who)
+    group = captures.group()
+    isPersonal = captures.has(.personal)
+    isShared = captures.has(.shared)
+    kind = captures.choice(.kind)
+    amount = captures.amount(.amount)
+    above = captures.amount(.above)
+    below = captures.amount(.below)
+    includesBounds = captures.has(.rest)
+    currency = captures.currency
   }
 
   /// This scope with whatever a later phrase says put in its place.
   package func narrowed(by later: SpokenScope) -> SpokenScope {
     var scope = later
-    (scope.period, scope.tag, scope.kind) = (later.period ?? period, later.tag ?? tag, later.kind ?? kind)
-    (scope.currency, scope.isShared) = (later.currency ?? currency, later.isShared || isShared)
+    scope.period = later.period ?? period
+    scope.tag = later.tag ?? tag
+    scope.kind = later.kind ?? kind
+    scope.currency = later.currency ?? currency
+    scope.isShared = later.isShared || isShared
     scope.exception = later.exception ?? exception
     if later.period == nil { scope.stepsBack = stepsBack }
-    if later.topic == nil { (scope.topic, scope.isTopicDoubtful) = (topic, isTopicDoubtful) }
+    if later.topic == nil {
+      scope.topic = topic
+      scope.isTopicDoubtful = isTopicDoubtful
+    }
     if later.people.isEmpty { scope.people = people }
-    if later.group == nil, !later.isPersonal { (scope.group, scope.isPersonal) = (group, isPersonal) }
+    if later.group == nil, !later.isPersonal {
+      scope.group = group
+      scope.isPersonal = isPersonal
+    }
     if later.above == nil, later.below == nil, later.amount == nil {
-      (scope.amount, scope.above, scope.below, scope.includesBounds) = (amount, above, below, includesBounds)
+      scope.amount = amount
+      scope.above = above
+      scope.below = below
+      scope.includesBounds = includesBounds
     }
     return scope
   }

@@ -22,7 +22,10 @@ package struct SyncIntent: CommandIntent, Sendable, Equatable {
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures
     self.action = action
-    (group, isEverything) = (captures.group(), captures.has(.everything))
-    (path, name, leftover) = (captures.text(.path), captures.text(.name), segment.wording.description)
+    group = captures.group()
+    isEverything = captures.has(.everything)
+    path = captures.text(.path)
+    name = captures.text(.name)
+    leftover = segment.wording.description
   }
 }

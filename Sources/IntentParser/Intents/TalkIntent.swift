@@ -17,7 +17,8 @@ package struct TalkIntent: CommandIntent, Sendable, Equatable {
   init(_ action: Action, _ segment: Segment) {
     self.action = action
     bringsBack = segment.captures.has(.option)
-    (subject, count) = (segment.captures.text(.subject), segment.captures.whole(.count))
+    subject = segment.captures.text(.subject)
+    count = segment.captures.whole(.count)
   }
 }
 

@@ -1,22 +1,44 @@
+/// How far a typo is from its keyword, the nearest first. The farther, the longer a word must be to be mended.
+private enum Typo: Comparable {
+  case swappedOrDoubled, missingOrExtra, wrongLetter, lettersLeftOut
+
+  static let shortestWord = 4
+  static let shortestName = 6
+  private static let shortestWithMissingLetter = 5
+  private static let shortestWithWrongLetter = 6
+  private static let shortestWithLettersLeftOut = 8
+
+  init?(_ typed: [UInt8], of keyword: [UInt8]) {
+    switch Slip(between: typed, and: keyword) {
+    case .swappedLetters, .doubledLetter: self = .swappedOrDoubled
+    case .missingOrExtraLetter:
+      guard max(typed.count, keyword.count) >= Self.shortestWithMissingLetter else { return nil }
+      self = .missingOrExtra
+    case .wrongLetter:
+      guard typed.count >= Self.shortestWithWrongLetter else { return nil }
+      self = .wrongLetter
+    case nil:
+      guard keyword.count >= Self.shortestWithLettersLeftOut, keyword.last == typed.last,
+        typed.isSubsequence(of: keyword)
+      else { return nil }
+      self = .lettersLeftOut
+    }
+  }
+}
+
 extension Grammar {
   /// The keyword that an unknown word is an obvious typo of. Real words near a keyword are in the grammar themselves,
   /// so they never get here. What may be a name is mended only if it is long.
   func keyword(mistypedAs word: String, mayBeName: Bool) -> Int? {
     let typed = Array(word.utf8)
-    guard typed.count >= (mayBeName ? 6 : 4) else { return nil }
-    var best: (id: Int, rank: Int)?
+    guard typed.count >= (mayBeName ? Typo.shortestName : Typo.shortestWord) else { return nil }
+    var best: (id: Int, typo: Typo)?
     for id in self[.keywords].lazy.map(Int.init) {
       let cells = vocabulary.cells(id)
       guard cells.first == Int32(typed[0]), (-1...2).contains(cells.count - typed.count) else { continue }
-      let keyword = vocabulary.bytes(id)
-      let rank: Int? =
-        switch Slip(between: typed, and: keyword) {
-        case .swappedLetters, .doubledLetter: 0
-        case .missingOrExtraLetter: max(typed.count, keyword.count) >= 5 ? 1 : nil
-        case .wrongLetter: typed.count >= 6 ? 2 : nil
-        case nil: keyword.count >= 8 && keyword.last == typed.last && typed.isSubsequence(of: keyword) ? 3 : nil
-        }
-      if let rank, rank < best?.rank ?? .max { best = (id, rank) }
+      guard let typo = Typo(typed, of: vocabulary.bytes(id)) else { continue }
+      if let best, best.typo <= typo { continue }
+      best = (id, typo)
     }
     return best?.id
   }

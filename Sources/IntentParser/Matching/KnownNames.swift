@@ -5,6 +5,10 @@ package struct KnownNames: Sendable {
     let text: String
   }
 
+  private static let shortestLikeName = 3
+  /// A shorter name is too near other words to be mended of just any slip.
+  private static let shortestWithAnySlip = 5
+
   private(set) var people: [String: [Name]] = [:]
   private(set) var groups: [String: [Name]] = [:]
 
@@ -30,15 +34,14 @@ package struct KnownNames: Sendable {
   /// The one person whose name a word misspells or sounds like.
   func person(like word: String, in grammar: Grammar) -> String? {
     let typed = Array(word.utf8)
-    guard typed.count >= 3, !people.isEmpty else { return nil }
+    guard typed.count >= Self.shortestLikeName, !people.isEmpty else { return nil }
     let sound = grammar.sound(of: typed)
     let near = people.values.joined().filter { name in
       let known = Array(name.words[0].utf8)
       guard name.words.count == 1, abs(known.count - typed.count) <= 2 else { return false }
       if let slip = Slip(between: typed, and: known) {
-        if slip == .swappedLetters || slip == .doubledLetter || (known.count >= 5 && known[0] == typed[0]) {
-          return true
-        }
+        if slip == .swappedLetters || slip == .doubledLetter { return true }
+        if known.count >= Self.shortestWithAnySlip, known[0] == typed[0] { return true }
       }
       return grammar.sound(of: known) == sound
     }

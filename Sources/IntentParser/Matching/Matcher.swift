@@ -2,8 +2,8 @@
 struct Match: BitwiseCopyable {
   var end: Int
   var cost: Int
-  /// A bit for each slot that the match fills.
-  var slots: UInt128
+  /// The slots that the match fills.
+  var slots: SlotSet
   /// The last of the match's nodes in the trail, or -1.
   var node: Int
   var line: Int
@@ -22,7 +22,7 @@ final class Matcher {
     var content = -1
   }
 
-  /// A path that came round a repetition.
+  /// A path that came round a repetition, and the state that it came back to.
   private struct Lap: BitwiseCopyable {
     let target: Int
     let path: Match
@@ -37,6 +37,7 @@ final class Matcher {
   let grammar: Grammar
   let phrase: Phrase
   // Checks for overlapping access would take nearly half of the time here, and nothing is ever passed `inout`.
+  /// The nodes of every path tried, from which a match's captures are read back.
   @exclusivity(unchecked) private(set) var trail = Stack<Node>(capacity: 512)
   @exclusivity(unchecked) private(set) var matches = Stack<Match>(capacity: 256)
   /// The named rules that held in a peek or classed a word, noted only on request.
@@ -80,7 +81,7 @@ final class Matcher {
 
   private func search(_ rule: Int, at position: Int) -> Range<Int> {
     let floor = (found: found.count, laps: laps.count)
-    walk(grammar.ruleStarts[trusted: rule], Match(end: position, cost: 0, slots: 0, node: -1, line: 0), floor)
+    walk(grammar.ruleStarts[trusted: rule], Match(end: position, cost: 0, slots: SlotSet(), node: -1, line: 0), floor)
     laps.keep(first: floor.laps)
     guard found.count > floor.found else {
       openRules.remove(rule, at: position)
@@ -100,9 +101,11 @@ final class Matcher {
   }
 
   private func walk(_ number: Int, _ path: Match, _ floor: Floor) {
-    let (position, state) = (path.end, StoredState(number, in: grammar.states))
+    let position = path.end
+    let state = StoredState(number, in: grammar.states)
     if cues[position].word >= 0, case let steps = state.wordSteps, !steps.isEmpty { takeWord(by: steps, path, floor) }
-    let (inHand, edges) = (cues[position].lookahead, grammar.edges)
+    let inHand = cues[position].lookahead
+    let edges = grammar.edges
     for number in state.edges {
       let edge = StoredEdge(number, in: edges)
       if edge.lookahead & inHand != 0, openRules.contains(edge.gate, at: position) { follow(edge, path, floor) }
@@ -133,7 +136,7 @@ final class Matcher {
         let inner = matches[index]
         var next = extend(path, slot: edge.second - 1, to: inner.end, rule: edge.first, content: inner.node)
         next.cost += inner.cost
-        if edge.second == 0 { next.slots |= inner.slots }
+        if edge.second == 0 { next.slots = next.slots.union(inner.slots) }
         walk(edge.target, next, floor)
       }
     case .tag: walk(edge.target, extend(path, slot: edge.first, to: position, content: edge.second), floor)
@@ -148,8 +151,11 @@ final class Matcher {
     case .loop:
       let isRepeat = (floor.laps..<laps.count).contains { index in
         let earlier = laps[index].path
-        return laps[index].target == edge.target && earlier.end == position && earlier.slots == path.slots
-          && (earlier.cost <= path.cost || path.cost < -Edge.costBias)
+        guard laps[index].target == edge.target, earlier.end == position, earlier.slots == path.slots else {
+          return false
+        }
+        // A repetition that gets cheaper with every lap must stop somewhere.
+        return earlier.cost <= path.cost || path.cost < -Edge.costBias
       }
       guard !isRepeat else { return }
       laps.append(Lap(target: edge.target, path: path))
@@ -157,13 +163,8 @@ final class Matcher {
     case .accept:
       var match = path
       match.line = edge.first
-      guard
-        let index = (floor.found..<found.count).first(where: {
-          found[$0].end == position && found[$0].slots == path.slots
-        })
-      else {
-        return found.append(match)
-      }
+      let same = (floor.found..<found.count).first { found[$0].end == position && found[$0].slots == path.slots }
+      guard let index = same else { return found.append(match) }
       if path.cost < found[index].cost { found[index] = match }
     case .terminal, .range, .paddedRange, .ending: take(edge, path, floor)
     }
@@ -204,7 +205,7 @@ final class Matcher {
   @inline(__always)
   private func extend(_ path: Match, slot: Int, to end: Int, rule: Int = -1, content: Int = -1) -> Match {
     trail.append(Node(previous: path.node, slot: slot, start: path.end, end: end, rule: rule, content: content))
-    return Match(
-      end: end, cost: path.cost, slots: slot < 0 ? path.slots : path.slots | 1 << slot, node: trail.count - 1, line: 0)
+    let slots = slot < 0 ? path.slots : path.slots.union(SlotSet(index: slot))
+    return Match(end: end, cost: path.cost, slots: slots, node: trail.count - 1, line: 0)
   }
 }

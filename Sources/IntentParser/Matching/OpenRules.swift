@@ -7,7 +7,8 @@ struct OpenRules: ~Copyable {
   private let width: Int
 
   init(_ cues: borrowing Stack<Cue>, in grammar: Grammar) {
-    let (width, rows) = (Openings.rowBytes(forRules: grammar.ruleStarts.count), grammar[.openings])
+    let width = Openings.rowBytes(forRules: grammar.ruleStarts.count)
+    let rows = grammar[.openings]
     let bytes = UnsafeMutablePointer<UInt8>.allocate(capacity: width * cues.count)
     bytes.initialize(repeating: 0, count: width * cues.count)
     for position in 0..<cues.count {
@@ -21,7 +22,8 @@ struct OpenRules: ~Copyable {
         }
       }
     }
-    (self.bytes, self.width) = (bytes, width)
+    self.bytes = bytes
+    self.width = width
   }
 
   deinit { bytes.deallocate() }

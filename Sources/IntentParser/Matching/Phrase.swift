@@ -7,6 +7,10 @@ struct Phrase {
     let terminal: Terminal
   }
 
+  /// With fewer words than this, a capital on each may still mean that each is a name.
+  private static let headlineLength = 4
+  private static let currencyCodeLength = 3
+
   let text: String
   let tokens: [Token]
   /// Each token's word in the grammar, or -1.
@@ -35,17 +39,15 @@ struct Phrase {
       if let name = known.person(like: token.folded, in: grammar) {
         names.append(NameMatch(start: start, end: start + 1, name: name, terminal: .likeKnownPerson))
       }
-      guesses[start] = Int32(
-        grammar.keyword(
-          mistypedAs: token.folded,
-          mayBeName: start > 0 && text.unicodeScalars[token.range.lowerBound].isCapital) ?? -1)
+      let mayBeName = start > 0 && text.unicodeScalars[token.range.lowerBound].isCapital
+      guesses[start] = Int32(grammar.keyword(mistypedAs: token.folded, mayBeName: mayBeName) ?? -1)
     }
     self.words = words
     self.guesses = guesses
     self.names = names
     let spoken = tokens.filter { $0.kind == .word && !$0.isGlued }
     capitalsMatter =
-      spoken.count < 4 || spoken.contains { text.unicodeScalars[$0.range.lowerBound].isSmallLetter }
+      spoken.count < Self.headlineLength || spoken.contains { text.unicodeScalars[$0.range.lowerBound].isSmallLetter }
   }
 
   /// The phrase as typed, from the first of these tokens to the last.
@@ -60,7 +62,8 @@ struct Phrase {
     guard position < tokens.count else { return 1 << Terminal.end.index }
     var bits = 1 << Terminal.anything.index
     func note(_ terminal: Terminal, if holds: Bool = true) { if holds { bits |= 1 << terminal.index } }
-    let (kind, isGlued) = (tokens[position].kind, tokens[position].isGlued)
+    let kind = tokens[position].kind
+    let isGlued = tokens[position].isGlued
     note(.digits, if: kind == .digits)
     note(.word, if: kind == .word)
     note(
@@ -72,9 +75,9 @@ struct Phrase {
     guard !text.unicodeScalars[tokens[position].range.lowerBound].isSmallLetter else { return bits }
     note(.capital)
     if isAllCapitals(position) {
-      note(
-        .capitals,
-        if: text.contains(where: \.isLowercase) || !tokens.contains { $0.kind == .word && $0.folded.count != 3 })
+      // In a shouted phrase they mean nothing, unless every word may be a currency's code.
+      let hasOnlyCodes = tokens.allSatisfy { $0.kind != .word || $0.folded.count == Self.currencyCodeLength }
+      note(.capitals, if: hasOnlyCodes || text.contains(where: \.isLowercase))
     } else if capitalsMatter, position > 0 {
       note(.midCapital, if: ![".", "!", "?"].contains(tokens[position - 1].folded))
     }
@@ -85,9 +88,4 @@ struct Phrase {
     let scalars = text.unicodeScalars[tokens[position].range]
     return scalars.allSatisfy(\.isCapital) && scalars.count > 1
   }
-}
-
-extension Unicode.Scalar {
-  fileprivate var isCapital: Bool { isASCII ? (65...90).contains(value) : properties.isUppercase }
-  fileprivate var isSmallLetter: Bool { isASCII ? (97...122).contains(value) : properties.isLowercase }
 }

@@ -4,7 +4,10 @@ struct Stack<Element: BitwiseCopyable>: ~Copyable {
   private var capacity: Int
   private(set) var count = 0
 
-  init(capacity: Int) { (base, self.capacity) = (.allocate(capacity: capacity + 1), capacity + 1) }
+  init(capacity: Int) {
+    base = .allocate(capacity: capacity + 1)
+    self.capacity = capacity + 1
+  }
 
   init(repeating element: Element, count: Int) {
     self.init(capacity: count)

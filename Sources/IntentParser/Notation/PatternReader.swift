@@ -1,6 +1,8 @@
 /// Reads one line of the notation into a `Pattern`.
 struct PatternReader {
   private static let syntax = Set("()[]{}<>|@~!&^$#*_ \t".unicodeScalars)
+  private static let depthLimit = 32
+  private static let rangeLimit = 100_000
   private let scalars: [Unicode.Scalar]
   private let origin: Place
   private var index = 0
@@ -55,7 +57,7 @@ struct PatternReader {
   private mutating func atom() throws(GrammarMistake) -> Pattern {
     depth += 1
     defer { depth -= 1 }
-    guard depth < 32 else { throw mistake(.nestedTooDeeply) }
+    guard depth < Self.depthLimit else { throw mistake(.nestedTooDeeply) }
     let start = place
     if take("(") { return try enclosed(by: ")") }
     if take("[") { return .optional(try enclosed(by: "]")) }
@@ -75,7 +77,7 @@ struct PatternReader {
       return isMuted ? .capture(.ignored, pattern, start) : pattern
     }
     if take("~") {
-      guard let cost = Int(try text("a cost")), cost.magnitude < 1000 else {
+      guard let cost = Int(try text("a cost")), cost.magnitude < Edge.costBias else {
         throw GrammarMistake(place: start, cause: .expected("a cost such as ~3"))
       }
       return .cost(cost)
@@ -102,7 +104,8 @@ struct PatternReader {
   private mutating func range() throws(GrammarMistake) -> Pattern {
     let start = place
     let bounds = try text("a range").split(separator: "-")
-    guard bounds.count == 2, let low = Int(bounds[0]), let high = Int(bounds[1]), low <= high, high < 100_000 else {
+    guard bounds.count == 2, let low = Int(bounds[0]), let high = Int(bounds[1]), low <= high, high < Self.rangeLimit
+    else {
       throw GrammarMistake(place: start, cause: .expected("a range such as #1-31"))
     }
     return .range(low...high, isPadded: bounds[0].count > 1 && bounds[0].first == "0")

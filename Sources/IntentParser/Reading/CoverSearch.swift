@@ -1,34 +1,3 @@
-/// One piece of a reading: a clause, a token that no clause took, or the gap between two entries.
-struct Step {
-  enum Kind {
-    case clause(Match)
-    case leftover, gap
-  }
-
-  var kind: Kind
-  var tokens: Range<Int>
-}
-
-/// An owner for every token of a phrase.
-struct Cover {
-  let cost: Int
-  let steps: [Step]
-  /// Of two covers that cost the same, the one that leaves less to chance is the better.
-  let leftovers: Int
-
-  var hasAmount: Bool {
-    steps.contains {
-      if case .clause(let match) = $0.kind { match.slots & Slot.mask(.amount, .payment) != 0 } else { false }
-    }
-  }
-
-  init(cost: Int, steps: [Step]) {
-    self.cost = cost
-    self.steps = steps
-    leftovers = steps.count { if case .leftover = $0.kind { true } else { false } }
-  }
-}
-
 /// Finds the cheapest ways to give every token an owner, left to right, keeping a few candidates at each position.
 struct CoverSearch {
   private enum Cost {
@@ -48,7 +17,7 @@ struct CoverSearch {
   }
 
   private struct State: Equatable {
-    var slots: UInt128 = 0
+    var slots = SlotSet()
     var hasWords = false
     var isInDescription = false
     var isAfterGap = false
@@ -66,12 +35,18 @@ struct CoverSearch {
     var step: Step
   }
 
-  private static let beam = 14
-  private static let amounts = Slot.mask(.amount, .payment)
-  private static let tracked = Slot.exclusive | Slot.mask(.payment, .portion, .receiver, .kind, .continued)
+  /// How many paths are kept at each position, and how many of them may be in the same state.
+  private static let pathLimit = 14
+  private static let twinLimit = 2
+  /// How many covers a family offers.
+  private static let coverLimit = 4
+  /// The slots that bear on what may follow. Paths that differ only in others are in the same state.
+  private static let tracked = SlotSet.exclusive.union(SlotSet(of: .payment, .portion, .receiver, .kind, .continued))
 
   private let classes: WordClasses
   private let family: Family
+  /// What a leftover word costs that is neither glue nor bears on money.
+  private let wordCost: Int
   private let loaded: [Int]
   private let stops: [Int]
   private let separators: [Int]
@@ -94,7 +69,10 @@ struct CoverSearch {
   private init(classes: WordClasses, family: Family, count: Int) {
     self.classes = classes
     self.family = family
-    (loaded, stops, separators) = (classes.ends(.loaded), classes.ends(.stop), classes.ends(.separator))
+    wordCost = family.takesWords ? Cost.word : Cost.idleWord
+    loaded = classes.ends(.loaded)
+    stops = classes.ends(.stop)
+    separators = classes.ends(.separator)
     paths = [Path(state: State(), cost: 0, previous: -1, step: Step(kind: .gap, tokens: 0..<0))]
     paths.reserveCapacity(count * 16)
     live = [[0]] + Array(repeating: [], count: count)
@@ -105,7 +83,8 @@ struct CoverSearch {
     var cost = Cost.glue
     if loaded[position] > 0 || !classes.isGlue[position] {
       guard !state.mustOverride else { return }
-      cost = (loaded[position] > 0 ? Cost.loadedWord : family.takesWords ? Cost.word : Cost.idleWord) + describe(&state)
+      cost = loaded[position] > 0 ? Cost.loadedWord : wordCost
+      cost += describe(&state)
     } else if stops[position] > 0 {
       state.isInDescription = false
     }
@@ -113,42 +92,48 @@ struct CoverSearch {
     offer(state, cost, after: index, Step(kind: .leftover, tokens: position..<position + 1))
   }
 
+  /// Adds a word to the description, and returns what that costs.
   private func describe(_ state: inout State) -> Int {
     let cost = state.hasWords && !state.isInDescription ? Cost.secondDescription : 0
-    (state.hasWords, state.isInDescription, state.mayOverride) = (true, true, false)
+    state.hasWords = true
+    state.isInDescription = true
+    state.mayOverride = false
     return cost
   }
 
   private mutating func add(_ clause: Match, after index: Int, at position: Int) {
     var state = paths[index].state
-    let clash = clause.slots & state.slots & Slot.exclusive
-    guard state.isAfterGap || clause.slots & Slot.continued.bit == 0 else { return }
+    let slots = clause.slots
+    let clashes = slots.intersection(state.slots).overlaps(.exclusive)
+    guard state.isAfterGap || !slots.has(.continued) else { return }
     // "petrol 45, nah, sorry, 54" is one entry corrected, not two.
-    let isRevision = clause.slots & Slot.mask(.revision, .retraction) != 0
-    guard !isRevision || !state.isAfterGap || state.slots & Self.amounts != 0 || !state.hasWords else { return }
-    guard clash == 0 || (state.mayOverride && clash & Slot.action.bit == 0) else { return }
+    let isRevision = slots.has(.revision) || slots.has(.retraction)
+    if isRevision, state.isAfterGap, state.hasWords, !state.slots.overlaps(.amounts) { return }
+    if clashes, !state.mayOverride { return }
+    if slots.has(.action), state.slots.has(.action) { return }
     var cost = Cost.clause + clause.cost
-    if clause.slots & Slot.overridable != 0 {
-      guard !state.mustOverride || clash != 0 || clause.slots & (Slot.people | Slot.currency.bit) != 0 else { return }
-      (state.mayOverride, state.mustOverride) = (false, false)
+    if slots.overlaps(.overridable) {
+      guard !state.mustOverride || clashes || slots.overlaps(.people) || slots.has(.currency) else { return }
+      state.mayOverride = false
+      state.mustOverride = false
     }
-    if clause.slots & Slot.thing.bit != 0 {
+    if slots.has(.thing) {
       guard !state.mustOverride else { return }
       cost += describe(&state)
       // In "screws 14 nails 11", a large number straight after a thing is its price and not a count of the next.
-      if clause.slots & Slot.count.bit != 0, clause.cost > 0, position > 0, classes.categories[position - 1] != nil {
+      if slots.has(.count), clause.cost > 0, position > 0, classes.categories[position - 1] != nil {
         cost += Cost.unmarkedGap
       }
-    } else if clause.slots & Slot.glue.bit == 0 {
+    } else if !slots.has(.glue) {
       state.isInDescription = false
     }
     if isRevision {
       state.mayOverride = true
-      state.mustOverride = state.mustOverride || clause.slots & Slot.retraction.bit != 0
+      state.mustOverride = state.mustOverride || slots.has(.retraction)
     }
-    state.justSaidAmount = clause.slots & Slot.amount.bit != 0 && state.hasWords
-    if clause.slots & state.slots & Slot.payment.bit != 0 { state.hasSeveralPayments = true }
-    state.slots |= clause.slots & Self.tracked
+    state.justSaidAmount = slots.has(.amount) && state.hasWords
+    if slots.has(.payment), state.slots.has(.payment) { state.hasSeveralPayments = true }
+    state.slots = state.slots.union(slots.intersection(Self.tracked))
     offer(state, cost, after: index, Step(kind: .clause(clause), tokens: position..<clause.end))
   }
 
@@ -170,36 +155,48 @@ struct CoverSearch {
   /// What an entry pays for slots that make little sense together, or alone.
   private func closingCost(_ state: State) -> Int {
     var cost = 0
-    if family == .record, state.slots & (Self.amounts | Slot.portion.bit) == Slot.portion.bit {
+    if family == .record, state.slots.has(.portion), !state.slots.overlaps(.amounts) {
       cost += Cost.sharesWithoutTotal
     }
-    if state.slots & Slot.portion.bit != 0, state.slots & Slot.kind.bit != 0 { cost += Cost.sharesOfTransfer }
-    guard state.slots & Slot.payment.bit != 0 else { return cost }
+    if state.slots.has(.portion), state.slots.has(.kind) { cost += Cost.sharesOfTransfer }
+    guard state.slots.has(.payment) else { return cost }
     if !state.hasSeveralPayments { cost += Cost.lonePayment }
-    return cost + (state.slots & Slot.payer.bit != 0 ? Cost.payerBesidePayments : 0)
+    return cost + (state.slots.has(.payer) ? Cost.payerBesidePayments : 0)
   }
 
   private func isWhole(_ state: State) -> Bool {
-    state.slots & Self.amounts != 0 && (state.hasWords || state.slots & Slot.mask(.receiver, .kind, .continued) != 0)
+    guard state.slots.overlaps(.amounts) else { return false }
+    return state.hasWords || state.slots.has(.receiver) || state.slots.has(.kind) || state.slots.has(.continued)
   }
 
   /// Keeps the two cheapest paths to each state, so that a runner-up survives to the end.
   private mutating func offer(_ state: State, _ cost: Int, after previous: Int, _ step: Step) {
-    let (cost, end) = (paths[previous].cost + cost, step.tokens.upperBound)
-    var (twins, worstTwin, worst) = (0, -1, -1)
-    var (worstCost, worstTwinCost) = (Int.min, Int.min)
+    let cost = paths[previous].cost + cost
+    let end = step.tokens.upperBound
+    var twins = 0
+    var worstTwin = -1
+    var worst = -1
+    var worstCost = Int.min
+    var worstTwinCost = Int.min
     for (place, index) in live[end].enumerated() {
       let rivalCost = paths[index].cost
-      if rivalCost >= worstCost { (worst, worstCost) = (place, rivalCost) }
+      if rivalCost >= worstCost {
+        worst = place
+        worstCost = rivalCost
+      }
       guard paths[index].state == state else { continue }
       twins += 1
-      if rivalCost >= worstTwinCost { (worstTwin, worstTwinCost) = (place, rivalCost) }
+      if rivalCost >= worstTwinCost {
+        worstTwin = place
+        worstTwinCost = rivalCost
+      }
     }
-    if let rival = twins >= 2 ? worstTwin : live[end].count >= Self.beam ? worst : nil {
+    if twins >= Self.twinLimit || live[end].count >= Self.pathLimit {
+      let rival = twins >= Self.twinLimit ? worstTwin : worst
       guard cost < paths[live[end][rival]].cost else { return }
       live[end].remove(at: rival)
     }
-    if live[end].isEmpty { live[end].reserveCapacity(Self.beam) }
+    if live[end].isEmpty { live[end].reserveCapacity(Self.pathLimit) }
     live[end].append(paths.count)
     paths.append(Path(state: state, cost: cost, previous: previous, step: step))
   }
@@ -207,21 +204,27 @@ struct CoverSearch {
   private func finished() -> [Cover] {
     let ends = live[live.count - 1].compactMap { index -> (cost: Int, index: Int)? in
       let state = paths[index].state
-      guard !state.mustOverride, family == .record || state.slots & Slot.action.bit != 0 else { return nil }
-      guard !state.isAfterGap || state.slots & Self.amounts != 0 else { return nil }
+      guard !state.mustOverride, family == .record || state.slots.has(.action) else { return nil }
+      guard !state.isAfterGap || state.slots.overlaps(.amounts) else { return nil }
       var cost = paths[index].cost + closingCost(state)
       if state.isAfterGap, !isWhole(state) { cost += Cost.unfinishedEntry }
       return (cost, index)
     }
-    return ends.sorted { $0.cost < $1.cost }.prefix(4).map { cost, last in
-      var (steps, index) = ([Step](), last)
-      steps.reserveCapacity(live.count)
-      repeat {
-        steps.append(paths[index].step)
-        index = paths[index].previous
-      } while index > 0
-      steps.reverse()
-      return Cover(cost: cost, steps: steps)
-    }.sorted { ($0.cost, $0.leftovers) < ($1.cost, $1.leftovers) }
+    let covers = ends.sorted { $0.cost < $1.cost }.prefix(Self.coverLimit).map {
+      Cover(cost: $0.cost, steps: steps(endingAt: $0.index))
+    }
+    return covers.sorted { $0.score < $1.score }
+  }
+
+  private func steps(endingAt last: Int) -> [Step] {
+    var steps: [Step] = []
+    steps.reserveCapacity(live.count)
+    var index = last
+    repeat {
+      steps.append(paths[index].step)
+      index = paths[index].previous
+    } while index > 0
+    steps.reverse()
+    return steps
   }
 }

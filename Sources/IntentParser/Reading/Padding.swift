@@ -5,7 +5,8 @@ struct Padding {
 
   init?(_ grammar: Grammar) {
     guard let rule = grammar.rule(named: "padding"), let numberRule = grammar.rule(named: "number") else { return nil }
-    (self.rule, self.numberRule) = (rule, numberRule)
+    self.rule = rule
+    self.numberRule = numberRule
   }
 
   /// The phrase's other tokens, or nil if it has no padding or nothing else.

@@ -124,23 +124,23 @@ public struct PhraseParser: Sendable {
       var handicap = family.handicap
       if family == .record, found.first?.hasAmount == false { handicap += Self.noAmountHandicap }
       if family == .record, let cheapest = found.first, let mood = veto ?? builder.mood(of: cheapest.steps) {
-        restraint = (mood, cheapest.cost + handicap)
+        restraint = (mood, cheapest.score.cost + handicap)
         handicap += Self.restraintHandicap
       }
-      covers += found.map { (family, $0.cost + handicap, $0) }
+      covers += found.map { (family, $0.score.cost + handicap, $0) }
     }
-    covers.sort { ($0.cost, $0.cover.leftovers) < ($1.cost, $1.cover.leftovers) }
+    covers.sort { ($0.cost, $0.cover.score.leftovers) < ($1.cost, $1.cover.score.leftovers) }
     guard let first = covers.first else { throw Rejection(cause: .empty) }
     if matcher.consulted != nil, let rules = families.first(where: { $0.family == first.family }) {
       for case .clause(let match) in first.cover.steps.map(\.kind) {
-        matcher.consult((match.slots & Slot.action.bit != 0 ? rules.head : rules.details) ?? 0, match)
+        matcher.consult((match.slots.has(.action) ? rules.head : rules.details) ?? 0, match)
       }
     }
     var best = builder.reading(first.family, first.cost, first.cover.steps)
     if [.record, .balance, .edit].contains(first.family) { best.mood = veto ?? best.mood }
     if let restraint, restraint.cost < first.cost { best.mood = best.mood ?? restraint.mood }
     let others = covers.dropFirst().prefix {
-      explaining || ($0.cost, $0.cover.leftovers) == (first.cost, first.cover.leftovers)
+      explaining || ($0.cost, $0.cover.score.leftovers) == (first.cost, first.cover.score.leftovers)
     }
     let readings = others.lazy.map { builder.reading($0.family, $0.cost, $0.cover.steps) }
     return Interpretation(best: best, runnerUp: readings.first { [intent = best.intent] in $0.intent != intent })

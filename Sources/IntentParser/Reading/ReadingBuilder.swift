@@ -1,5 +1,7 @@
 /// Turns a cover of a phrase into a typed reading.
 struct ReadingBuilder {
+  private static let moodSlots = SlotSet(of: .mood, .polite, .queried, .aside, .evidence, .kind)
+
   let matcher: Matcher
   let classes: WordClasses
   let amountRule: Int?
@@ -19,11 +21,7 @@ struct ReadingBuilder {
   /// What a cover says of the phrase as a whole, without building its intent.
   func mood(of steps: [Step]) -> Mood? {
     steps.flatMap { step in
-      guard case .clause(let match) = step.kind,
-        match.slots & Slot.mask(.mood, .polite, .queried, .aside, .evidence, .kind) != 0
-      else {
-        return [Capture]()
-      }
+      guard case .clause(let match) = step.kind, match.slots.overlaps(Self.moodSlots) else { return [Capture]() }
       return matcher.captures(endingAt: match.node)
     }.mood
   }

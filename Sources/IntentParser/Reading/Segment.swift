@@ -21,7 +21,9 @@ struct Segment {
   init(_ steps: ArraySlice<Step>, matcher: Matcher, classes: WordClasses, amountRule: Int?) {
     length = steps.reduce(0) { $0 + $1.tokens.count }
     var roles: [(token: Int, role: Wording.Role)] = []
-    var (isOverriding, hasStarted, strayEnd) = (false, false, 0)
+    var isOverriding = false
+    var hasStarted = false
+    var strayEnd = 0
     let loaded = classes.ends(.loaded)
     wording = Wording()
     for step in steps {
@@ -33,12 +35,20 @@ struct Segment {
           strays.append(stray.value)
           strayEnd = stray.end
         }
-        roles.append((position, isStray ? .claimed : classes.isGlue[position] ? .glue : .content))
-        if roles.last?.role == .content { (isOverriding, hasStarted, trailingSlots) = (false, true, []) }
+        if isStray {
+          roles.append((position, .claimed))
+        } else if classes.isGlue[position] {
+          roles.append((position, .glue))
+        } else {
+          roles.append((position, .content))
+          isOverriding = false
+          hasStarted = true
+          trailingSlots = []
+        }
         continue
       }
       let filled = matcher.captures(endingAt: match.node)
-      if match.slots & Slot.overridable != 0 {
+      if match.slots.overlaps(.overridable) {
         if isOverriding { override(with: filled) } else { captures += filled }
         isOverriding = false
       } else {
@@ -46,18 +56,11 @@ struct Segment {
       }
       strays += filled.all(.alternative).map { Stray(text: String($0.text), amount: [$0].amount(.alternative)) }
       if filled.has(.revision) || filled.has(.retraction) { isOverriding = true }
-      let role: Wording.Role =
-        filled.has(.thing)
-        ? .thing
-        : filled.has(.glue)
-          ? .glue
-          : isOverriding
-            ? .revision
-            : filled.has(.amount)
-              ? .amount : filled.has(.evidence) ? .verb : filled.allSatisfy { $0.slot == .polite } ? .filler : .claimed
+      let role = Self.role(ofClauseThatFills: filled, isOverriding: isOverriding)
       roles += step.tokens.map { ($0, role) }
       if filled.has(.amount) || role == .thing {
-        (hasStarted, trailingSlots) = (true, [])
+        hasStarted = true
+        trailingSlots = []
       } else {
         trailingSlots.formUnion(filled.map(\.slot))
       }
@@ -66,9 +69,18 @@ struct Segment {
     wording = Wording(roles: roles, phrase: matcher.phrase, classes: classes)
   }
 
+  private static func role(ofClauseThatFills filled: [Capture], isOverriding: Bool) -> Wording.Role {
+    if filled.has(.thing) { return .thing }
+    if filled.has(.glue) { return .glue }
+    if isOverriding { return .revision }
+    if filled.has(.amount) { return .amount }
+    if filled.has(.evidence) { return .verb }
+    return filled.allSatisfy { $0.slot == .polite } ? .filler : .claimed
+  }
+
   /// A clause after "no wait" replaces what it contradicts. A bare name takes the place of the last one spoken.
   private mutating func override(with filled: [Capture]) {
-    if let name = filled[.named], let last = captures.lastIndex(where: { $0.slot.bit & Slot.people != 0 }) {
+    if let name = filled[.named], let last = captures.lastIndex(where: { SlotSet.people.has($0.slot) }) {
       captures[last].parts = name.parts
       return
     }
@@ -83,8 +95,7 @@ struct Segment {
     if filled.has(.currency), !filled.has(.amount), let old = captures.lastIndex(where: { $0.slot == .amount }) {
       captures[old].parts = captures[old].parts.removing(.currency)
     }
-    let replaced = filled.reduce(0) { $0 | $1.slot.bit } & Slot.overridable
-    captures.removeAll { $0.slot.bit & replaced != 0 }
+    captures.removeAll { SlotSet.overridable.has($0.slot) && filled.has($0.slot) }
     captures += filled
   }
 

@@ -42,7 +42,9 @@ struct WordClasses {
     for (wordClass, rule) in rules {
       ends[wordClass.index] = positions.map { position in
         let options = matcher.match(rule, at: position).lazy.map { matcher.matches[$0] }
-        guard let longest = options.max(by: { ($0.end, $1.cost) < ($1.end, $0.cost) }) else { return 0 }
+        guard let longest = options.max(by: { $0.end == $1.end ? $0.cost > $1.cost : $0.end < $1.end }) else {
+          return 0
+        }
         if matcher.consulted != nil { matcher.consult(rule, longest) }
         if wordClass == .expenseWord, categories[position] == nil {
           let category = matcher.captures(endingAt: longest.node).text(.category) ?? ""

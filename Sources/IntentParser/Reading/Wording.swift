@@ -24,6 +24,10 @@ package struct Wording: Sendable, Equatable {
 
   package init() {}
 
+  /// The most runs that one description is made of.
+  private static let runLimit = 3
+
+  /// A stretch of unclaimed words.
   private struct Run {
     var tokens: Range<Int>
     /// It follows a verb of spending or a word such as "for".
@@ -31,6 +35,8 @@ package struct Wording: Sendable, Equatable {
     var followsRevision: Bool
     /// No stop stands between it and the clause before or after it.
     var touchesClause: Bool
+
+    mutating func extend(through token: Int) { tokens = tokens.lowerBound..<token + 1 }
   }
 
   init(roles: [(token: Int, role: Role)], phrase: Phrase, classes: WordClasses) {
@@ -39,8 +45,9 @@ package struct Wording: Sendable, Equatable {
     // What comes after the amount's own part of the sentence is commentary.
     let stops = classes.ends(.stop)
     let end = roles.firstIndex { $0.role == .amount }.flatMap { roles[$0...].firstIndex { stops[$0.token] > 0 } }
-    isStatement = roles[..<(end ?? roles.count)].contains {
-      ($0.role == .glue || $0.role == .content) && statements[$0.token] > 0 && classes.categories[$0.token] == nil
+    isStatement = roles[..<(end ?? roles.count)].contains { token, role in
+      guard role == .glue || role == .content else { return false }
+      return statements[token] > 0 && classes.categories[token] == nil
     }
     var runs = Self.runs(in: roles, phrase: phrase, classes: classes)
     func namesExpense(_ run: Run) -> Bool { run.tokens.contains { classes.categories[$0] != nil } }
@@ -63,7 +70,7 @@ package struct Wording: Sendable, Equatable {
     if !chosen.contains(where: hasContent), let more = runs.first(where: { hasContent($0) && $0.touchesClause }) {
       chosen = (chosen + [more]).sorted { $0.tokens.lowerBound < $1.tokens.lowerBound }
     }
-    chosen = Array(chosen.prefix(3))
+    chosen = Array(chosen.prefix(Self.runLimit))
     description = chosen.map { phrase.text(of: $0.tokens) }.joined(separator: ", ")
     let others = runs.filter { run in !chosen.contains { $0.tokens == run.tokens } }
     note = others.isEmpty ? nil : others.map { phrase.text(of: $0.tokens) }.joined(separator: ", ")
@@ -71,9 +78,8 @@ package struct Wording: Sendable, Equatable {
     let placeLeads = classes.ends(.placeLead)
     var things: [Int] = []
     for run in chosen {
-      let lead = (max(0, run.tokens.lowerBound - 2)..<run.tokens.upperBound).last {
-        placeLeads[$0] >= run.tokens.lowerBound && placeLeads[$0] > 0 && placeLeads[$0] < run.tokens.upperBound
-      }
+      let candidates = max(0, run.tokens.lowerBound - 2)..<run.tokens.upperBound
+      let lead = candidates.last { placeLeads[$0] > 0 && run.tokens.contains(placeLeads[$0]) }
       if let lead { place = String(phrase.text(of: placeLeads[lead]..<run.tokens.upperBound)) }
       things += run.tokens
     }
@@ -85,34 +91,45 @@ package struct Wording: Sendable, Equatable {
 
   /// The stretches of unclaimed words, without the glue at their ends.
   private static func runs(in roles: [(token: Int, role: Role)], phrase: Phrase, classes: WordClasses) -> [Run] {
-    let (stops, leads) = (classes.ends(.stop), classes.ends(.lead))
+    let stops = classes.ends(.stop)
+    let leads = classes.ends(.lead)
     var runs: [Run] = []
-    var (isOpen, isLed, followsRevision, followsClause) = (false, false, false, false)
+    var isOpen = false
+    var isLed = false
+    var followsRevision = false
+    var followsClause = false
     for (token, role) in roles {
       switch role {
       case .content, .thing:
         if isOpen {
-          runs[runs.count - 1].tokens = runs[runs.count - 1].tokens.lowerBound..<token + 1
+          runs[runs.count - 1].extend(through: token)
         } else {
           runs.append(
             Run(tokens: token..<token + 1, isLed: isLed, followsRevision: followsRevision, touchesClause: followsClause)
           )
         }
-        (isOpen, isLed, followsRevision) = (true, false, false)
+        isOpen = true
+        isLed = false
+        followsRevision = false
       case .glue:
         // A shop's name keeps its ending, as in "Hurley's".
         if isOpen, runs[runs.count - 1].tokens.upperBound == token, classes.categories[token - 1] == nil,
           phrase.tokens[token].isGlued, phrase.tokens[token].kind == .word
         {
-          runs[runs.count - 1].tokens = runs[runs.count - 1].tokens.lowerBound..<token + 1
+          runs[runs.count - 1].extend(through: token)
         }
-        if stops[token] > 0 { (isOpen, followsClause) = (false, false) }
+        if stops[token] > 0 {
+          isOpen = false
+          followsClause = false
+        }
         if leads[token] > 0 { isLed = true }
       case .filler: isOpen = false
       case .verb, .revision, .amount, .claimed:
         if isOpen, role != .revision { runs[runs.count - 1].touchesClause = true }
         followsClause = role != .revision
-        (isOpen, isLed, followsRevision) = (false, role == .verb, role == .revision)
+        isOpen = false
+        isLed = role == .verb
+        followsRevision = role == .revision
       }
     }
     for index in runs.indices where runs[index].tokens.count > 2 {

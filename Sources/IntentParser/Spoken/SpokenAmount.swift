@@ -62,15 +62,17 @@ package struct SpokenAmount: Sendable, Equatable {
       }
       guard let next else { continue }
       // "twelve euros" and "fifty" follow each other with no operation between them.
-      let operation = terms.count > operations.count ? Operation.plus : operations.last
-      if terms.count > operations.count || operation == .times || operation == .over, let operation {
+      if terms.count > operations.count {
+        terms[terms.count - 1] = .apply(.plus, terms[terms.count - 1], next)
+      } else if let operation = operations.last, operation == .times || operation == .over {
         if terms.count == operations.count { operations.removeLast() }
         terms[terms.count - 1] = .apply(operation, terms[terms.count - 1], next)
       } else {
         terms.append(next)
       }
     }
-    sum = zip(operations, terms.dropFirst()).reduce(terms.first ?? .number(Numeral(0))) { .apply($1.0, $0, $1.1) }
+    sum = terms.first ?? .number(Numeral(0))
+    for (operation, term) in zip(operations, terms.dropFirst()) { sum = .apply(operation, sum, term) }
   }
 }
 

@@ -22,16 +22,27 @@ package struct SpokenRecurrence: Sendable, Equatable {
   private init(parts: [Capture]) {
     func numbers(_ slot: Slot) -> [Int] { parts.all(slot).map { Numeral($0.parts).whole ?? 0 } }
     let units: [TimeUnit] = parts.choices(.unit)
-    (unit, isContradictory) = (units.last, Set(units).count > 1 || Set(numbers(.count)).count > 1)
-    (count, weekdays, days, month) = (numbers(.count).last, numbers(.weekday), numbers(.day), numbers(.month).last)
+    unit = units.last
+    isContradictory = Set(units).count > 1 || Set(numbers(.count)).count > 1
+    count = numbers(.count).last
+    weekdays = numbers(.weekday)
+    days = numbers(.day)
+    month = numbers(.month).last
   }
 
   package var isSpoken: Bool { self != SpokenRecurrence() }
 
   /// Takes in what a later answer says.
   package mutating func merge(_ later: SpokenRecurrence) {
-    if later.unit != nil { (unit, count, isContradictory) = (later.unit, later.count, later.isContradictory) }
-    if !later.weekdays.isEmpty || !later.days.isEmpty { (weekdays, days) = (later.weekdays, later.days) }
+    if later.unit != nil {
+      unit = later.unit
+      count = later.count
+      isContradictory = later.isContradictory
+    }
+    if !later.weekdays.isEmpty || !later.days.isEmpty {
+      weekdays = later.weekdays
+      days = later.days
+    }
     month = later.month ?? month
   }
 }

@@ -19,6 +19,8 @@ package enum TimeRelation: String, CaseIterable, Sendable {
 
 /// A day as it was said. Which day that is depends on today and on the locale.
 package struct SpokenDate: Sendable, Equatable {
+  private static let century = 2000
+
   package var day: Int?
   package var month: Int?
   package var year: Int?
@@ -35,13 +37,15 @@ package struct SpokenDate: Sendable, Equatable {
   init(_ capture: Capture) {
     let parts = capture.parts
     text = String(capture.text)
-    (day, month, weekday) = (parts.whole(.day), parts.whole(.month), parts.whole(.weekday))
-    year = parts.whole(.year).map { $0 < 100 ? 2000 + $0 : $0 }
+    day = parts.whole(.day)
+    month = parts.whole(.month)
+    weekday = parts.whole(.weekday)
+    year = parts.whole(.year).map { $0 < 100 ? Self.century + $0 : $0 }
     figures = [parts.whole(.first), parts.whole(.second)].compactMap { $0 }
     unit = parts.choice(.unit) ?? .day
     relation = parts.choice(.relation)
-    offset =
-      parts.int(.offset) ?? parts.numeral(.count).map { min($0.whole ?? .max, 99_999) * (relation == .past ? -1 : 1) }
+    let direction = relation == .past ? -1 : 1
+    offset = parts.int(.offset) ?? parts.unitCount.map { $0 * direction }
   }
 }
 
@@ -59,10 +63,14 @@ package struct SpokenPeriod: Sendable, Equatable {
 
   init(_ capture: Capture) {
     let parts = capture.parts
-    (from, to) = (parts.date(.date), parts.date(.until))
-    (month, year) = (parts.whole(.month), parts.whole(.year))
-    (unit, relation) = (parts.choice(.unit), parts.choice(.relation))
-    (offset, count) = (parts.int(.offset), parts.numeral(.count).map { min($0.whole ?? .max, 99_999) })
+    from = parts.date(.date)
+    to = parts.date(.until)
+    month = parts.whole(.month)
+    year = parts.whole(.year)
+    unit = parts.choice(.unit)
+    relation = parts.choice(.relation)
+    offset = parts.int(.offset)
+    count = parts.unitCount
   }
 }
 
@@ -70,9 +78,17 @@ extension [Capture] {
   func date(_ slot: Slot = .date) -> SpokenDate? { self[slot].map(SpokenDate.init) }
   var period: SpokenPeriod? { self[.period].map(SpokenPeriod.init) }
 
+  /// So many days or months, kept small enough for any arithmetic on dates.
+  fileprivate var unitCount: Int? {
+    let limit = 99_999
+    return numeral(.count).map { Swift.min($0.whole ?? limit, limit) }
+  }
+
   var minuteOfDay: Int? {
     guard let parts = self[.time]?.parts, let hour = parts.whole(.hour) else { return nil }
-    let hours = parts.text(.meridiem).map { hour % 12 + ($0 == "pm" ? 12 : 0) } ?? hour % 24
-    return hours * 60 + (parts.whole(.minute) ?? 0) % 60
+    let minute = (parts.whole(.minute) ?? 0) % 60
+    guard let meridiem = parts.text(.meridiem) else { return hour % 24 * 60 + minute }
+    let hourOfDay: Int = meridiem == "pm" ? hour % 12 + 12 : hour % 12
+    return hourOfDay * 60 + minute
   }
 }

@@ -3,15 +3,15 @@ extension StringProtocol {
   package var folded: String {
     var text = String(self)
     let plain = text.withUTF8 { bytes -> String? in
-      guard bytes.allSatisfy({ $0 < 0x80 }) else { return nil }
+      guard bytes.allSatisfy({ Unicode.ASCII.isASCII($0) }) else { return nil }
       return String(unsafeUninitializedCapacity: bytes.count) { lowered in
-        for index in bytes.indices { lowered[index] = bytes[index] &- 65 < 26 ? bytes[index] | 0x20 : bytes[index] }
+        for index in bytes.indices { lowered[index] = lowercased(ascii: bytes[index]) }
         return bytes.count
       }
     }
     if let plain { return plain }
     var result = ""
-    for scalar in text.lowercased().unicodeScalars where !(0x300...0x36f).contains(scalar.value) {
+    for scalar in text.lowercased().unicodeScalars where !scalar.isCombiningAccent {
       if !scalar.isASCII || scalar == "`", let plain = plainLetters[scalar] {
         result += plain
       } else {
@@ -22,8 +22,13 @@ extension StringProtocol {
   }
 }
 
+private func lowercased(ascii byte: UInt8) -> UInt8 {
+  let isCapital = byte >= UInt8(ascii: "A") && byte <= UInt8(ascii: "Z")
+  return isCapital ? byte - UInt8(ascii: "A") + UInt8(ascii: "a") : byte
+}
+
 private let plainLetters: [Unicode.Scalar: String] = {
-  let families = [
+  let families: [String: String] = [
     "a": "àáâãäåāăąǎạảấầẩẫậắằẳẵặ", "c": "çćĉċč", "d": "ďđð", "e": "èéêëēĕėęěẹẻẽếềểễệ", "g": "ĝğġģ", "h": "ĥħ",
     "i": "ìíîïĩīĭįıǐỉị", "j": "ĵ", "k": "ķ", "l": "ĺļľŀł", "n": "ñńņň", "o": "òóôõöøōŏőơǒọỏốồổỗộớờởỡợ", "r": "ŕŗř",
     "s": "śŝşšș", "t": "ţťŧț", "u": "ùúûüũūŭůűųưǔụủứừửữự", "w": "ŵẁẃẅ", "y": "ýÿŷỳỵỷỹ", "z": "źżž", "ss": "ß",

@@ -4,7 +4,8 @@ package enum Slip: Sendable {
 
   /// Nil when the words are the same or more than one slip apart.
   package init?(between one: [UInt8], and other: [UInt8]) {
-    let (short, long) = one.count <= other.count ? (one, other) : (other, one)
+    let short = one.count <= other.count ? one : other
+    let long = one.count <= other.count ? other : one
     guard long.count - short.count <= 1, one != other else { return nil }
     let at = short.indices.first { short[$0] != long[$0] } ?? short.count
     if short.count < long.count {

@@ -14,23 +14,28 @@ struct Tokenizer {
       if scalar.isLetter {
         end = run(in: scalars, from: index, of: \.isLetter, joinedBy: \.isApostrophe)
         appendWord(text, index..<end, isGlued: isGlued, to: &tokens)
-      } else if scalar.isDigit
-        || (scalar == "." && end < scalars.endIndex && scalars[end].isDigit
-          && !(isGlued && (tokens.last?.kind != .mark || tokens.last?.folded == ".")))
-      {
-        end = run(in: scalars, from: index, of: \.isDigit) {
-          $0 == "." || $0 == "," || $0.isApostrophe || $0 == "\u{202f}"
-        }
+      } else if scalar.isDigit || startsFraction(at: index, in: scalars, after: isGlued ? tokens.last : nil) {
+        end = run(in: scalars, from: index, of: \.isDigit, joinedBy: \.joinsDigits)
         appendDigits(scalars[index..<end], isGlued: isGlued, to: &tokens)
       } else if !scalar.isBlank {
         let folded = String(scalar).folded
-        let joinsWords =
-          folded == "-" && isGlued && tokens.last?.kind == .word && end < scalars.endIndex && scalars[end].isLetter
+        let followsWord = isGlued && tokens.last?.kind == .word
+        let joinsWords = folded == "-" && followsWord && end < scalars.endIndex && scalars[end].isLetter
         if !joinsWords { tokens.append(Token(kind: .mark, folded: folded, range: index..<end, isGlued: isGlued)) }
       }
       index = end
     }
     return tokens
+  }
+
+  /// Whether a point opens a number, as in ".50" or "$.50", rather than ending what is glued before it.
+  private func startsFraction(at index: String.Index, in scalars: String.UnicodeScalarView, after glued: Token?) -> Bool
+  {
+    guard scalars[index] == "." else { return false }
+    let next = scalars.index(after: index)
+    guard next < scalars.endIndex, scalars[next].isDigit else { return false }
+    guard let glued else { return true }
+    return glued.kind == .mark && glued.folded != "."
   }
 
   private func run(
@@ -53,10 +58,8 @@ struct Tokenizer {
     let folded = Substring(scalars).folded
     if let spelling = respell(folded) {
       for (index, word) in spelling.split(separator: " ").enumerated() {
-        tokens.append(
-          Token(
-            kind: word.first?.isPunctuation == true && word.count == 1 ? .mark : .word, folded: String(word),
-            range: range, isGlued: isGlued && index == 0))
+        let kind: Token.Kind = word.first?.isPunctuation == true && word.count == 1 ? .mark : .word
+        tokens.append(Token(kind: kind, folded: String(word), range: range, isGlued: isGlued && index == 0))
       }
     } else if let cut = scalars.lastIndex(where: \.isApostrophe),
       let ending = respell(Substring(scalars[cut...]).folded)
@@ -85,20 +88,5 @@ struct Tokenizer {
           isGlued: isGlued || start != scalars.startIndex))
       start = end
     }
-  }
-}
-
-extension Unicode.Scalar {
-  fileprivate var isDigit: Bool { (48...57).contains(value) }
-  fileprivate var isApostrophe: Bool { self == "'" || self == "’" || self == "`" || self == "´" }
-
-  fileprivate var isLetter: Bool {
-    if isASCII { return (97...122).contains(value | 0x20) }
-    return properties.isAlphabetic || (properties.generalCategory == .nonspacingMark && !properties.isVariationSelector)
-  }
-
-  fileprivate var isBlank: Bool {
-    if isASCII { return value <= 0x20 || value == 0x7f }
-    return properties.isWhitespace || properties.isDefaultIgnorableCodePoint
   }
 }
