@@ -3,26 +3,43 @@ extension Grammar {
   ///
   ///     let grammar = try Grammar(compiling: Grammar.englishFiles + [GrammarFile(name: "mine", text: text)])
   public init(compiling files: [GrammarFile]) throws(GrammarMistakes) {
+    try self.init(GrammarSource(files), of: files, alsoRejecting: [])
+  }
+
+  /// Compiles the built-in grammar, in which what would be a warning is a mistake.
+  package init(strictlyCompiling files: [GrammarFile]) throws(GrammarMistakes) {
     let source = GrammarSource(files)
-    let mistakes = Set(source.mistakes + GrammarChecker.mistakes(in: source))
-    guard mistakes.isEmpty else {
-      throw GrammarMistakes(
-        all: mistakes.sorted {
-          ($0.place.file, $0.place.line, $0.place.column, $0.description)
-            < ($1.place.file, $1.place.line, $1.place.column, $1.description)
-        })
-    }
+    try self.init(source, of: files, alsoRejecting: OptionChecker.mistakes(in: source))
+  }
+
+  /// Compiles as `init(compiling:)` does, and gives any warnings, a line each as `file:line:column: warning: cause`.
+  ///
+  /// An unknown option is only a warning, since the first release took any, and its users' grammars must still load.
+  package static func compile(_ files: [GrammarFile]) throws(GrammarMistakes) -> (grammar: Grammar, warnings: String?) {
+    let source = GrammarSource(files)
+    let grammar = try Grammar(source, of: files, alsoRejecting: [])
+    let warnings = GrammarMistakes(OptionChecker.mistakes(in: source))
+    return (grammar, warnings.all.isEmpty ? nil : warnings.asWarnings)
+  }
+
+  private init(_ source: GrammarSource, of files: [GrammarFile], alsoRejecting others: [GrammarMistake])
+    throws(GrammarMistakes)
+  {
+    let mistakes = source.mistakes + GrammarChecker.mistakes(in: source) + others
+    guard mistakes.isEmpty else { throw GrammarMistakes(mistakes) }
     let tables = Self.tables(for: source)
-    guard tables.values.allSatisfy({ $0.count < 1 << Cells.bits && $0.allSatisfy { $0 < 1 << Cells.bits } })
-    else {
+    let limit = 1 << Cells.bits
+    guard tables.values.allSatisfy({ $0.count < limit && $0.allSatisfy { $0 < limit } }) else {
       let place = Place(file: files.last?.name ?? "", line: 1, column: 1)
-      throw GrammarMistakes(all: [GrammarMistake(place: place, cause: .tooLarge)])
+      throw GrammarMistakes([GrammarMistake(place: place, cause: .tooLarge)])
     }
     self = Table.allCases.flatMap { Cells.encode(tables[$0] ?? []) }.withUnsafeBufferPointer(Grammar.init(encoded:))
   }
 
   private static func tables(for source: GrammarSource) -> [Table: [Int]] {
-    precondition(Slot.all.count <= SlotSet.capacity, "there are more slots than a SlotSet has bits; widen its rawValue")
+    guard Slot.all.count <= SlotSet.capacity else {
+      fatalError("there are \(Slot.all.count) slots, but a SlotSet holds \(SlotSet.capacity); widen its rawValue")
+    }
     var automaton = Automaton(source)
     var tables: [Table: [Int]] = [:]
     // Texts that are not words of a phrase start with "=", so that no token can match them.

@@ -14,6 +14,7 @@ package struct BalanceIntent: CommandIntent, Sendable, Equatable {
   package var date: SpokenDate?
 
   static let slots: Set<Slot> = [.who, .payer, .group, .amount, .currency, .date]
+  static let inquiries: [Action] = [.show, .explain, .summary]
 
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures

@@ -42,6 +42,7 @@ package struct EditIntent: CommandIntent, Sendable, Equatable {
   package var isExplicit: Bool
 
   static let slots = EntryDetails.slots.union([.target, .field, .title])
+  static let inquiries: [Action] = [.history]
 
   package init(correcting details: EntryDetails) {
     action = .correct

@@ -4,7 +4,7 @@ package struct FileIntent: CommandIntent, Sendable, Equatable {
     case `import`, export, attach, detach, receipts, open, backup, always, never, backups, restore, check, repair
   }
 
-  package enum Option: String, Sendable {
+  package enum Option: String, CaseIterable, Sendable {
     /// An export takes its receipts along.
     case receipts
     /// A backup is made only if the automatic ones are behind.
@@ -37,6 +37,7 @@ package struct FileIntent: CommandIntent, Sendable, Equatable {
   package var isReadOnly: Bool { ![.import, .attach, .detach, .restore, .repair].contains(action) }
 
   static let slots: Set<Slot> = [.path, .group, .currency, .period, .target, .option]
+  static let inquiries: [Action] = [.receipts, .backups]
 
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures

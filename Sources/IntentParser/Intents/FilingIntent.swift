@@ -14,6 +14,7 @@ package struct FilingIntent: CommandIntent, Sendable, Equatable {
   package var isReadOnly: Bool { action == .rules || action == .categories || action == .ratings }
 
   static let slots: Set<Slot> = [.name, .title, .stars]
+  static let inquiries: [Action] = [.rules, .categories, .ratings]
 
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures

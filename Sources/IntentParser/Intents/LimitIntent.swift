@@ -11,7 +11,7 @@ package struct LimitIntent: CommandIntent, Sendable, Equatable {
     case remove, rollover, status, afford, spendable
   }
 
-  enum Option: String {
+  enum Option: String, CaseIterable {
     case rolling, fixed, once, unsure
   }
 
@@ -35,6 +35,7 @@ package struct LimitIntent: CommandIntent, Sendable, Equatable {
   package var isReadOnly: Bool { action == .status || action == .afford || action == .spendable }
 
   static let slots = EntryDetails.slots.union([.name, .source, .recurrence, .start, .option])
+  static let inquiries: [Action] = [.status, .afford, .spendable]
 
   package init(_ action: Action, details: EntryDetails) {
     self.action = action

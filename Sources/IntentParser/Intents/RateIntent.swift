@@ -29,6 +29,7 @@ package struct RateIntent: CommandIntent, Sendable, Equatable {
   package var unknown: String?
 
   static let slots: Set<Slot> = [.base, .quote, .date, .name]
+  static let inquiries: [Action] = [.convert, .list]
 
   package init(base: Side, quote: Side) {
     action = .set

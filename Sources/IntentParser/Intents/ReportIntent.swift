@@ -34,6 +34,7 @@ package struct ReportIntent: CommandIntent, Sendable, Equatable {
   package var isContinued: Bool
 
   static let slots = SpokenScope.slots.union([.against, .unit, .subject, .count, .everything, .path, .continued])
+  static let inquiries = Action.allCases
 
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures
@@ -55,15 +56,21 @@ package struct FollowUpIntent: CommandIntent, Sendable, Equatable {
     case narrow
   }
 
+  enum Option: String, CaseIterable {
+    case earlier
+  }
+
   /// The words, read as a question of their own.
   package var report: ReportIntent
   /// "and the month before?"
   package var goesBack: Bool
 
   static let slots = ReportIntent.slots
+  static let inquiries = Action.allCases
 
   init(_ action: Action, _ segment: Segment) {
     report = ReportIntent(.spending, segment)
+    // Any value counts, since grammars that were written for the first release may have any.
     goesBack = segment.captures.has(.option)
   }
 }

@@ -17,6 +17,7 @@ package struct RosterIntent: CommandIntent, Sendable, Equatable {
   package var leftover: String?
 
   static let slots: Set<Slot> = [.who, .group, .title, .portion, .ratio, .sharer]
+  static let inquiries: [Action] = [.groups, .people]
 
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures

@@ -9,7 +9,7 @@ package struct ScheduleIntent: CommandIntent, Sendable, Equatable {
     case remind, forget, reminders, timer
   }
 
-  enum Option: String {
+  enum Option: String, CaseIterable {
     case saving, bills, deliberate, `repeat`
   }
 
@@ -42,6 +42,7 @@ package struct ScheduleIntent: CommandIntent, Sendable, Equatable {
   package var isReadOnly: Bool { action == .list || action == .due || action == .reminders }
 
   static let slots = EntryDetails.slots.union([.recurrence, .start, .until, .varies, .option, .title, .period])
+  static let inquiries: [Action] = [.list, .due, .reminders]
 
   package init(_ action: Action, details: EntryDetails) {
     self.action = action

@@ -15,6 +15,7 @@ package struct SettingIntent: CommandIntent, Sendable, Equatable {
   package var leftover: String?
 
   static let slots: Set<Slot> = [.name, .title, .currency, .until]
+  static let inquiries: [Action] = [.show, .shortcuts]
 
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures

@@ -18,6 +18,7 @@ package struct SyncIntent: CommandIntent, Sendable, Equatable {
   package var isReadOnly: Bool { action == .status }
 
   static let slots: Set<Slot> = [.group, .everything, .path, .name]
+  static let inquiries: [Action] = [.status]
 
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures

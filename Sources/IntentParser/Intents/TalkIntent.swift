@@ -4,6 +4,10 @@ package struct TalkIntent: CommandIntent, Sendable, Equatable {
     case help, undo, redo, cancel, yes, no, again, hello, thanks, quit
   }
 
+  enum Option: String, CaseIterable {
+    case back
+  }
+
   package var action: Action
   /// The page of help that is wanted.
   package var subject: String?
@@ -13,9 +17,11 @@ package struct TalkIntent: CommandIntent, Sendable, Equatable {
   package var bringsBack: Bool
 
   static let slots: Set<Slot> = [.subject, .count, .option]
+  static let inquiries: [Action] = [.help, .again]
 
   init(_ action: Action, _ segment: Segment) {
     self.action = action
+    // Any value counts, since grammars that were written for the first release may have any.
     bringsBack = segment.captures.has(.option)
     subject = segment.captures.text(.subject)
     count = segment.captures.whole(.count)
@@ -37,6 +43,7 @@ package struct AnswerIntent: CommandIntent, Sendable, Equatable {
   package var details: EntryDetails
 
   static let slots = EntryDetails.slots.union([.offset, .number])
+  static let inquiries: [Action] = []
 
   init(_ action: Action, _ segment: Segment) {
     self.action = action

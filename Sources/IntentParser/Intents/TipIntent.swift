@@ -14,6 +14,7 @@ package struct TipIntent: CommandIntent, Sendable, Equatable {
   package var details: EntryDetails
 
   static let slots = EntryDetails.slots.union([.percent, .rest])
+  static let inquiries: [Action] = [.calculate]
 
   init(_ action: Action, _ segment: Segment) {
     self.action = action

@@ -59,11 +59,11 @@ struct GrammarSource {
       return .rule(family.detailsRule, action: nil)
     case ("intent", 2):
       for family in Family.allCases {
-        if let action = family.shape.actions.first(where: { "\(family.rawValue).\($0)" == words[1] }) {
+        if let action = family.shape.actions.first(where: { family.intentName(action: $0) == words[1] }) {
           return .rule(family.headRule, action: action)
         }
       }
-      throw unknown(Family.allCases.flatMap { family in family.shape.actions.map { "\(family.rawValue).\($0)" } })
+      throw unknown(Family.allCases.filter { $0 != .record }.flatMap(\.intentNames))
     default: throw GrammarMistake(place: place, cause: .unknownHeading(String(line)))
     }
   }
