@@ -4,7 +4,7 @@ package struct FileIntent: CommandIntent, Sendable, Equatable {
     case `import`, export, attach, detach, receipts, open, backup, always, never, backups, restore, check, repair
   }
 
-  package enum Option: String, Sendable {
+  package enum Option: String, CaseIterable, Sendable {
     /// An export takes its receipts along.
     case receipts
     /// A backup is made only if the automatic ones are behind.
@@ -37,12 +37,18 @@ package struct FileIntent: CommandIntent, Sendable, Equatable {
   package var isReadOnly: Bool { ![.import, .attach, .detach, .restore, .repair].contains(action) }
 
   static let slots: Set<Slot> = [.path, .group, .currency, .period, .target, .option]
+  static let inquiries: [Action] = [.receipts, .backups]
 
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures
     self.action = action
-    (path, group, currency, period) = (captures.text(.path), captures.group(), captures.currency, captures.period)
-    (target, options) = (EditIntent(.change, segment).target, captures.choices(.option))
-    answers.isMonthFirst = options.contains(.monthFirst) ? true : options.contains(.dayFirst) ? false : nil
+    path = captures.text(.path)
+    group = captures.group()
+    currency = captures.currency
+    period = captures.period
+    target = EditIntent(.change, segment).target
+    options = captures.choices(.option)
+    if options.contains(.dayFirst) { answers.isMonthFirst = false }
+    if options.contains(.monthFirst) { answers.isMonthFirst = true }
   }
 }

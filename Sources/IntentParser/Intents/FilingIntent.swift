@@ -14,10 +14,13 @@ package struct FilingIntent: CommandIntent, Sendable, Equatable {
   package var isReadOnly: Bool { action == .rules || action == .categories || action == .ratings }
 
   static let slots: Set<Slot> = [.name, .title, .stars]
+  static let inquiries: [Action] = [.rules, .categories, .ratings]
 
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures
     self.action = action
-    (name, title, stars) = (captures.text(.name), captures.text(.title), captures.numeral(.stars))
+    name = captures.text(.name)
+    title = captures.text(.title)
+    stars = captures.numeral(.stars)
   }
 }

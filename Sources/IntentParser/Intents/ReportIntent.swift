@@ -34,14 +34,19 @@ package struct ReportIntent: CommandIntent, Sendable, Equatable {
   package var isContinued: Bool
 
   static let slots = SpokenScope.slots.union([.against, .unit, .subject, .count, .everything, .path, .continued])
+  static let inquiries = Action.allCases
 
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures
     self.action = action
-    (scope, against) = (SpokenScope(segment), captures[.against].map(SpokenPeriod.init))
-    (unit, grouping) = (captures.choice(.unit), captures.choice(.subject))
-    (count, wantsAll) = (captures.whole(.count), captures.has(.everything))
-    (path, isContinued) = (captures.text(.path), captures.has(.continued))
+    scope = SpokenScope(segment)
+    against = captures[.against].map(SpokenPeriod.init)
+    unit = captures.choice(.unit)
+    grouping = captures.choice(.subject)
+    count = captures.whole(.count)
+    wantsAll = captures.has(.everything)
+    path = captures.text(.path)
+    isContinued = captures.has(.continued)
   }
 }
 
@@ -51,14 +56,21 @@ package struct FollowUpIntent: CommandIntent, Sendable, Equatable {
     case narrow
   }
 
+  enum Option: String, CaseIterable {
+    case earlier
+  }
+
   /// The words, read as a question of their own.
   package var report: ReportIntent
   /// "and the month before?"
   package var goesBack: Bool
 
   static let slots = ReportIntent.slots
+  static let inquiries = Action.allCases
 
   init(_ action: Action, _ segment: Segment) {
-    (report, goesBack) = (ReportIntent(.spending, segment), segment.captures.has(.option))
+    report = ReportIntent(.spending, segment)
+    // Any value counts, since grammars that were written for the first release may have any.
+    goesBack = segment.captures.has(.option)
   }
 }

@@ -17,11 +17,14 @@ package struct RosterIntent: CommandIntent, Sendable, Equatable {
   package var leftover: String?
 
   static let slots: Set<Slot> = [.who, .group, .title, .portion, .ratio, .sharer]
+  static let inquiries: [Action] = [.groups, .people]
 
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures
     self.action = action
-    (people, group, title) = (captures.people(.who), captures.group(), captures.text(.title))
+    people = captures.people(.who)
+    group = captures.group()
+    title = captures.text(.title)
     // "Will is moving in, so add Will" names one person.
     if action == .add || action == .remove { people = people.uniqued }
     sharing = Sharing(captures)

@@ -15,12 +15,15 @@ package struct SettingIntent: CommandIntent, Sendable, Equatable {
   package var leftover: String?
 
   static let slots: Set<Slot> = [.name, .title, .currency, .until]
+  static let inquiries: [Action] = [.show, .shortcuts]
 
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures
     self.action = action
-    (name, meaning) = (captures.text(.name), captures.text(.title))
-    (currency, until) = (captures.currency, captures.date(.until))
+    name = captures.text(.name)
+    meaning = captures.text(.title)
+    currency = captures.currency
+    until = captures.date(.until)
     leftover = segment.wording.description
   }
 }
