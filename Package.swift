@@ -50,6 +50,7 @@ package.targets += [
     dependencies: ["ExpenseActions", "ExpenseReplies", "ExpenseModel", "ExpenseStore", "Platform"]),
   .testTarget(name: "IntentParserTests", dependencies: ["IntentParser", "Grammars", "TestSupport"]),
   .testTarget(name: "ExpenseModelTests", dependencies: ["ExpenseModel", "TestSupport"]),
+  .testTarget(name: "PlatformTests", dependencies: ["Platform", "TestSupport"]),
   .testTarget(name: "ExpenseStoreTests", dependencies: ["ExpenseStore", "TestSupport"]),
   .testTarget(name: "ExpenseFormatsTests", dependencies: ["ExpenseFormats", "TestSupport"]),
   .testTarget(name: "ExpensePageTests", dependencies: ["ExpensePage", "TestSupport"]),

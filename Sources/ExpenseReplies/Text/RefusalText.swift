@@ -63,7 +63,7 @@ struct RefusalText {
     case .unknownPerson(let name): Say.unknownPerson(name: name)
     case .unknownGroup(let name): Say.unknownGroup(name: name)
     case .nameTaken(let name): Say.nameTaken(name: name)
-    case .badName(let name, let limit): Say.badName(name: excerpt(name), limit: limit)
+    case .badName(let name, let limit): Say.badName(name: voice.excerpt(name), limit: limit)
     case .archived(let group): Say.groupArchived(group: voice.groupName(group))
     case .notMember(let person, let group):
       Say.notMember(person: voice.properName(person), group: voice.groupName(group))

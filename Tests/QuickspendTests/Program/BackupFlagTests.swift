@@ -1,4 +1,5 @@
 import Foundation
+import TestSupport
 import Testing
 
 struct BackupFlagTests {

@@ -1,4 +1,5 @@
 import Foundation
+import TestSupport
 import Testing
 
 /// What is written for the tools of macOS. Scripts stand in for them, and are all that the path holds.
