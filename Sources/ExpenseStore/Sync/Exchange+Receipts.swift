@@ -37,7 +37,7 @@ extension Exchange {
   }
 }
 
-extension Books {
+extension BooksReader {
   var receiptsDirectory: Directory? { home.map { Directory(path: "\($0)/\(Exchange.receiptsFolder)") } }
 
   /// Differs once a receipt that is awaited has turned up on either side.
