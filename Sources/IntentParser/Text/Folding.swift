@@ -5,7 +5,7 @@ extension StringProtocol {
     let plain = text.withUTF8 { bytes -> String? in
       guard bytes.allSatisfy({ Unicode.ASCII.isASCII($0) }) else { return nil }
       return String(unsafeUninitializedCapacity: bytes.count) { lowered in
-        for index in bytes.indices { lowered[index] = lowercased(ascii: bytes[index]) }
+        for index in bytes.indices { lowered[index] = smallLetter(for: bytes[index]) }
         return bytes.count
       }
     }
@@ -22,7 +22,7 @@ extension StringProtocol {
   }
 }
 
-private func lowercased(ascii byte: UInt8) -> UInt8 {
+private func smallLetter(for byte: UInt8) -> UInt8 {
   let isCapital = byte >= UInt8(ascii: "A") && byte <= UInt8(ascii: "Z")
   return isCapital ? byte - UInt8(ascii: "A") + UInt8(ascii: "a") : byte
 }
