@@ -23,7 +23,7 @@ public struct Reading: Sendable {
   package var mood: Mood?
 }
 
-/// Why a phrase that holds an amount is still no expense.
+/// Why a phrase that names an entry or a command should still change nothing.
 package enum Mood: String, CaseIterable, Sendable {
   case question, plan, denial, remark
 }
@@ -34,4 +34,6 @@ public struct Interpretation: Sendable {
   public let best: Reading
   /// The cheapest reading that means something else, if there is one.
   public let runnerUp: Reading?
+  /// The other readings that score just as the best does, each with an intent of its own.
+  package let ties: [Reading]
 }

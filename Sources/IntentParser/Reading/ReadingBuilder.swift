@@ -12,7 +12,7 @@ struct ReadingBuilder {
       .map { Segment($0, matcher: matcher, classes: classes, amountRule: amountRule) }
     let captures = segments.flatMap(\.captures)
     return Reading(
-      name: family.rawValue + (captures.text(.action).map { "." + $0 } ?? ""), cost: cost,
+      name: family.intentName(action: captures.text(.action)), cost: cost,
       parts: explaining ? parts(of: steps) : [], intent: family.intent(from: segments),
       strays: segments.flatMap(\.strays),
       mood: captures.mood)

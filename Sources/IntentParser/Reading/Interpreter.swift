@@ -1,0 +1,136 @@
+/// Ranks every family's covers of one phrase, and makes readings of the best.
+struct Interpreter {
+  /// The numbers of the rules that readings are made with, looked up once for a grammar.
+  struct Rules {
+    let families: [FamilyRules]
+    let classes: [WordClass: Int]
+    let amount: Int?
+    let moods: MoodFinder.Rules
+
+    init(_ grammar: Grammar) {
+      families = Family.allCases.map {
+        FamilyRules(family: $0, head: grammar.rule(named: $0.headRule), details: grammar.rule(named: $0.detailsRule))
+      }
+      var classes: [WordClass: Int] = [:]
+      for wordClass in WordClass.allCases where wordClass != .keyword {
+        classes[wordClass] = grammar.rule(named: wordClass.rawValue)
+      }
+      self.classes = classes
+      amount = grammar.rule(named: Slot.amount.rawValue)
+      moods = MoodFinder.Rules(grammar)
+    }
+  }
+
+  struct FamilyRules {
+    let family: Family
+    let head: Int?
+    let details: Int?
+  }
+
+  private struct Candidate {
+    let rules: FamilyRules
+    var cover: Cover
+  }
+
+  /// "Nothing to record" explains any question cheaply, so it must not outbid a command that can answer it.
+  private static let restraintHandicap = 30
+  private static let noAmountHandicap = 6
+
+  private let matcher: Matcher
+  private let builder: ReadingBuilder
+  private let moods: MoodFinder
+  private let veto: Mood?
+  /// The likeliest first.
+  private var candidates: [Candidate] = []
+  /// Why there is nothing to record, and what that reading costs without its handicap.
+  private var restraint: (mood: Mood, cost: Int)?
+
+  init(_ matcher: Matcher, rules: Rules, isAnswer: Bool, followsUp: Bool, explaining: Bool) {
+    self.matcher = matcher
+    let classes = WordClasses(matcher, rules: rules.classes)
+    builder = ReadingBuilder(matcher: matcher, classes: classes, amountRule: rules.amount, explaining: explaining)
+    moods = MoodFinder(matcher: matcher, rules: rules.moods)
+    veto = moods.veto
+    for one in rules.families {
+      guard isAnswer || one.family != .answer, followsUp || one.family != .followUp else { continue }
+      if one.family == .record || matchesAnywhere(one.head) { addCandidates(of: one) }
+    }
+    candidates.sort { $0.cover.score < $1.cover.score }
+  }
+
+  /// Nil if the phrase has no reading. Unless explaining, only a tie is a runner-up.
+  var interpretation: Interpretation? {
+    guard let first = candidates.first else { return nil }
+    if matcher.consulted != nil { noteRules(of: first) }
+    var best = reading(first)
+    best.mood = mood(of: first, givenByClauses: best.mood)
+    var runnerUp: Reading?
+    var ties: [Reading] = []
+    for candidate in candidates.dropFirst() {
+      let isTie = candidate.cover.score == first.cover.score
+      guard isTie || (builder.explaining && runnerUp == nil) else { break }
+      var other = reading(candidate)
+      guard other.intent != best.intent else { continue }
+      if runnerUp == nil { runnerUp = other }
+      guard isTie, !ties.contains(where: { $0.intent == other.intent }) else { continue }
+      other.mood = mood(of: candidate, givenByClauses: other.mood)
+      ties.append(other)
+    }
+    return Interpretation(best: best, runnerUp: runnerUp, ties: ties)
+  }
+
+  private func matchesAnywhere(_ rule: Int?) -> Bool {
+    guard let rule else { return false }
+    return matcher.phrase.tokens.indices.contains { !matcher.match(rule, at: $0).isEmpty }
+  }
+
+  private mutating func addCandidates(of rules: FamilyRules) {
+    let covers = CoverSearch.covers(clauses: clauses(of: rules), classes: builder.classes, family: rules.family)
+    var handicap = rules.family.handicap
+    if rules.family == .record, let cheapest = covers.first {
+      if !cheapest.hasAmount { handicap += Self.noAmountHandicap }
+      if let mood = veto ?? builder.mood(of: cheapest.steps) {
+        restraint = (mood, cheapest.score.cost + handicap)
+        handicap += Self.restraintHandicap
+      }
+    }
+    for var cover in covers {
+      cover.score.cost += handicap
+      candidates.append(Candidate(rules: rules, cover: cover))
+    }
+  }
+
+  /// For each token, the family's clauses that start there.
+  private func clauses(of rules: FamilyRules) -> [[Match]] {
+    matcher.phrase.tokens.indices.map { position in
+      let heads = rules.head.map { matcher.match($0, at: position) } ?? 0..<0
+      let details = rules.details.map { matcher.match($0, at: position) } ?? 0..<0
+      var clauses: [Match] = []
+      clauses.reserveCapacity(heads.count + details.count)
+      for index in heads { clauses.append(matcher.matches[index]) }
+      for index in details { clauses.append(matcher.matches[index]) }
+      return clauses
+    }
+  }
+
+  private func reading(_ candidate: Candidate) -> Reading {
+    builder.reading(candidate.rules.family, candidate.cover.score.cost, candidate.cover.steps)
+  }
+
+  private func mood(of candidate: Candidate, givenByClauses own: Mood?) -> Mood? {
+    let family = candidate.rules.family
+    let steps = candidate.cover.steps
+    if let veto, family.tellsOfPayments { return veto }
+    // A command that is no likelier than "nothing to record" is in the same doubt.
+    let doubt = restraint.flatMap { $0.cost <= candidate.cover.score.cost ? $0.mood : nil }
+    if family == .record { return own ?? doubt ?? moods.mood(ofEntry: steps) }
+    return moods.mood(ofCommand: steps, in: family, otherwise: own ?? doubt)
+  }
+
+  private func noteRules(of candidate: Candidate) {
+    for case .clause(let match) in candidate.cover.steps.map(\.kind) {
+      let rule = match.slots.has(.action) ? candidate.rules.head : candidate.rules.details
+      if let rule { matcher.consult(rule, match) }
+    }
+  }
+}
