@@ -1,6 +1,7 @@
 import ExpenseActions
 import ExpenseModel
 import ExpenseReplies
+import TestSupport
 import Testing
 
 /// A reply's typed actions, and that they say what its JSON says.

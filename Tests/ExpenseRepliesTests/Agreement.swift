@@ -1,6 +1,7 @@
 import ExpenseActions
 import ExpenseModel
 import ExpenseReplies
+import TestSupport
 
 /// Compares a typed action with its JSON. The JSON says what to look for, so a value that was left out differs too.
 struct Agreement {
