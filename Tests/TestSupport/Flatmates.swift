@@ -1,4 +1,5 @@
 import ExpenseReplies
+import Testing
 
 /// Sam and Anna share Flat with Ben. Each has a copy of the folder, and nothing moves between them until `carry`.
 package struct Flatmates {

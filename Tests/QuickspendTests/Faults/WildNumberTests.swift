@@ -12,10 +12,7 @@ extension Faults {
     ]
 
     @Test func theTestPhrasesWithWildNumbersAreAllAnsweredAndLeaveSoundBooks() throws {
-      let (folder, reader) = (Home.root.path + "/Tests/Phrases", try Home())
-      let phrases = try FileManager.default.contentsOfDirectory(atPath: folder).sorted()
-        .filter { $0.hasSuffix(".jsonl") }.flatMap { try reader.text(of: "\(folder)/\($0)").split(separator: "\n") }
-        .flatMap { try JSON(parsing: String($0))["turns"].elements.compactMap(\.string) }
+      let phrases = try PhraseCase.files.flatMap(PhraseCase.all).flatMap(\.turns)
         .filter { $0.contains(where: \.isNumber) && !$0.contains("/") && !$0.contains(where: \.isNewline) }
       var random = Seeded(3)
       for _ in 1...Faults.size(small: 1, large: 50) {
