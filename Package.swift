@@ -28,9 +28,10 @@ let package = Package(
       name: "ExpenseReplies",
       dependencies: ["ExpenseActions", "ExpenseModel", "ExpenseStore", "ExpenseFormats", "IntentParser", "Grammars"]),
     .executableTarget(name: "quickspend", dependencies: ["ExpenseActions", "ExpenseReplies", "CReadline"]),
+    // EmbedGrammar compiles its own copy. This target is for editors and for warnings.
     .executableTarget(name: "GrammarTool", dependencies: ["IntentParser"], path: "Tools/GrammarTool"),
     .executableTarget(name: "ParserBenchmark", dependencies: ["IntentParser", "Grammars"], path: "Benchmarks/Parser"),
-    .plugin(name: "EmbedGrammar", capability: .buildTool(), dependencies: ["GrammarTool"], path: "Tools/EmbedGrammar"),
+    .plugin(name: "EmbedGrammar", capability: .buildTool(), path: "Tools/EmbedGrammar"),
   ],
   swiftLanguageModes: [.v6]
 )

@@ -1,4 +1,3 @@
-import Foundation
 import IntentParser
 
 /// Turns reply templates into Swift functions, so that the compiler checks every use of one.
@@ -21,8 +20,7 @@ struct ReplyCompiler {
 
   init(_ files: [GrammarFile]) {
     for file in files {
-      for (index, line) in file.text.components(separatedBy: "\n").enumerated() where !line.isEmpty && line.first != "#"
-      {
+      for (index, line) in file.text.pieces(between: "\n").enumerated() where !line.isEmpty && line.first != "#" {
         if line.hasPrefix("  "), let last = templates.indices.last {
           templates[last].body += (templates[last].body.isEmpty ? "" : "\n") + line.dropFirst(2)
           continue
@@ -30,8 +28,8 @@ struct ReplyCompiler {
         let head = line.prefix { $0 != "=" }
         templates.append(
           Template(
-            place: Place(file: file.name, line: index + 1, column: 1), head: head.trimmingCharacters(in: .whitespaces),
-            body: line.dropFirst(head.count + 1).trimmingCharacters(in: .whitespaces)))
+            place: Place(file: file.name, line: index + 1, column: 1), head: head.trimmed,
+            body: line.dropFirst(head.count + 1).trimmed))
       }
     }
   }
@@ -55,11 +53,11 @@ struct ReplyCompiler {
     if !names.insert(name).inserted { report("there is already a reply '\(name)'") }
     let parameters = words.dropFirst().map { (name: $0.filter { $0 != "#" }, isCount: $0.hasSuffix("#")) }
     var unused = Set(parameters.map(\.name))
-    let pieces = template.body.components(separatedBy: "{")
+    let pieces = template.body.pieces(between: "{")
     var literal = escaped(pieces[0])
     for piece in pieces.dropFirst() {
       let inside = piece.prefix { $0 != "}" }
-      let fields = inside.split { $0 == ":" || $0 == "|" }.map { $0.trimmingCharacters(in: .whitespaces) }
+      let fields = inside.split { $0 == ":" || $0 == "|" }.map { $0.trimmed }
       guard inside.count < piece.count, let parameter = parameters.first(where: { $0.name == fields.first }),
         fields.count == 1 || (fields.count == 3 && parameter.isCount)
       else {
@@ -77,7 +75,16 @@ struct ReplyCompiler {
   }
 
   private func escaped(_ text: String) -> String {
-    text.replacingOccurrences(of: "\\", with: "\\\\").replacingOccurrences(of: "\"", with: "\\\"")
-      .replacingOccurrences(of: "\n", with: "\\n")
+    text.replacing("\\", with: "\\\\").replacing("\"", with: "\\\"").replacing("\n", with: "\\n")
+  }
+}
+
+extension StringProtocol {
+  fileprivate var trimmed: String {
+    String(drop(while: \.isWhitespace).reversed().drop(while: \.isWhitespace).reversed())
+  }
+
+  fileprivate func pieces(between separator: Character) -> [String] {
+    split(separator: separator, omittingEmptySubsequences: false).map { String($0) }
   }
 }

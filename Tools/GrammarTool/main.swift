@@ -1,17 +1,15 @@
-import Foundation
 import IntentParser
 
 // Usage: GrammarTool grammar|replies OUTPUT.swift INPUT...
-let arguments = CommandLine.arguments
 do {
-  let files = try arguments.dropFirst(3).map { path in
-    GrammarFile(
-      name: path.components(separatedBy: "/Grammars/").last ?? path,
-      text: try String(contentsOfFile: path, encoding: .utf8))
+  var arguments = CommandLine.arguments.dropFirst()
+  let kind = arguments.removeFirst()
+  let output = TextFile(path: arguments.removeFirst())
+  let files = try arguments.map { path in
+    let name = path.split(separator: "/Grammars/").last.map(String.init) ?? path
+    return GrammarFile(name: name, text: try TextFile(path: path).read())
   }
-  let source = try arguments[1] == "grammar" ? grammarSource(files) : ReplyCompiler(files).source()
-  try source.write(toFile: arguments[2], atomically: true, encoding: .utf8)
+  try output.write(kind == "grammar" ? grammarSource(files) : ReplyCompiler(files).source())
 } catch {
-  FileHandle.standardError.write(Data("\(error)\n".utf8))
-  exit(1)
+  fail(with: error)
 }
