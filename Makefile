@@ -1,6 +1,8 @@
 SWIFT_SOURCES = Package.swift Sources Grammars Tools Tests Benchmarks Fuzz
 RELEASE = .build/release/quickspend
 STRIPPED = .build/install/quickspend
+# Debug information would lengthen the build, only to be stripped. SWIFT_FLAGS adds to the flags of builds and tests.
+BUILD_RELEASE = swift build -c release --static-swift-stdlib -debug-info-format none $(SWIFT_FLAGS)
 MANUAL = $(wildcard README.md docs/*.md)
 PREFIX ?= /usr/local
 # Not every shell expands the tilde in PREFIX=~/.local.
@@ -22,7 +24,7 @@ run: build
 	@$(RELEASE)
 
 build: setup
-	@swift build -c release --static-swift-stdlib --product quickspend </dev/null >&2
+	@$(BUILD_RELEASE) --product quickspend </dev/null >&2
 	@mkdir -p $(dir $(STRIPPED))
 	@if [ $(STRIPPED) -nt $(RELEASE) ]; then touch $(STRIPPED); else strip -o $(STRIPPED) $(RELEASE); fi
 
@@ -48,7 +50,7 @@ deb: $(STRIPPED)
 
 test: setup
 	@Scripts/setup test </dev/null >&2
-	swift test
+	swift test $(SWIFT_FLAGS)
 
 # On a real disk, where a kill can fall in the middle of a write.
 faults: setup
@@ -61,7 +63,7 @@ fuzz: setup
 
 bench: build
 	@Scripts/setup bench </dev/null >&2
-	@swift build -c release --static-swift-stdlib --product ParserBenchmark </dev/null >&2
+	@$(BUILD_RELEASE) --product ParserBenchmark </dev/null >&2
 	Benchmarks/run $(ONLY)
 
 setup:
