@@ -9,8 +9,9 @@ enum TextEncoding {
     guard !signatures.contains(where: { bytes.starts(with: $0) }) else { throw FormatFault(.notText) }
     if let isLittleEndian = utf16Order(of: bytes) {
       guard bytes.count % 2 == 0 else { throw FormatFault(.cutShort) }
-      let units = stride(from: 0, to: bytes.count, by: 2).map {
-        UInt16(bytes[isLittleEndian ? $0 + 1 : $0]) << 8 | UInt16(bytes[isLittleEndian ? $0 : $0 + 1])
+      let units = stride(from: 0, to: bytes.count, by: 2).map { (start: Int) -> UInt16 in
+        let bigEndian = UInt16(bytes[start]) << UInt8.bitWidth | UInt16(bytes[start + 1])
+        return isLittleEndian ? bigEndian.byteSwapped : bigEndian
       }
       bytes = Array(String(decoding: units, as: UTF16.self).utf8)
     }
