@@ -37,7 +37,7 @@ struct Cells: RandomAccessCollection, @unchecked Sendable {
   /// For a place that the tables themselves gave. Only debug builds check it.
   @inline(__always)
   subscript(trusted index: Int) -> Int {
-    assert(indices.contains(index))
+    assert(index >= 0 && index < endIndex)
     return Int(Self.cell(at: start + index &* Self.size))
   }
 

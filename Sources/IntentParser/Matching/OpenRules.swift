@@ -1,6 +1,7 @@
 /// For each position of a phrase, the rules that may still match there.
 struct OpenRules: ~Copyable {
-  private typealias Block = SIMD16<UInt8>
+  /// Not a SIMD type, whose operators are very slow in a debug build.
+  private typealias Block = UInt64
 
   /// Rows in the layout of `Openings`, end to end.
   private let bytes: UnsafeMutablePointer<UInt8>
@@ -14,7 +15,7 @@ struct OpenRules: ~Copyable {
       let target = UnsafeMutableRawPointer(bytes + position * width)
       cues[position].forEachOpening(in: grammar) { row in
         let source = rows.bytes(row * width..<(row + 1) * width)
-        for offset in stride(from: 0, to: width, by: Block.scalarCount) {
+        for offset in stride(from: 0, to: width, by: MemoryLayout<Block>.size) {
           let old = target.loadUnaligned(fromByteOffset: offset, as: Block.self)
           let both = old | source.loadUnaligned(fromByteOffset: offset, as: Block.self)
           target.storeBytes(of: both, toByteOffset: offset, as: Block.self)
