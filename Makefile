@@ -1,9 +1,11 @@
 SWIFT_SOURCES = Package.swift Sources Grammars Tools Tests Benchmarks Fuzz
 RELEASE = .build/release/quickspend
 STRIPPED = .build/install/quickspend
-MANUAL = $(wildcard README.md docs/*.md)
 # macOS brings Swift's libraries itself, and cannot link them statically.
 STATIC_RUNTIME := $(if $(filter Darwin,$(shell uname -s)),,--static-swift-stdlib)
+# Debug information would lengthen the build, only to be stripped. SWIFT_FLAGS adds to the flags of builds and tests.
+BUILD_RELEASE = swift build -c release $(STATIC_RUNTIME) -debug-info-format none $(SWIFT_FLAGS)
+MANUAL = $(wildcard README.md docs/*.md)
 PREFIX ?= /usr/local
 # Not every shell expands the tilde in PREFIX=~/.local.
 ROOT = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
@@ -24,7 +26,7 @@ run: build
 	@$(RELEASE)
 
 build: setup
-	@swift build -c release $(STATIC_RUNTIME) --product quickspend </dev/null >&2
+	@$(BUILD_RELEASE) --product quickspend </dev/null >&2
 	@mkdir -p $(dir $(STRIPPED))
 	@if [ $(STRIPPED) -nt $(RELEASE) ]; then touch $(STRIPPED); else strip -o $(STRIPPED) $(RELEASE); fi
 
@@ -50,7 +52,7 @@ deb: $(STRIPPED)
 
 test: setup
 	@Scripts/setup test </dev/null >&2
-	swift test
+	swift test $(SWIFT_FLAGS)
 
 # On a real disk, where a kill can fall in the middle of a write.
 faults: setup
@@ -63,7 +65,7 @@ fuzz: setup
 
 bench: build
 	@Scripts/setup bench </dev/null >&2
-	@swift build -c release $(STATIC_RUNTIME) --product ParserBenchmark </dev/null >&2
+	@$(BUILD_RELEASE) --product ParserBenchmark </dev/null >&2
 	Benchmarks/run $(ONLY)
 
 setup:
