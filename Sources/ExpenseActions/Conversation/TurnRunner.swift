@@ -153,7 +153,8 @@ struct TurnRunner {
     }
     let ending: Ending
     do {
-      ending = .done(try isRescue ? vault.rescue(storing: storing, noting) : vault.transaction(access, storing: storing, noting))
+      ending = .done(
+        try isRescue ? vault.rescue(storing: storing, noting) : vault.transaction(access, storing: storing, noting))
     } catch {
       ending = Ending(error)
     }

@@ -15,7 +15,7 @@ struct GateTests {
     "what does _ do?", "why did you _", "did I _", "how do I _", "should I _?", "when did we _", "who told you to _",
     "what happens if I _", "is it ok to _", "I wonder whether I should _", "can you tell me how to _", "_?",
   ]
-  private static let plansAndDenials = ["I might _", "I was going to _", "don't _", "no need to _"]
+  private static let plansAndDenials = ["I might _", "I was going to _", "I didn't _", "no need to _"]
 
   /// Their work shows in neither the log nor a file: they start a viewer, or find nothing to mend or to exchange.
   private static let leavingNoTrace = ["file.open", "file.repair", "sync.now"]
@@ -112,7 +112,8 @@ struct GateTests {
 
   private func read(_ phrase: String, isAnswer: Bool = false, followsUp: Bool = false) throws -> Reading {
     let known = KnownNames(people: ["Sam", "Anna", "Ben"], groups: ["Flat", "Lisbon"], grammar: .english)
-    return try PhraseParser(grammar: .english).parse(phrase, known: known, isAnswer: isAnswer, followsUp: followsUp).best
+    return try PhraseParser(grammar: .english).parse(phrase, known: known, isAnswer: isAnswer, followsUp: followsUp)
+      .best
   }
 
   private func prepare(_ sample: IntentSample) throws -> Home {

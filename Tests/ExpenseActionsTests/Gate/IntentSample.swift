@@ -136,7 +136,7 @@ struct IntentSample: CustomStringConvertible {
     IntentSample("filing.ratings", "best rated places"),
     IntentSample("limit.status", "how much is left for groceries"),
     IntentSample("limit.afford", "can I afford a bike for 600"),
-    IntentSample("limit.spendable", "how much can I spend today"),
+    IntentSample("limit.spendable", "what is my spending money"),
     IntentSample("schedule.list", "show my schedules"),
     IntentSample("schedule.due", "what bills are due"),
     IntentSample("schedule.reminders", "show my reminders"),

@@ -40,7 +40,8 @@ struct Posting {
   /// Their schedules start again from tomorrow.
   func discardHeldBills() throws -> BudgetOutcome {
     let held = try turn.bills.backlog().postings
-    for var schedule in try turn.books.all(Schedule.self) where held.contains(where: { $0.schedule.id == schedule.id }) {
+    for var schedule in try turn.books.all(Schedule.self) where held.contains(where: { $0.schedule.id == schedule.id })
+    {
       schedule.from = turn.today + 1
       schedule.isOngoing = false
       try turn.perform(.setSchedule(schedule))

@@ -16,7 +16,8 @@ extension Prompt {
     }
   }
 
-  private static func take(_ said: Intent, answering question: BudgetQuestion, into intent: inout ScheduleIntent) -> Bool
+  private static func take(_ said: Intent, answering question: BudgetQuestion, into intent: inout ScheduleIntent)
+    -> Bool
   {
     if case .dueDay = question, case .answer(let pick) = said, let position = pick.position {
       // With nothing to pick from, "the 22nd" and "the last" are days of the month.

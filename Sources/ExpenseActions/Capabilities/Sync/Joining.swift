@@ -50,7 +50,9 @@ struct Joining {
       return name
     }
     if let spoken = intent.name {
-      guard let name = fitting.first else { throw Refusal.sync(.noSuchMember(spoken, group: group.name, members: names)) }
+      guard let name = fitting.first else {
+        throw Refusal.sync(.noSuchMember(spoken, group: group.name, members: names))
+      }
       if fitting.count == 1 { return name }
     }
     throw whichMember(of: fitting, in: group)
