@@ -50,7 +50,7 @@ extension Conversation {
 
   private func announce(_ outcomes: () throws -> [Outcome]) -> Reply {
     afterCatchingUp {
-      addingNotices(to: Reply(content: .done(try outcomes()), context: runner.replyContext()))
+      addingNotices(to: Reply(content: .done(try outcomes()), context: runner.vault.replyContext()))
     }
   }
 }

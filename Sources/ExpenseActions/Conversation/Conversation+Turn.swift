@@ -24,9 +24,9 @@ extension Conversation {
     case .cancel:
       openQuestion = nil
       memory.open = nil
-      return Reply(content: .done([.talk(.cancelled)]), context: runner.replyContext())
+      return Reply(content: .done([.talk(.cancelled)]), context: runner.vault.replyContext())
     case .askAgain(let question, let isRepeat):
-      return Reply(content: .question(question, isRepeat: isRepeat), context: runner.replyContext())
+      return Reply(content: .question(question, isRepeat: isRepeat), context: runner.vault.replyContext())
     }
   }
 

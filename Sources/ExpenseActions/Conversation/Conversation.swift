@@ -20,11 +20,11 @@ public final class Conversation {
   /// Starts afresh. The books are opened, or made, by the first turn.
   public init(_ surroundings: Surroundings) {
     self.surroundings = surroundings
-    let (grammar, mistakes) = UserGrammar(home: surroundings.home).load(caching: !surroundings.isDryRun)
+    let (grammar, notice) = UserGrammar(home: surroundings.home).load(caching: !surroundings.isDryRun)
     runner = TurnRunner(
       vault: Vault(surroundings) { $0.folded },
       listener: Listener(parser: PhraseParser(grammar: grammar)))
-    notices = mistakes.map { [.grammarMistakes($0)] } ?? []
+    notices = notice.map { [$0] } ?? []
   }
 
   /// Whether the last question is still unanswered.
@@ -36,6 +36,7 @@ public final class Conversation {
     if case .refused(.store(let trouble)) = reply.content, trouble.path.hasSuffix(BooksReader.fileName) {
       reply = rescue(line) ?? reply
     }
+    notices = notices.leftToTell(after: reply)
     if case .talk(.repeated)? = reply.outcomes.first, let lastReply { reply = lastReply }
     lastReply = reply
     saveMemory()
@@ -84,10 +85,10 @@ public final class Conversation {
 
   func addingNotices(to plain: Reply) -> Reply {
     var reply = plain
-    reply.notices = notices.leftToTell(after: plain)
+    reply.notices = notices
     notices = []
     if !reply.notices.isEmpty, reply.status == .done, reply.context.rates.isEmpty {
-      reply.context.rates = runner.replyContext().rates
+      reply.context.rates = runner.vault.replyContext().rates
     }
     return reply
   }

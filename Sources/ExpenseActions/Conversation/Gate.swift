@@ -35,7 +35,7 @@ struct Gate {
 
   func perform(_ action: Action) throws -> Effect {
     try admit()
-    guard access.allows(action) else { throw Refusal.notAnEntry(.question) }
+    guard access.allows(action) else { throw Refusal.notACommand }
     return try ledger.perform(action)
   }
 
@@ -45,7 +45,7 @@ struct Gate {
 
   private static func objection(to request: Request, access: Access) -> (any Error)? {
     let speech = request.speech
-    if let mood = speech.mood { return Refusal.notAnEntry(mood) }
+    if let mood = speech.mood { return refusal(of: request.intent, in: mood) }
     guard access.takesLock else { return nil }
     let details = request.intent.details
     if case .record = request.intent, details.contains(where: { $0.certainty == .none }) {
@@ -55,6 +55,13 @@ struct Gate {
     if let word = speech.strays.first(where: { $0.amount == nil }) { return Refusal.unplaced(word.text) }
     guard details.count == 1, let amount = details[0].amount else { return Refusal.unplaced(stray.text) }
     return whichAmount(of: [amount] + speech.strays.compactMap(\.amount), in: speech.firstLine)
+  }
+
+  /// Advice on how to say an expense would be out of place for a command that names no money.
+  private static func refusal(of intent: Intent, in mood: Mood) -> Refusal {
+    if case .record = intent { return .notAnEntry(mood) }
+    let namesMoney = intent.details.contains { $0.amount != nil }
+    return mood == .question || namesMoney ? .notAnEntry(mood) : .notACommand
   }
 
   private static func whichAmount(of amounts: [SpokenAmount], in line: String) -> Prompt {

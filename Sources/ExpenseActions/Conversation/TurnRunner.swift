@@ -1,7 +1,6 @@
 import ExpenseModel
 import ExpenseStore
 import IntentParser
-import Platform
 
 /// Gives each piece of work a transaction, a gate and a turn.
 struct TurnRunner {
@@ -32,7 +31,7 @@ struct TurnRunner {
       let job = request.intent.job
       // A rate that was given as an answer is stored, even for a request that only reads.
       let access = job.access.leavesBooksAlone && !request.answers.rates.isEmpty ? .changes : job.access
-      let attempt = attempt(access, storing: storing, isRescue: earlier.areBooksDamaged) { books, ledger in
+      let attempt = Attempt(in: vault, access, storing: storing, isRescue: earlier.areBooksDamaged) { books, ledger in
         var earlier = earlier
         if request.intent.refersBack { earlier.topic = try listener.topic(of: topic, in: books) }
         let context = context(books, speech: request.speech, answers: request.answers)
@@ -62,7 +61,7 @@ struct TurnRunner {
 
   /// Does work that no phrase asked for, and replies with its outcomes. There is nobody to ask, so it must not.
   func reply(_ access: Access, to work: (Turn) throws -> [Outcome]) -> Reply {
-    let attempt = attempt(access, storing: !surroundings.isDryRun, isRescue: false) { books, ledger in
+    let attempt = Attempt(in: vault, access, storing: !surroundings.isDryRun) { books, ledger in
       .done(try work(Turn(context(books), gate: Gate(ledger, access: access))))
     }
     switch attempt.ending {
@@ -83,11 +82,6 @@ struct TurnRunner {
     try vault.reading { try look(context($0)) }
   }
 
-  /// The names and rates for a reply, as the books now stand.
-  func replyContext() -> Reply.Context {
-    (try? vault.reading { Reply.Context($0, in: surroundings) }) ?? Reply.Context(nil, in: surroundings)
-  }
-
   private func context(_ books: BooksReader, speech: Speech? = nil, answers: Answers = Answers()) -> TurnContext {
     TurnContext(
       books: books, surroundings: surroundings, parser: listener.parser, speech: speech ?? Speech(day: books.now.day),
@@ -106,58 +100,5 @@ struct TurnRunner {
     let step = try job.run(Turn(context, gate: gate, earlier: earlier))
     guard case .done(let outcomes) = step else { return step }
     return .done(rates + outcomes)
-  }
-
-  // MARK: One transaction
-
-  /// Anything but `done` is thrown out of the transaction, which takes it back.
-  private enum Ending: Error {
-    case done([Outcome])
-    case handOver(Intent)
-    case asked(Prompt)
-    case refused(Refusal)
-
-    init(_ error: any Error) {
-      switch error {
-      case let ending as Ending: self = ending
-      case let prompt as Prompt: self = .asked(prompt)
-      default: self = .refused(Refusal(error))
-      }
-    }
-  }
-
-  private struct Attempt {
-    let ending: Ending
-    let context: () -> Reply.Context
-
-    func reply(_ content: Reply.Content) -> Reply { Reply(content: content, context: context()) }
-  }
-
-  private func attempt(
-    _ access: Access, storing: Bool, isRescue: Bool, _ work: (BooksReader, Ledger) throws -> Step
-  ) -> Attempt {
-    // It is read inside the transaction, since a question may name someone whom taking that back removes again.
-    var inside: Reply.Context?
-    func noting(_ books: BooksReader, _ ledger: Ledger) throws -> [Outcome] {
-      let step: Step
-      do { step = try work(books, ledger) } catch {
-        if access.takesLock { inside = Reply.Context(books, in: surroundings) }
-        throw error
-      }
-      switch step {
-      case .handOver(let intent): throw Ending.handOver(intent)
-      case .done(let outcomes):
-        if access != .replacesBooks { inside = Reply.Context(books, in: surroundings, telling: outcomes) }
-        return outcomes
-      }
-    }
-    let ending: Ending
-    do {
-      ending = .done(
-        try isRescue ? vault.rescue(storing: storing, noting) : vault.transaction(access, storing: storing, noting))
-    } catch {
-      ending = Ending(error)
-    }
-    return Attempt(ending: ending) { [inside] in inside ?? replyContext() }
   }
 }

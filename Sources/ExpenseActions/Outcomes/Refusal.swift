@@ -9,6 +9,8 @@ package enum Refusal: Error, Sendable {
   case notUnderstood(String)
   case unplaced(String)
   case notAnEntry(Mood)
+  /// A command was only planned, denied or mentioned.
+  case notACommand
   case nothingOpen
   case store(StoreError)
 

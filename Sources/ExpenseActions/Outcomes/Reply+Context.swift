@@ -23,6 +23,13 @@ extension Reply.Context {
   }
 }
 
+extension Vault {
+  /// The names and rates for a reply, as the books now stand.
+  func replyContext() -> Reply.Context {
+    (try? reading { Reply.Context($0, in: surroundings) }) ?? Reply.Context(nil, in: surroundings)
+  }
+}
+
 extension Outcome {
   /// Whether this is a new entry whose reply has no money in any other currency.
   fileprivate func isRecorded(whollyIn currency: Currency?) -> Bool {

@@ -76,6 +76,8 @@ package enum Notice: Sendable {
   /// An unfinished entry from an earlier run is offered again.
   case resumed(String)
   case grammarMistakes(String)
+  /// The user's grammar is in use, but not all of it does what it seems to.
+  case grammarWarnings(String)
   case sync(SyncNotice)
   case file(FileNotice)
   case budget(BudgetNotice)

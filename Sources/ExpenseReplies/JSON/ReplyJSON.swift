@@ -22,6 +22,7 @@ struct ReplyJSON {
     if reply.status == .done { object["actions"] = .array(reply.outcomes.compactMap(action)) }
     if let question = reply.stillOpen { object["open_slot"] = .string(question.slot.rawValue) }
     if case .grammarMistakes(let lines)? = reply.notices.first { object["grammar_mistakes"] = .string(lines) }
+    if case .grammarWarnings(let lines)? = reply.notices.first { object["grammar_warnings"] = .string(lines) }
     return object
   }
 

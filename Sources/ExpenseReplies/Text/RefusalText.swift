@@ -20,6 +20,7 @@ struct RefusalText {
     case .notAnEntry(.plan): Say.soundsLikePlan
     case .notAnEntry(.denial): Say.soundsLikeDenial
     case .notAnEntry(.remark): Say.soundsLikeRemark
+    case .notACommand: Say.notACommand
     case .nothingOpen: Say.nothingOpen
     case .store(let trouble): sentence(trouble)
 

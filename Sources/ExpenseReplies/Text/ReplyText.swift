@@ -46,6 +46,8 @@ struct ReplyText {
     case .resumed(let phrase): Passage(Say.resumed(phrase: voice.excerpt(phrase)))
     case .grammarMistakes(let mistakes):
       Passage(said: Say.grammarMistakes, shown: [Line(Say.grammarMistakes, .yellow)] + mistakes.lines)
+    case .grammarWarnings(let warnings):
+      Passage(said: Say.grammarWarnings, shown: [Line(Say.grammarWarnings, .yellow)] + warnings.lines)
     }
   }
 }
