@@ -65,6 +65,6 @@ struct MeaningTests {
     #expect(try meaning("I didn't pay Anna 20").mood == .denial)
     #expect(try meaning("I might archive Lisbon").mood == .plan)
     #expect(try meaning("they quoted 80").mood == .remark)
-    #expect(try meaning("taxi 25 euros 140").unplacedWords == ["140"])
+    #expect(try meaning("taxi 25 euros 140").unplacedWords == ["25 euros"])
   }
 }
