@@ -13,16 +13,6 @@ package struct FileIntent: CommandIntent, Sendable, Equatable {
     case dayFirst = "day-first"
   }
 
-  /// What the user has answered about a file.
-  package struct Answers: Sendable, Equatable {
-    package var isMonthFirst: Bool?
-    package var isPositiveSpending: Bool?
-    /// Which of the file's people is the user; empty for none of them.
-    package var ownName: String?
-    package var acceptsMatches: Bool?
-    package var mayReplace = false
-  }
-
   package var action: Action
   /// As typed, with any quotes and "~".
   package var path: String?
@@ -31,10 +21,8 @@ package struct FileIntent: CommandIntent, Sendable, Equatable {
   package var period: SpokenPeriod?
   package var target: EditIntent.Target
   package var options: [Option]
-  package var answers = Answers()
-
-  /// Whether the books stay as they are. Files may still be written.
-  package var isReadOnly: Bool { ![.import, .attach, .detach, .restore, .repair].contains(action) }
+  /// Whether the file's dates put the month first, if the phrase says so.
+  package var isMonthFirst: Bool?
 
   static let slots: Set<Slot> = [.path, .group, .currency, .period, .target, .option]
   static let inquiries: [Action] = [.receipts, .backups]
@@ -48,7 +36,7 @@ package struct FileIntent: CommandIntent, Sendable, Equatable {
     period = captures.period
     target = EditIntent(.change, segment).target
     options = captures.choices(.option)
-    if options.contains(.dayFirst) { answers.isMonthFirst = false }
-    if options.contains(.monthFirst) { answers.isMonthFirst = true }
+    if options.contains(.dayFirst) { isMonthFirst = false }
+    if options.contains(.monthFirst) { isMonthFirst = true }
   }
 }

@@ -11,8 +11,6 @@ package struct FilingIntent: CommandIntent, Sendable, Equatable {
   package var title: String?
   package var stars: Numeral?
 
-  package var isReadOnly: Bool { action == .rules || action == .categories || action == .ratings }
-
   static let slots: Set<Slot> = [.name, .title, .stars]
   static let inquiries: [Action] = [.rules, .categories, .ratings]
 

@@ -32,7 +32,7 @@ extension Intent {
       case .answer(let intent): [intent.details]
       case .limit(let intent): [intent.details]
       case .schedule(let intent): [intent.details]
-      default: []
+      case .balance, .roster, .report, .followUp, .rate, .filing, .setting, .talk, .file, .sync: []
       }
     }
     set {
@@ -52,7 +52,10 @@ extension Intent {
       case .schedule(var intent):
         intent.details = newValue[0]
         self = .schedule(intent)
-      default: break
+      case .answer(var intent):
+        intent.details = newValue[0]
+        self = .answer(intent)
+      case .balance, .roster, .report, .followUp, .rate, .filing, .setting, .talk, .file, .sync: break
       }
     }
   }

@@ -29,10 +29,6 @@ package struct LimitIntent: CommandIntent, Sendable, Equatable {
   package var isOneOff = false
   /// "top up the phone by 20" and "raise the rent to 950" mean a limit only if one has that name.
   package var mayBeExpense = false
-  /// Which of those offered the user picked, in a form that the books understand.
-  package var choice: String?
-
-  package var isReadOnly: Bool { action == .status || action == .afford || action == .spendable }
 
   static let slots = EntryDetails.slots.union([.name, .source, .recurrence, .start, .option])
   static let inquiries: [Action] = [.status, .afford, .spendable]

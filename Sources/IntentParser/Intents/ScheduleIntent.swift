@@ -32,15 +32,6 @@ package struct ScheduleIntent: CommandIntent, Sendable, Equatable {
   /// How long before a bill a reminder comes; nil for one that is not about bills.
   package var daysBefore: Int?
 
-  /// The user's answer to whether this replaces a schedule of the same name.
-  package var replaces: Bool?
-  /// The user's answer to whether the system should run the reminders.
-  package var wantsTimer: Bool?
-  /// Which of those offered the user picked, in a form that the books understand.
-  package var choice: String?
-
-  package var isReadOnly: Bool { action == .list || action == .due || action == .reminders }
-
   static let slots = EntryDetails.slots.union([.recurrence, .start, .until, .varies, .option, .title, .period])
   static let inquiries: [Action] = [.list, .due, .reminders]
 

@@ -15,8 +15,6 @@ package struct SyncIntent: CommandIntent, Sendable, Equatable {
   /// Words that the command has no place for.
   package var leftover: String?
 
-  package var isReadOnly: Bool { action == .status }
-
   static let slots: Set<Slot> = [.group, .everything, .path, .name]
   static let inquiries: [Action] = [.status]
 
