@@ -59,9 +59,12 @@ struct Gate {
 
   /// Advice on how to say an expense would be out of place for a command that names no money.
   private static func refusal(of intent: Intent, in mood: Mood) -> Refusal {
-    if case .record = intent { return .notAnEntry(mood) }
-    let namesMoney = intent.details.contains { $0.amount != nil }
-    return mood == .question || namesMoney ? .notAnEntry(mood) : .notACommand
+    guard mood == .plan || mood == .denial else { return .notAnEntry(mood) }
+    return switch intent {
+    case .record: .notAnEntry(mood)
+    case .edit(let edit) where edit.action == .correct: .notAnEntry(mood)
+    default: intent.details.contains { $0.amount != nil } ? .notAnEntry(mood) : .notACommand
+    }
   }
 
   private static func whichAmount(of amounts: [SpokenAmount], in line: String) -> Prompt {

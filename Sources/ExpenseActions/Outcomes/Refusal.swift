@@ -9,7 +9,7 @@ package enum Refusal: Error, Sendable {
   case notUnderstood(String)
   case unplaced(String)
   case notAnEntry(Mood)
-  /// A command was only planned, denied or mentioned.
+  /// A command was only planned or denied.
   case notACommand
   case nothingOpen
   case store(StoreError)

@@ -44,7 +44,12 @@ enum Family: String, CaseIterable {
   var handicap: Int { self == .record ? 3 : 0 }
 
   /// Whether leftover words mean something, as a description or a topic.
-  var takesWords: Bool { ![.talk, .balance, .roster, .setting, .rate, .filing].contains(self) }
+  var takesWords: Bool {
+    switch self {
+    case .talk, .balance, .roster, .setting, .rate, .filing: false
+    case .answer, .limit, .schedule, .file, .sync, .edit, .report, .tip, .record, .followUp: true
+    }
+  }
 
   func intent(from segments: [Segment]) -> Intent { shape.build(segments) }
 

@@ -70,11 +70,13 @@ struct Interpreter {
       let isTie = candidate.cover.score == first.cover.score
       guard isTie || (builder.explaining && runnerUp == nil) else { break }
       var other = reading(candidate)
-      guard other.intent != best.intent else { continue }
-      if runnerUp == nil { runnerUp = other }
-      guard isTie, !ties.contains(where: { $0.intent == other.intent }) else { continue }
+      if runnerUp == nil, other.intent != best.intent { runnerUp = other }
+      guard isTie else { continue }
       other.mood = mood(of: candidate, givenByClauses: other.mood)
-      ties.append(other)
+      // A polite request is a command, though its "could you" can be read as a plan at the same cost.
+      if other.intent == best.intent, first.cover.steps.contains(where: { $0.slots.has(.polite) }) { continue }
+      let isNew = ([best] + ties).allSatisfy { $0.intent != other.intent || $0.mood != other.mood }
+      if isNew { ties.append(other) }
     }
     return Interpretation(best: best, runnerUp: runnerUp, ties: ties)
   }

@@ -34,6 +34,6 @@ public struct Interpretation: Sendable {
   public let best: Reading
   /// The cheapest reading that means something else, if there is one.
   public let runnerUp: Reading?
-  /// The other readings that score just as the best does, each with an intent of its own.
+  /// The other readings that score just as the best does, each with an intent or a mood of its own.
   package let ties: [Reading]
 }

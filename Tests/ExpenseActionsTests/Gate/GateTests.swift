@@ -95,6 +95,16 @@ struct GateTests {
     #expect(try Trace(home) == before)
   }
 
+  @Test func aTieWithAPlanNeverWrites() throws {
+    let home = try Home.world("taxi 30")
+    try FileManager.default.createDirectory(atPath: home.path + "/grammars", withIntermediateDirectories: true)
+    let grammar = "details talk\n  zig zag\n  zig @mood=plan ~-1\n  zag ~-1\n"
+    try grammar.write(toFile: home.path + "/grammars/mine.grammar", atomically: true, encoding: .utf8)
+    home.restart()
+    #expect(try home.say("undo zig zag").status == .refused)
+    #expect(try home.entries.count == 1)
+  }
+
   @Test(arguments: [Access.reads, .writesFiles, .replacesBooks])
   func aCapabilityIsHeldToItsAccess(access: Access) throws {
     let home = try Home.world("taxi 30")

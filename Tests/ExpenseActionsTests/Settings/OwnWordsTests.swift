@@ -27,4 +27,17 @@ struct OwnWordsTests {
     try home.done("forget the shortcut usual")
     #expect(try home.say("usual").status != .done)
   }
+
+  @Test func anUnknownOptionIsToldOnceAndTheFileStillWorks() throws {
+    let home = try Home.world()
+    try FileManager.default.createDirectory(atPath: home.path + "/grammars", withIntermediateDirectories: true)
+    let grammar = "rule groceries\n  hurleys\ndetails limit\n  carrying on @option=rollling\n"
+    try grammar.write(toFile: home.path + "/grammars/mine.grammar", atomically: true, encoding: .utf8)
+    home.restart()
+    let reply = try home.say("hurleys 12")
+    #expect(reply.actions.first?.entries.first?.category == "groceries")
+    #expect(reply.text.contains("mine.grammar:4:") && reply.text.contains("did you mean 'rolling'"))
+    home.restart()
+    #expect(try !home.say("coffee 3").text.contains("mine.grammar"))
+  }
 }
