@@ -29,11 +29,19 @@ private struct GrammarTool {
     stamp = folder.appendingPathComponent("GrammarToolStamp.swift")
     let compiler = try context.tool(named: "swiftc").url
     let script = context.package.directoryURL.appendingPathComponent("Tools/build-grammar-tool")
-    let sources = try context.package.targets(named: ["IntentParser", "GrammarTool"]).flatMap { $0.files("swift") }
+    let sources = try Self.sources(in: context.package)
     compilation = .buildCommand(
       displayName: "Compiling the grammar tool", executable: Self.shell,
       arguments: ([script, compiler, program, stamp] + sources).map(\.path),
       inputFiles: sources + [script], outputFiles: [stamp])
+  }
+
+  private static func sources(in package: Package) throws -> [URL] {
+    let parser = try package.targets(named: ["IntentParser"]).flatMap { $0.files("swift") }
+    // The tool's target is in no product, so it is hidden when this package is a dependency.
+    let toolFolder = package.directoryURL.appendingPathComponent("Tools/GrammarTool")
+    let names = try FileManager.default.subpathsOfDirectory(atPath: toolFolder.path).filter { $0.hasSuffix(".swift") }
+    return parser + names.sorted().map { toolFolder.appendingPathComponent($0) }
   }
 
   /// The command that turns the target's files with this ending into Swift.
