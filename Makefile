@@ -6,6 +6,8 @@ STATIC_RUNTIME := $(if $(filter Darwin,$(shell uname -s)),,--static-swift-stdlib
 # Debug information would lengthen the build, only to be stripped. SWIFT_FLAGS adds to the flags of builds and tests.
 BUILD_RELEASE = swift build -c release $(STATIC_RUNTIME) -debug-info-format none $(SWIFT_FLAGS)
 MANUAL = $(wildcard README.md docs/*.md)
+# The commit of the release whose public API `make api` compares with.
+RELEASED ?= 8c1e33d
 PREFIX ?= /usr/local
 # Not every shell expands the tilde in PREFIX=~/.local.
 ROOT = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
@@ -19,7 +21,7 @@ INSTALLED = $(STRIPPED):bin/quickspend \
 	Packaging/completions/quickspend.fish:share/fish/vendor_completions.d/quickspend.fish \
 	$(foreach page,$(MANUAL),$(page):share/doc/quickspend/$(page))
 
-.PHONY: run test faults fuzz bench build install uninstall deb setup lint format clean
+.PHONY: run test api faults fuzz bench build install uninstall deb setup lint format clean
 
 # Set-up and build talk on standard error and read nothing, so that piped input and output belong to the program.
 run: build
@@ -60,6 +62,10 @@ faults: setup
 	@mkdir -p .build/faults
 	QUICKSPEND_FAULTS=large QUICKSPEND_TEST_FOLDER="$(CURDIR)/.build/faults" swift test --filter 'Faults/$(ONLY)'
 
+api: setup
+	@Scripts/setup test </dev/null >&2
+	Scripts/check-api $(RELEASED)
+
 fuzz: setup
 	Fuzz/run $(ONLY)
 
@@ -74,6 +80,7 @@ setup:
 lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
 	Scripts/check-extensions Sources/ExpenseActions
+	Scripts/check-writers Sources/ExpenseActions
 
 format:
 	swift format --in-place --recursive --parallel $(SWIFT_SOURCES)

@@ -34,7 +34,9 @@ let package = Package(
       ]),
     .target(
       name: "ExpenseReplies",
-      dependencies: ["ExpenseActions", "ExpenseModel", "ExpenseStore", "ExpenseFormats", "IntentParser", "Grammars"]),
+      dependencies: [
+        "ExpenseActions", "ExpenseModel", "ExpenseStore", "ExpenseFormats", "IntentParser", "Grammars", "Platform",
+      ]),
     .executableTarget(name: "quickspend", dependencies: ["ExpenseActions", "ExpenseReplies", "CReadline"]),
     // EmbedGrammar compiles its own copy. This target is for editors and for warnings.
     .executableTarget(name: "GrammarTool", dependencies: ["IntentParser"], path: "Tools/GrammarTool"),

@@ -31,6 +31,16 @@ package class BooksReader {
     self.fold = fold
   }
 
+  /// Opens the books in a folder for one look, as they stand at one instant.
+  package static func look(
+    in folder: String, at moment: Moment, fold: @escaping (String) -> String, _ look: (BooksReader) throws -> Void
+  ) throws {
+    let books = try Books(folder: folder, fold: fold)
+    try books.begin(at: moment, writing: false)
+    defer { books.rollBack() }
+    try look(books)
+  }
+
   package final var path: String { database.path }
 
   /// An identifier that nothing has yet. Taking one stores nothing.

@@ -69,7 +69,9 @@ struct MoodTests {
     #expect(reading.mood == mood)
   }
 
-  @Test(arguments: ["please _", "can you _?", "could you please _", "can I get you to _", "I'd like you to _"])
+  @Test(arguments: [
+    "please _", "can you _?", "could you please _", "can I get you to _", "will you _", "I'd like you to _",
+  ])
   func aPoliteRequestIsACommand(frame: String) throws {
     for (name, command) in CommandSamples.phrases where name != "roster.separate" {
       let phrase = framed(frame, command)
@@ -82,6 +84,9 @@ struct MoodTests {
     ("I'd like to add Tom", "roster.add"),
     ("I want to archive Lisbon", "roster.archive"),
     ("I want to set a limit", "limit.set"),
+    ("can I get an undo", "talk.undo"),
+    ("please to undo", "talk.undo"),
+    ("Anna paid me back 20, isn't that nice", "record"),
     ("let's sync", "sync.now"),
     ("can I log 12 for lunch?", "record"),
     ("undo that, will you?", "talk.undo"),

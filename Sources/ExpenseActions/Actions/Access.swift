@@ -27,13 +27,17 @@ enum Access {
   var makesOwnChanges: Bool { self == .changes || self == .changesOutsideUndo }
 
   func allows(_ action: Action) -> Bool {
-    switch action {
-    case .file(.restore): self == .replacesBooks
+    if case .file(let work) = action { return allows(work) }
+    if case .sync = action { return self == .syncs }
+    return takesLock
+  }
+
+  private func allows(_ work: FileAction) -> Bool {
+    switch work {
+    case .restore: self == .replacesBooks
     // These end the transaction, which must have nothing to lose.
-    case .file(.backUp), .file(.makeDueBackups), .file(.mirror): self == .writesFiles
-    case .file: self != .reads
-    case .sync: self == .syncs
-    default: takesLock
+    case .backUp, .makeDueBackups, .mirror: self == .writesFiles
+    case .export, .writePage, .open, .installTimer, .startDueBackups, .markBackupStarted: self != .reads
     }
   }
 }

@@ -8,11 +8,13 @@ struct ExportWriter {
   let books: BooksReader
   let surroundings: Surroundings
 
+  /// With `followingLink` a link stays a link, and the file that it leads to is replaced. That is only for a path
+  /// that the user typed: anyone may have put a link in a mirror.
   @discardableResult
-  func write(_ export: Export) throws -> ExportSummary {
+  func write(_ export: Export, followingLink: Bool) throws -> ExportSummary {
     var summary = ExportSummary(path: export.path)
-    // A link stays a link: the file that it leads to is the one replaced.
-    try Files.stream(to: Files.resolved(export.path) ?? export.path) { emit in
+    let target = followingLink ? Files.resolved(export.path) : nil
+    try Files.stream(to: target ?? export.path) { emit in
       summary = try produce(export, copyingReceipts: true, to: emit)
     }
     return summary

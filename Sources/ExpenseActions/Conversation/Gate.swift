@@ -41,7 +41,11 @@ struct Gate {
 
   func rehearse<Value>(_ work: () throws -> Value) throws -> Value { try ledger.rehearse(work) }
 
-  func group(offeredBy invitation: Invitation) throws -> SharedGroup? { try ledger.group(offeredBy: invitation) }
+  func group(offeredBy invitation: Invitation) throws -> SharedGroup? {
+    try admit()
+    guard access == .syncs else { throw Refusal.notACommand }
+    return try ledger.group(offeredBy: invitation)
+  }
 
   private static func objection(to request: Request, access: Access) -> (any Error)? {
     let speech = request.speech

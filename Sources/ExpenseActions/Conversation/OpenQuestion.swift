@@ -62,7 +62,9 @@ struct OpenQuestion {
 
   private func move(for talk: TalkIntent, otherwise fresh: Request) -> Move? {
     switch talk.action {
-    case .cancel, .undo: .cancel
+    case .cancel: .cancel
+    // "don't undo that" takes nothing back.
+    case .undo: fresh.speech.mood == nil ? .cancel : unanswered
     case .again: .askAgain(prompt.question, isRepeat: false)
     case .help, .quit: .aside(fresh)
     case .redo, .yes, .no, .hello, .thanks: nil

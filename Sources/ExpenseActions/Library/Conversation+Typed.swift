@@ -31,6 +31,7 @@ extension Conversation {
   /// The entries from one day to another, both included, oldest first. With neither, it is all of them.
   public func entries(from first: Day? = nil, to last: Day? = nil) -> Reply {
     typedTurn(.reads) { turn in
+      if let first, let last, last < first { throw Refusal.backwardPeriod(first, last) }
       var filter = EntryFilter()
       filter.period = Period(from: first, to: last)
       let entries = try turn.books.entries(filter, .oldestFirst)

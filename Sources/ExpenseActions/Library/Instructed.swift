@@ -5,8 +5,12 @@ import IntentParser
 /// Turns instructions into actions, by looking up their names.
 struct Instructed {
   private static let nameLimit = 60
+  /// As long as an imported row may be, and far below what another device would refuse to take in.
+  private static let textByteLimit = 64 << 10
 
   let turn: Turn
+  /// Those who have a part in the entry that is being revised.
+  var revisedPeople: Set<Identifier> = []
 
   func carryOut(_ instruction: Instruction) throws -> [Outcome] {
     switch instruction.kind {
@@ -49,7 +53,7 @@ struct Instructed {
   /// What a booking does not hold, such as tags and receipts, stays as it is.
   private func revise(to booking: Booking) throws -> [Outcome] {
     let old = try entry(numbered: booking.number)
-    let given = try entry(from: booking)
+    let given = try Instructed(turn: turn, revisedPeople: old.people).entry(from: booking)
     var new = old
     new.kind = given.kind
     new.day = given.day
@@ -75,6 +79,8 @@ struct Instructed {
 
   private func entry(from booking: Booking) throws -> Entry {
     let amount = try booking.amount.positive()
+    let longestText = max(booking.description.utf8.count, booking.note?.utf8.count ?? 0)
+    guard longestText <= Self.textByteLimit else { throw Refusal.textTooLong(bytes: Self.textByteLimit) }
     var entry = Entry(
       id: turn.books.newID(), kind: booking.kind.entryKind, amount: amount,
       paid: try shares(booking.paid, in: amount.currency), owed: try shares(booking.owed, in: amount.currency),
@@ -113,17 +119,25 @@ struct Instructed {
   }
 
   /// By the whole name alone, since "Anna" beside "Anna Berg" must not be a guess.
+  ///
+  /// Someone who has left may share a name with someone present, so the people of the entry being revised come first.
   private func known(_ name: String) throws -> Identifier? {
     let roster = try turn.roster
-    guard name != Roster.namelessUser else { return roster.user }
-    // Someone who has left is still named in the entries that they had a part in.
-    let everyone = try roster.people + turn.books.all(Person.self)
-    return everyone.first { $0.name.folded == name.folded }.map { roster.canonical($0.id) }
+    let wanted = name.trimmed(of: \.isWhitespace).folded
+    guard wanted != Roster.namelessUser else { return roster.user }
+    guard !wanted.isEmpty else { return nil }
+    let everyone = try turn.books.all(Person.self).map { roster.canonical($0.id) }.uniqued
+    for circle in [Array(revisedPeople), roster.people.map(\.id), everyone] {
+      let fitting = circle.filter { roster.person($0)?.name.folded == wanted }
+      guard fitting.count <= 1 else { throw Refusal.severalPeopleNamed(name) }
+      if let person = fitting.first { return person }
+    }
+    return nil
   }
 
   private func personOrNew(_ name: String) throws -> Identifier {
-    guard let id = try known(checked(name)) else {
-      let person = Person(id: turn.books.newID(), name: name)
+    guard let id = try known(name) else {
+      let person = Person(id: turn.books.newID(), name: try checked(name))
       try turn.perform(.setPerson(person))
       return person.id
     }
@@ -131,8 +145,9 @@ struct Instructed {
     return id
   }
 
-  private func checked(_ name: String) throws -> String {
-    guard !name.plainWords.isEmpty, name.count <= Self.nameLimit else {
+  private func checked(_ given: String) throws -> String {
+    let name = given.trimmed(of: \.isWhitespace)
+    guard !name.plainWords.isEmpty, name.unicodeScalars.count <= Self.nameLimit else {
       throw Refusal.badName(name, limit: Self.nameLimit)
     }
     return name

@@ -52,6 +52,8 @@ package enum Refusal: Error, Sendable {
   case unknownGroup(String)
   case nameTaken(String)
   case badName(String, limit: Int)
+  case severalPeopleNamed(String)
+  case textTooLong(bytes: Int)
   case archived(Identifier)
   case notMember(Identifier, of: Identifier)
   case stillOwing([Owing])

@@ -9,7 +9,10 @@ package struct RateTable: Sendable {
   /// The years of each pair, oldest first.
   private let byPair: [CurrencyPair: [RateYear]]
 
-  package init(_ stored: [StoredRates] = []) {
+  /// No rates. Most turns need none, and are spared setting up the types that grouping takes.
+  package init() { byPair = [:] }
+
+  package init(_ stored: [StoredRates]) {
     byPair = Dictionary(grouping: stored, by: \.pair).mapValues { series in
       Set(series.map(\.year)).sorted().map { year in RateYear(year, series.filter { $0.year == year }) }
     }

@@ -64,6 +64,8 @@ struct RefusalText {
     case .unknownPerson(let name): Say.unknownPerson(name: name)
     case .unknownGroup(let name): Say.unknownGroup(name: name)
     case .nameTaken(let name): Say.nameTaken(name: name)
+    case .severalPeopleNamed(let name): Say.severalPeopleNamed(name: name)
+    case .textTooLong(let bytes): Say.textTooLong(bytes: bytes)
     case .badName(let name, let limit): Say.badName(name: voice.excerpt(name), limit: limit)
     case .archived(let group): Say.groupArchived(group: voice.groupName(group))
     case .notMember(let person, let group):

@@ -3,7 +3,7 @@ struct Interpreter {
   /// The numbers of the rules that readings are made with, looked up once for a grammar.
   struct Rules {
     let families: [FamilyRules]
-    let classes: [WordClass: Int]
+    let classes: [WordClasses.Rule]
     let amount: Int?
     let moods: MoodFinder.Rules
 
@@ -11,11 +11,9 @@ struct Interpreter {
       families = Family.allCases.map {
         FamilyRules(family: $0, head: grammar.rule(named: $0.headRule), details: grammar.rule(named: $0.detailsRule))
       }
-      var classes: [WordClass: Int] = [:]
-      for wordClass in WordClass.allCases where wordClass != .keyword {
-        classes[wordClass] = grammar.rule(named: wordClass.rawValue)
+      classes = WordClass.allCases.filter { $0 != .keyword }.compactMap { wordClass in
+        grammar.rule(named: wordClass.rawValue).map { (wordClass, $0) }
       }
-      self.classes = classes
       amount = grammar.rule(named: Slot.amount.rawValue)
       moods = MoodFinder.Rules(grammar)
     }

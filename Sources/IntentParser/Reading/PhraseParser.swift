@@ -52,7 +52,7 @@ public struct PhraseParser: Sendable {
   /// The built-in category of a description, if it has an expense word.
   package func category(of description: String) -> String? {
     guard let matcher = try? matcher(for: description, known: KnownNames()) else { return nil }
-    let classes = WordClasses(matcher, rules: rules.classes.filter { $0.key == .expenseWord })
+    let classes = WordClasses(matcher, rules: rules.classes.filter { $0.wordClass == .expenseWord })
     return classes.category(of: matcher.phrase.tokens.indices).flatMap { $0.isEmpty ? nil : $0 }
   }
 

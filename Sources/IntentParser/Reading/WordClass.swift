@@ -35,7 +35,10 @@ struct WordClasses {
   /// The category of each token that is part of an expense word.
   let categories: [String?]
 
-  init(_ matcher: Matcher, rules: [WordClass: Int]) {
+  /// A class and the number of its rule.
+  typealias Rule = (wordClass: WordClass, number: Int)
+
+  init(_ matcher: Matcher, rules: [Rule]) {
     let positions = matcher.phrase.tokens.indices
     var categories = [String?](repeating: nil, count: positions.count)
     var ends = Array(repeating: [Int](repeating: 0, count: positions.count), count: WordClass.count)

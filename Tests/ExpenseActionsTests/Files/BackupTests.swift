@@ -49,6 +49,18 @@ struct BackupTests {
     #expect(try home.entries.count == 1)
   }
 
+  @Test func aLinkInTheMirrorIsReplacedAndNotFollowed() throws {
+    let home = try Home("my name is Sam")
+    let folder = try home.file("mirror")
+    let letter = try home.file("letter.txt", "Dear Anna")
+    try home.done("always back up to " + folder)
+    try FileManager.default.removeItem(atPath: folder + "/quickspend.csv")
+    try FileManager.default.createSymbolicLink(atPath: folder + "/quickspend.csv", withDestinationPath: letter)
+    try home.done("hat 9")
+    #expect(try home.text(of: letter) == "Dear Anna")
+    #expect(try home.text(of: folder + "/quickspend.csv").contains(",hat,9.00,"))
+  }
+
   @Test func automaticBackupsRotateAndTheSpreadsheetKeepsUp() throws {
     let home = try Home("my name is Sam")
     let folder = try home.file("Drop box")

@@ -61,6 +61,7 @@ struct GateTests {
   @Test(arguments: [
     "is my currency dollars?", "is my name Sammy", "is Flat a joint account?", "does Anna owe me 20 for pizza",
     "is 1 USD 0.92 EUR?", "am I in Japan?", "is the rent 900 every month?", "did I set a limit of 400",
+    "the taxi isn't deleted is it",
   ])
   func aStatementThatIsAskedChangesNothing(question: String) throws {
     let home = try Home.world("taxi 30 with Anna")
@@ -71,7 +72,8 @@ struct GateTests {
 
   @Test(arguments: [
     ("new group", "what does that mean?"), ("new group", "who owes whom"), ("paid Tom 20", "what does yes do?"),
-    ("got coffee", "what does cancel do?"), ("how much is 30 dollars in euros", "is 1 USD 0.92 EUR?"),
+    ("got coffee", "what does cancel do?"), ("got coffee", "don't undo that"),
+    ("how much is 30 dollars in euros", "is 1 USD 0.92 EUR?"),
   ])
   func aQuestionIsNoAnswer(first: String, question: String) throws {
     let home = try Home.world()

@@ -58,6 +58,25 @@ struct InstructionTests {
     #expect(try home.entries.count == 1)
   }
 
+  @Test func aRevisionKeepsItsPeopleWhenAnotherHasTakenTheirName() throws {
+    let home = try Home("lunch 20 split with Anna", "Anna paid me 10", "remove Anna", "add Ben", "rename Ben to Anna")
+    var lunch = try #require(try home.conversation.entries().actions.first?.entries.first)
+    lunch.description = "brunch"
+    #expect(try home.conversation.perform([.revise(lunch)]).status == .done)
+    #expect(try home.net().isEmpty)
+  }
+
+  @Test func aNameIsTheSameInAnyCaseAndWithSpacesRoundIt() throws {
+    let home = try Home.world()
+    let reply = try home.conversation.perform([
+      .createGroup(" Ski ", members: ["Me", "anna "]),
+      .expense(money("8"), "wax", on: day, sharedBy: ["ME", " Anna"], in: "Ski"),
+    ])
+    #expect(reply.actions.last?.entries.first?.owed.map(\.person) == ["Sam", "Anna"])
+    #expect(try home.net() == ["Sam": "4.00", "Anna": "-4.00"])
+    #expect(try home.conversation.entries(from: day, to: day.advanced(by: -1)).status == .refused)
+  }
+
   @Test func aBadInstructionIsRefusedWithItsCauseAndStoresNothing() throws {
     let home = try Home.world()
     let ten = try money("10")
@@ -79,6 +98,8 @@ struct InstructionTests {
       (.expense(ten, "x", on: day, sharedBy: ["Will"], in: "Flat"), "Will is not in Flat"),
       (.createGroup("flat", members: []), "already in use"),
       (.addPerson(" "), "can't be a name"),
+      (.expense(ten, String(repeating: "x", count: 70_000), on: day), "bytes at most"),
+      (.expense(ten, "x", on: day, paidBy: ""), "I don't know"),
       (.delete(99), "No entry matches"),
     ]
     for (instruction, cause) in cases {

@@ -53,8 +53,8 @@ struct BackupWriter {
       let newest = try vault.reading { books in
         let newest = try books.newestChange()
         if newest != plan.mirrored || newMirror != nil || !Files.exists(spreadsheet) {
-          try ExportWriter(books: books, surroundings: vault.surroundings).write(
-            Export(path: spreadsheet, format: .csv))
+          let writer = ExportWriter(books: books, surroundings: vault.surroundings)
+          try writer.write(Export(path: spreadsheet, format: .csv), followingLink: false)
         }
         return newest
       }

@@ -7,12 +7,13 @@ package struct LongList: Sendable {
   static let pageLength = 500
 
   package let count: Int
-  let surroundings: Surroundings
+  let home: String
   let filter: EntryFilter
+  let now: Moment
 
   /// Visits the entries oldest first, as they stand at one instant. Writers are not held up meanwhile.
   package func forEachPage(_ visit: ([Entry]) throws -> Void) throws {
-    try Vault(surroundings) { $0.folded }.reading { try forEachPage(in: $0, visit) }
+    try BooksReader.look(in: home, at: now, fold: \.folded) { try forEachPage(in: $0, visit) }
   }
 
   private func forEachPage(in books: BooksReader, _ visit: ([Entry]) throws -> Void) throws {

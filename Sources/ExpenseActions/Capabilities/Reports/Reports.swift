@@ -69,7 +69,8 @@ struct Reports: Capability {
     let count = try turn.books.count(all.filter)
     let isWhole = limit.map { $0 >= count } ?? true
     if turn.surroundings.streamsLongLists, count > LongList.pageLength, isWhole {
-      return .longList(all.scope, LongList(count: count, surroundings: turn.surroundings, filter: all.filter))
+      let list = LongList(count: count, home: turn.surroundings.home, filter: all.filter, now: turn.books.now)
+      return .longList(all.scope, list)
     }
     return .list(all.scope, try turn.books.entries(all.filter, .newestFirst, limit: limit).reversed(), of: count)
   }
