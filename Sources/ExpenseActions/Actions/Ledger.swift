@@ -104,7 +104,8 @@ struct Ledger {
   /// The entry, if its amount is in range and both its sides add up to it.
   private func checked(_ entry: Entry) throws -> Entry {
     if entry.isSound { return entry }
-    let (bill, shares) = (entry.amount, entry.paid + entry.owed)
+    let bill = entry.amount
+    let shares = entry.paid + entry.owed
     guard bill.minor > 0 else { throw Refusal.notPositive(bill) }
     guard max(entry.paid.count, entry.owed.count) <= Entry.sharerLimit else { throw Refusal.tooManyPeople }
     guard shares.allSatisfy({ $0.minor >= 0 }) else { throw Refusal.negativeShare }
