@@ -5,7 +5,7 @@ import ExpenseStore
 /// A change with nothing left to interpret. Nothing alters the books in any other way.
 ///
 ///     let stored = try turn.perform(.record(entry)).entries
-enum Action {
+indirect enum Action {
   /// An entry of the user's own, which a correction then refers to.
   case record(Entry)
   /// A schedule's bill. It is stored once, however many devices post it.
@@ -70,7 +70,7 @@ enum DeviceNote {
 }
 
 /// A step in sharing the books through a folder.
-enum SyncAction {
+indirect enum SyncAction {
   /// A nil group is everything.
   case share(Identifier?, folder: String)
   /// `member` is the user's name in a group, and nil where the folder holds everything.
@@ -81,7 +81,7 @@ enum SyncAction {
 }
 
 /// Work on whole files, which leaves the change log alone or replaces it.
-enum FileAction {
+indirect enum FileAction {
   case export(Export)
   case writePage(String, to: String)
   /// Has the desktop show these files.

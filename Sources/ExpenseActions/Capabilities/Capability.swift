@@ -14,7 +14,7 @@ protocol Capability {
 }
 
 /// How a capability ends its part of a turn.
-enum Step {
+indirect enum Step {
   case done([Outcome])
   /// The phrase turned out to mean this, which starts afresh and is what any question is then about.
   case handOver(Intent)

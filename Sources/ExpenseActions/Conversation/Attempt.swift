@@ -3,7 +3,7 @@ import IntentParser
 
 /// One run of a capability, in a transaction that is kept only if it ends in being done.
 struct Attempt {
-  enum Ending: Error {
+  indirect enum Ending: Error {
     case done([Outcome])
     case handOver(Intent)
     case asked(Prompt)

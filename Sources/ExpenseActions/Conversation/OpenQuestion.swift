@@ -2,7 +2,7 @@ import ExpenseModel
 import IntentParser
 
 /// What a line does to the conversation.
-enum Move {
+indirect enum Move {
   case start(Request)
   case resume(Request)
   /// A side question, which leaves the open one open.

@@ -1,6 +1,6 @@
 import ExpenseModel
 
-package enum BudgetOutcome: Sendable {
+package indirect enum BudgetOutcome: Sendable {
   case limitSet(LimitStanding)
   /// Money was put into, taken out of or moved between limits, or rolling over was switched.
   case limitsAdjusted([LimitStanding])
@@ -32,7 +32,7 @@ package enum ScheduleStep: Sendable {
   case added, replaced, changed
 }
 
-package enum BudgetNotice: Sendable {
+package indirect enum BudgetNotice: Sendable {
   case posted([Entry])
   /// Bills of no fixed amount have come due.
   case amountsNeeded([Bill])
@@ -40,7 +40,7 @@ package enum BudgetNotice: Sendable {
   case held(count: Int, since: Day)
 }
 
-package enum BudgetRefusal: Sendable {
+package indirect enum BudgetRefusal: Sendable {
   case noSuchLimit(String?)
   case notEnough(LimitStanding)
   case sameLimit
@@ -58,7 +58,7 @@ package enum BudgetRefusal: Sendable {
   case programNotFound
 }
 
-package enum BudgetQuestion: Sendable {
+package indirect enum BudgetQuestion: Sendable {
   case limitAmount
   case isLimit(String, Money)
   case whichLimit([Limit])

@@ -1,7 +1,7 @@
 import ExpenseModel
 import ExpenseStore
 
-package enum EntryOutcome: Sendable {
+package indirect enum EntryOutcome: Sendable {
   case recorded(Receipt)
   case edited(Receipt)
   case deleted(Entry)

@@ -1,7 +1,7 @@
 import ExpenseModel
 
 /// What must be known before a request can be carried out.
-package enum Question: Sendable {
+package indirect enum Question: Sendable {
   case amount(Entry.Kind)
   case whichAmount([String])
   case whichValue([Money])

@@ -4,7 +4,7 @@ import IntentParser
 import Platform
 
 /// Why a request cannot be carried out. Throwing one takes back everything that the turn wrote.
-package enum Refusal: Error, Sendable {
+package indirect enum Refusal: Error, Sendable {
   case rejected(PhraseParser.Rejection.Cause)
   case notUnderstood(String)
   case unplaced(String)

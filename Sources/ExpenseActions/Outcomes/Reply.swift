@@ -12,7 +12,7 @@ public struct Reply: Sendable {
     case refused
   }
 
-  package enum Content: Sendable {
+  package indirect enum Content: Sendable {
     case done([Outcome])
     /// `isRepeat` when the last answer could not be used.
     case question(Question, isRepeat: Bool)
@@ -54,7 +54,7 @@ public struct Reply: Sendable {
 }
 
 /// Something that was done, by capability.
-package enum Outcome: Sendable {
+package indirect enum Outcome: Sendable {
   case entry(EntryOutcome)
   case balance(BalanceOutcome)
   case roster(RosterOutcome)
@@ -70,7 +70,7 @@ package enum Outcome: Sendable {
 }
 
 /// Something that the user should hear beside the reply to what they said.
-package enum Notice: Sendable {
+package indirect enum Notice: Sendable {
   /// An unfinished entry was dropped for a new one.
   case dropped(String)
   /// An unfinished entry from an earlier run is offered again.

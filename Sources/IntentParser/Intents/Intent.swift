@@ -1,5 +1,5 @@
 /// What a phrase asks for. Amounts, dates and names are still as spoken.
-package enum Intent: Sendable, Equatable {
+package indirect enum Intent: Sendable, Equatable {
   case record(RecordIntent)
   case edit(EditIntent)
   case balance(BalanceIntent)

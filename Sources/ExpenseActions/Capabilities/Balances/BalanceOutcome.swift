@@ -13,7 +13,7 @@ package struct Owing: Sendable, Hashable {
   }
 }
 
-package enum BalanceOutcome: Sendable {
+package indirect enum BalanceOutcome: Sendable {
   case balance(Balance)
   case explanation(Balance, [Trail])
   case summary(Summary)

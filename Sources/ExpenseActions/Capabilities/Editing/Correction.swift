@@ -3,7 +3,7 @@ import IntentParser
 
 /// "actually 45". Words beside the new value may name the entry, describe a new one, or be mere chatter.
 struct Correction {
-  enum Meaning {
+  indirect enum Meaning {
     case change(EditIntent)
     case newEntry(Intent)
   }

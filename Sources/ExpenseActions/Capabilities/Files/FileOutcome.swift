@@ -2,7 +2,7 @@ import ExpenseFormats
 import ExpenseModel
 import ExpenseStore
 
-package enum FileOutcome: Sendable {
+package indirect enum FileOutcome: Sendable {
   case imported(ImportSummary)
   case exported(ExportSummary)
   case attached(String, to: Entry)

@@ -1,6 +1,6 @@
 import ExpenseModel
 
-package enum FilingOutcome: Sendable {
+package indirect enum FilingOutcome: Sendable {
   /// `isLearnt` when it came from a correction.
   case rule(CategoryRule, refiled: Int, isLearnt: Bool)
   case forgotten(CategoryRule)

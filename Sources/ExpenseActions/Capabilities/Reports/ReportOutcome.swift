@@ -1,7 +1,7 @@
 import ExpenseModel
 import IntentParser
 
-package enum ReportOutcome: Sendable {
+package indirect enum ReportOutcome: Sendable {
   case list(Scope, [Entry], of: Int)
   case longList(Scope, LongList)
   case spending(Scope, Tally)

@@ -1,6 +1,6 @@
 import ExpenseModel
 
-package enum RosterOutcome: Sendable {
+package indirect enum RosterOutcome: Sendable {
   case created(Identifier)
   case opened(Identifier)
   case closed

@@ -2,7 +2,7 @@ import ExpenseModel
 import ExpenseStore
 import Platform
 
-package enum SyncOutcome: Sendable {
+package indirect enum SyncOutcome: Sendable {
   /// A nil group is everything.
   case shared(Identifier?, folder: String, SyncNews)
   case joined(Identifier?, folder: String, as: String, entries: Int, SyncNews)
