@@ -47,13 +47,13 @@ extension Program {
   /// Writes a reply up to its last line, which is the question and becomes the prompt.
   private func prompt(for reply: Reply) -> String {
     var reply = reply
-    if let question = reply.stillOpen {
+    if let asked = reply.stillOpen {
       // The answer to a side question may be a long list, which only `show` can write.
       reply.stillOpen = nil
       show(reply)
       reply.content = .done([])
       reply.notices = []
-      reply.stillOpen = question
+      reply.stillOpen = asked
     }
     var lines = reply.text(on: console.screen).split(separator: "\n", omittingEmptySubsequences: false)
     let question = reply.status == .question || reply.stillOpen != nil ? lines.removeLast() : "?"

@@ -19,14 +19,16 @@ extension Conversation {
       return takeUp(request, storing: storing)
     case .aside(let request):
       var reply = run(request, storing: storing).reply
-      reply.stillOpen = openQuestion?.prompt.question
+      reply.stillOpen = openQuestion.map { Reply.Asked(question: $0.prompt.question, roster: $0.roster) }
       return reply
     case .cancel:
       openQuestion = nil
       memory.open = nil
       return Reply(content: .done([.talk(.cancelled)]), context: runner.vault.replyContext())
     case .askAgain(let question, let isRepeat):
-      return Reply(content: .question(question, isRepeat: isRepeat), context: runner.vault.replyContext())
+      var context = runner.vault.replyContext()
+      if let openQuestion { context.roster = openQuestion.roster }
+      return Reply(content: .question(question, isRepeat: isRepeat), context: context)
     }
   }
 
@@ -89,5 +91,7 @@ extension Conversation {
 }
 
 extension TurnRunner.Result {
-  fileprivate var openQuestion: OpenQuestion? { prompt.map { OpenQuestion(request: request, prompt: $0) } }
+  fileprivate var openQuestion: OpenQuestion? {
+    prompt.map { OpenQuestion(request: request, prompt: $0, roster: reply.context.roster) }
+  }
 }

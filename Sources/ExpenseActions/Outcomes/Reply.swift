@@ -19,10 +19,16 @@ public struct Reply: Sendable {
     case refused(Refusal)
   }
 
+  /// A question with the names that it was first asked with, which include those its request has yet to store.
+  package struct Asked: Sendable {
+    package let question: Question
+    package let roster: Roster
+  }
+
   package var content: Content
   package var notices: [Notice] = []
   /// The question that is still open after a side question was answered.
-  package var stillOpen: Question?
+  package var stillOpen: Asked?
   package var context: Context
 
   /// Whether the turn did what was asked.

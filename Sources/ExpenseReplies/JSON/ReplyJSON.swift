@@ -20,7 +20,7 @@ struct ReplyJSON {
     if case .question(let question, _) = reply.content { object["slot"] = .string(question.slot.rawValue) }
     object["say"] = .string(prose.say)
     if reply.status == .done { object["actions"] = .array(reply.outcomes.compactMap(action)) }
-    if let question = reply.stillOpen { object["open_slot"] = .string(question.slot.rawValue) }
+    if let question = reply.stillOpen?.question { object["open_slot"] = .string(question.slot.rawValue) }
     if case .grammarMistakes(let lines)? = reply.notices.first { object["grammar_mistakes"] = .string(lines) }
     if case .grammarWarnings(let lines)? = reply.notices.first { object["grammar_warnings"] = .string(lines) }
     return object

@@ -16,8 +16,15 @@ struct ReplyText {
     case .question(let question, let isRepeat): passages.append(questions.passage(question, isRepeat: isRepeat))
     case .refused(let refusal): passages.append(Passage(RefusalText(voice: voice).sentence(refusal), tint: .yellow))
     }
-    if let question = reply.stillOpen { passages.append(questions.passage(question, isRepeat: false)) }
+    if let asked = reply.stillOpen { passages.append(passage(asked)) }
     return passages
+  }
+
+  private func passage(_ asked: Reply.Asked) -> Passage {
+    var context = voice.context
+    context.roster = asked.roster
+    let voice = Voice(context: context, screen: voice.screen)
+    return QuestionText(voice: voice).passage(asked.question, isRepeat: false)
   }
 
   private func passage(_ outcome: Outcome) -> Passage {

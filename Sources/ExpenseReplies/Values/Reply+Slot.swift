@@ -55,6 +55,6 @@ extension Reply {
   ///     conversation.say("got groceries").openSlot == .amount
   public var openSlot: Slot? {
     if case .question(let question, _) = content { return Slot(question.slot) }
-    return stillOpen.map { Slot($0.slot) }
+    return stillOpen.map { Slot($0.question.slot) }
   }
 }
