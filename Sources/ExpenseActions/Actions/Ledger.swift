@@ -18,7 +18,7 @@ struct Ledger {
     switch action {
     case .record(let entry): return try record(entry)
     case .post(let entry): return try post(entry)
-    case .importEntry(let entry): return try add(entry)
+    case .importEntry(let entry): return Effect(entries: [try add(entry)])
     case .revise(let old, let new): return try revise(old, to: new)
     case .delete(let entry): try books.delete(entry)
     case .attachReceipt(let bytes, let name, let entry): return try attach(bytes, named: name, to: entry)
@@ -69,9 +69,9 @@ struct Ledger {
   // MARK: Entries
 
   private func record(_ spoken: Entry) throws -> Effect {
-    var entry = try checked(spoken)
-    entry.author = try books.roster().user
-    try books.add(&entry)
+    var own = spoken
+    own.author = try books.roster().user
+    let entry = try add(own)
     try remember(.lastMentioned(entry))
     if let group = entry.group, group == books.local.openGroup { try remember(.openGroup(group)) }
     return Effect(entries: [entry])
@@ -82,10 +82,10 @@ struct Ledger {
     return try books.addScheduled(&entry) ? Effect(entries: [entry]) : Effect()
   }
 
-  private func add(_ row: Entry) throws -> Effect {
-    var entry = try checked(row)
+  private func add(_ new: Entry) throws -> Entry {
+    var entry = try checked(new)
     try books.add(&entry)
-    return Effect(entries: [entry])
+    return entry
   }
 
   private func revise(_ old: Entry, to new: Entry) throws -> Effect {
