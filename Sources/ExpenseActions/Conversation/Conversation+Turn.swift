@@ -19,7 +19,7 @@ extension Conversation {
       return takeUp(request, storing: storing)
     case .aside(let request):
       var reply = run(request, storing: storing).reply
-      reply.stillOpen = openQuestion.map { Reply.Asked(question: $0.prompt.question, roster: $0.roster) }
+      reply.stillOpen = openQuestion.map { Reply.Asked(question: $0.prompt.question, roster: $0.rosterWhenAsked) }
       return reply
     case .cancel:
       openQuestion = nil
@@ -27,7 +27,7 @@ extension Conversation {
       return Reply(content: .done([.talk(.cancelled)]), context: runner.vault.replyContext())
     case .askAgain(let question, let isRepeat):
       var context = runner.vault.replyContext()
-      if let openQuestion { context.roster = openQuestion.roster }
+      if let openQuestion { context.roster = openQuestion.rosterWhenAsked }
       return Reply(content: .question(question, isRepeat: isRepeat), context: context)
     }
   }
@@ -92,6 +92,6 @@ extension Conversation {
 
 extension TurnRunner.Result {
   fileprivate var openQuestion: OpenQuestion? {
-    prompt.map { OpenQuestion(request: request, prompt: $0, roster: reply.context.roster) }
+    prompt.map { OpenQuestion(request: request, prompt: $0, rosterWhenAsked: reply.context.roster) }
   }
 }

@@ -16,8 +16,8 @@ indirect enum Move {
 struct OpenQuestion {
   let request: Request
   let prompt: Prompt
-  /// The names as they stood when it was asked, with any that the request itself brings in.
-  let roster: Roster
+  /// With any names that the request itself brings in.
+  let rosterWhenAsked: Roster
 
   var unanswered: Move { .askAgain(prompt.question, isRepeat: true) }
 
