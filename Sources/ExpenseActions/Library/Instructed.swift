@@ -4,7 +4,6 @@ import IntentParser
 
 /// Turns instructions into actions, by looking up their names.
 struct Instructed {
-  private static let nameLimit = 60
   /// As long as an imported row may be, and far below what another device would refuse to take in.
   private static let textByteLimit = 64 << 10
 
@@ -147,8 +146,8 @@ struct Instructed {
 
   private func checked(_ given: String) throws -> String {
     let name = given.trimmed(of: \.isWhitespace)
-    guard !name.plainWords.isEmpty, name.unicodeScalars.count <= Self.nameLimit else {
-      throw Refusal.badName(name, limit: Self.nameLimit)
+    guard !name.plainWords.isEmpty, name.unicodeScalars.count <= Roster.nameLimit else {
+      throw Refusal.badName(name, limit: Roster.nameLimit)
     }
     return name
   }

@@ -2,6 +2,8 @@
 package struct Roster: Sendable {
   /// What scripts call a user who has given no name.
   package static let namelessUser = "me"
+  /// The longest name of a person or a group that is taken as an answer or from a program.
+  package static let nameLimit = 60
 
   package let user: Identifier
   package let groups: [Group]

@@ -3,8 +3,6 @@ import IntentParser
 
 /// Making, opening and changing a group.
 struct GroupChanges {
-  private static let nameLimit = 60
-
   let turn: Turn
   let intent: RosterIntent
 
@@ -102,7 +100,7 @@ struct GroupChanges {
       var named = intent
       named.title = line.split(whereSeparator: \.isWhitespace).joined(separator: " ")
       request.intent = .roster(named)
-      return line.count <= Self.nameLimit
+      return line.count <= Roster.nameLimit
     }
   }
 }

@@ -112,12 +112,10 @@ extension SyncIntent {
 }
 
 extension String {
-  private static let nameLimit = 60
-
   fileprivate var unquoted: String { trimmed { $0.isWhitespace || "\"'".contains($0) } }
 
   /// A first name, perhaps with a last one.
   fileprivate var isPlausibleName: Bool {
-    split(separator: " ").count <= 2 && count <= Self.nameLimit && allSatisfy { $0.isLetter || " -'’".contains($0) }
+    split(separator: " ").count <= 2 && count <= Roster.nameLimit && allSatisfy { $0.isLetter || " -'’".contains($0) }
   }
 }
