@@ -8,6 +8,7 @@ BUILD_RELEASE = swift build -c release $(STATIC_RUNTIME) -debug-info-format none
 MANUAL = $(wildcard README.md docs/*.md)
 # The commit of the release whose public API `make api` compares with.
 RELEASED ?= 8c1e33d
+WORDNET ?= /usr/share/wordnet
 PREFIX ?= /usr/local
 # Not every shell expands the tilde in PREFIX=~/.local.
 ROOT = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
@@ -21,7 +22,7 @@ INSTALLED = $(STRIPPED):bin/quickspend \
 	Packaging/completions/quickspend.fish:share/fish/vendor_completions.d/quickspend.fish \
 	$(foreach page,$(MANUAL),$(page):share/doc/quickspend/$(page))
 
-.PHONY: run test api faults fuzz bench build install uninstall deb setup lint format clean
+.PHONY: run test weights words api faults fuzz bench build install uninstall deb setup lint format clean
 
 # Set-up and build talk on standard error and read nothing, so that piped input and output belong to the program.
 run: build
@@ -61,6 +62,16 @@ faults: setup
 	@Scripts/setup test </dev/null >&2
 	@mkdir -p .build/faults
 	QUICKSPEND_FAULTS=large QUICKSPEND_TEST_FOLDER="$(CURDIR)/.build/faults" swift test --filter 'Faults/$(ONLY)'
+
+weights: setup
+	@$(BUILD_RELEASE) --product WeightTrainer </dev/null >&2
+	.build/release/WeightTrainer Grammars/en Tests/Phrases $(if $(MISSES),--misses)
+
+words: setup
+	@Scripts/setup words </dev/null >&2
+	@$(BUILD_RELEASE) --product WordNetTool </dev/null >&2
+	.build/release/WordNetTool $(WORDNET) >.build/wordnet.grammar
+	mv .build/wordnet.grammar Grammars/en/lexicon/wordnet.grammar
 
 api: setup
 	@Scripts/setup test </dev/null >&2

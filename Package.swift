@@ -40,6 +40,9 @@ let package = Package(
     .executableTarget(name: "quickspend", dependencies: ["ExpenseActions", "ExpenseReplies", "CReadline"]),
     // EmbedGrammar compiles its own copy. This target is for editors and for warnings.
     .executableTarget(name: "GrammarTool", dependencies: ["IntentParser"], path: "Tools/GrammarTool"),
+    .executableTarget(
+      name: "WeightTrainer", dependencies: ["IntentParser", "ExpenseModel"], path: "Tools/WeightTrainer"),
+    .executableTarget(name: "WordNetTool", path: "Tools/WordNetTool"),
     .executableTarget(name: "ParserBenchmark", dependencies: ["IntentParser", "Grammars"], path: "Benchmarks/Parser"),
     .plugin(name: "EmbedGrammar", capability: .buildTool(), path: "Tools/EmbedGrammar"),
   ],

@@ -52,9 +52,7 @@ struct Gate {
     if let mood = speech.mood { return refusal(of: request.intent, in: mood) }
     guard access.takesLock else { return nil }
     let details = request.intent.details
-    if case .record = request.intent, details.contains(where: { $0.certainty == .none }) {
-      return speech.notUnderstood
-    }
+    if details.contains(where: { $0.certainty == .none }) { return speech.notUnderstood }
     guard let stray = speech.strays.first else { return nil }
     if let word = speech.strays.first(where: { $0.amount == nil }) { return Refusal.unplaced(word.text) }
     guard details.count == 1, let amount = details[0].amount else { return Refusal.unplaced(stray.text) }

@@ -56,7 +56,7 @@ extension EntryDetails {
     guard amount != nil else { return hasVerb && hasCategory }
     if hasCategory { return true }
     if hasVerb { return wording.isPurpose }
-    return wording.wordCount >= 2 && !wording.isStatement && !wording.isScattered && !wording.isPurpose
+    return wording.wordCount >= 2 && !wording.isStatement && !wording.isPurpose
   }
 
   /// Merges an answer, giving names that were spoken bare the role that was asked about.

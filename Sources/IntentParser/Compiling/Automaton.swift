@@ -7,7 +7,7 @@ struct Edge: Hashable {
     case tag
     /// `first` is a rule, `second` 1 if it must match and 0 if it must not.
     case peek
-    case terminal, range, paddedRange, ending
+    case terminal, range, paddedRange, ending, wordOfClass
     /// `first` is the cost plus `costBias`, since tables hold no negative numbers.
     case cost
     /// The way back of a repetition, where paths that arrive no cheaper than before are dropped.
@@ -130,6 +130,7 @@ struct Automaton {
     case .terminal(let terminal): edge(.terminal, terminal.index)
     case .range(let range, let isPadded): edge(isPadded ? .paddedRange : .range, range.lowerBound, range.upperBound)
     case .ending(let ending): edge(.ending, id(of: "=" + ending.folded))
+    case .wordOfClass(let wanted): edge(.wordOfClass, wanted.index)
     case .cost(let cost): edge(.cost, cost + Edge.costBias)
     }
   }

@@ -50,6 +50,9 @@ extension Grammar {
       (automaton.id(of: $0), automaton.id(of: "=" + $1))
     }
     tables[.spellings] = spellings.sorted { $0.0 < $1.0 }.flatMap { [$0.0, $0.1] }
+    let lexicon = source.lexicon.tables(spellings: source.spellings) { automaton.id(of: "=" + $0) }
+    tables.merge(lexicon) { first, _ in first }
+    tables[.weights] = Weights.cells(for: source.weights)
 
     var openings = Openings(automaton)
     tables[.openings] = openings.rows.flatMap { $0 }

@@ -4,6 +4,7 @@ public struct Grammar: Sendable {
     case letters, wordStarts, wordSlots
     case states, wordSteps, edges, ruleStarts, ruleNames, lines
     case openings, openingOfWord, spellings, sounds, keywords
+    case lexicon, lexiconEntries, endings, weights
   }
 
   /// The encoded tables, and one byte more. They never change.

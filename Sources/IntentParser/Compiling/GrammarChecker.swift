@@ -102,7 +102,7 @@ struct GrammarChecker {
 
   private func canBeEmpty(_ pattern: Pattern) -> Bool {
     switch pattern {
-    case .text, .range, .ending: false
+    case .text, .range, .ending, .wordOfClass: false
     case .optional, .tag, .peek, .cost: true
     case .terminal(let terminal): !terminal.takesToken
     case .rule(let name, _): emptyRules.contains(name)

@@ -38,7 +38,7 @@ struct ReachFinder<Cues: CueSet> {
     switch edge.kind {
     case .accept: return Reach(canEnd: true)
     case .tag, .cost, .loop: return reach(from: edge.target)
-    case .ending: return .only(.word)
+    case .ending, .wordOfClass: return .only(.word)
     case .range, .paddedRange: return .only(.digits)
     case .peek:
       let after = reach(from: edge.target)

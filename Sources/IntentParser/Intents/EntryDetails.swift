@@ -62,12 +62,8 @@ package struct EntryDetails: Sendable, Equatable {
   /// The user's rating of the place.
   package var stars: Numeral?
   package var hasVerb = false
-  /// How sure it is that this is about money at all.
+  /// The judge's verdict: do it, confirm it first, or decline.
   package var certainty = Certainty.sure
-
-  /// The most leftover words that a terse note has, and the most if it names an expense or a price.
-  private static let terseWords = 4
-  private static let terseWordsWithSign = 7
 
   static let slots = Sharing.slots.union([
     .kind, .continued, .amount, .alternative, .adjustment, .each, .count, .currency, .charged, .payer, .payment,
@@ -106,27 +102,7 @@ package struct EntryDetails: Sendable, Equatable {
     stars = captures.numeral(.stars)
     let evidence: [Evidence] = captures.choices(.evidence)
     hasVerb = evidence.contains { $0 != .priced }
-    certainty = judge(evidence, isPriced: captures[.amount]?.parts.looksLikePrice ?? false)
-  }
-
-  /// A verb of spending or a split is enough. Without one, the phrase must be a terse note or give two signs.
-  private func judge(_ evidence: [Evidence], isPriced: Bool) -> Certainty {
-    if each == .price, count == nil, !evidence.contains(.strong), amount?.looksLikeTime == true { return .doubtful }
-    if evidence.contains(.strong) || kind != nil || sharing.isSplit || !payments.isEmpty { return .sure }
-    let isExpense = wording.category != nil
-    let showsSpending = wording.isStatement ? hasVerb : !evidence.isEmpty
-    let involvesOthers = (sharing.isSpoken && sharing.beneficiaries != [.me]) || group != nil
-    let signs = [isExpense, isPriced, showsSpending, involvesOthers, !adjustments.isEmpty].count { $0 }
-    let wordLimit = isExpense || isPriced ? Self.terseWordsWithSign : Self.terseWords
-    let isTerse = !wording.isStatement && wording.wordCount <= wordLimit
-    guard amount != nil else {
-      if isTerse, signs >= 1 { return .sure }
-      return isExpense && signs >= 2 ? .sure : .none
-    }
-    if isTerse, !wording.isScattered || signs >= 1 { return .sure }
-    let isMereStatement = wording.isStatement && !hasVerb && !sharing.isSpoken && group == nil
-    if signs >= (isMereStatement ? 3 : 2) { return .sure }
-    return signs >= 1 ? .doubtful : .none
+    certainty = segment.certainty
   }
 
   /// Takes in what a later answer says, which replaces what it contradicts.
@@ -164,24 +140,5 @@ package struct EntryDetails: Sendable, Equatable {
     envelope = later.envelope ?? envelope
     stars = later.stars ?? stars
     tags += later.tags
-  }
-}
-
-extension SpokenAmount {
-  /// After "at", 7.30 or 14.20 is as likely a time as a price; 3.50 and 4.99 are not.
-  fileprivate var looksLikeTime: Bool {
-    guard currencies.isEmpty, case .number(let number) = sum, number.decimals == 2 else { return false }
-    let (hour, minute) = number.digits.quotientAndRemainder(dividingBy: 100)
-    return (1..<24).contains(hour) && minute < 50 && minute.isMultiple(of: 5)
-  }
-}
-
-extension [Capture] {
-  /// Whether an amount has a currency or cents, as few other numbers do.
-  fileprivate var looksLikePrice: Bool {
-    contains { part in
-      part.slot == .currency || part.slot == .subunits || part.parts.looksLikePrice
-        || (part.slot == .number && Numeral(part.parts).decimals == 2)
-    }
   }
 }

@@ -40,6 +40,16 @@ enum Family: String, CaseIterable {
   /// Whether it tells of money that has moved, so that the `veto` rule bears on it.
   var tellsOfPayments: Bool { self == .record || self == .balance || self == .edit }
 
+  /// Whether the judge weighs the intent. Those that only answer do no harm, and a file's path may hold any words.
+  func isJudged(action: String?) -> Bool {
+    switch self {
+    case .record: true
+    case .edit, .balance, .limit, .schedule, .roster, .setting, .rate, .filing:
+      action.map { !shape.inquiries.contains($0) } ?? true
+    case .talk, .answer, .file, .sync, .report, .tip, .followUp: false
+    }
+  }
+
   /// Recording is what remains when no command fits, so a command wins a tie.
   var handicap: Int { self == .record ? 3 : 0 }
 

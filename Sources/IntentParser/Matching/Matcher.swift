@@ -166,7 +166,7 @@ final class Matcher {
       let same = (floor.found..<found.count).first { found[$0].end == position && found[$0].slots == path.slots }
       guard let index = same else { return found.append(match) }
       if path.cost < found[index].cost { found[index] = match }
-    case .terminal, .range, .paddedRange, .ending: take(edge, path, floor)
+    case .terminal, .range, .paddedRange, .ending, .wordOfClass: take(edge, path, floor)
     }
   }
 
@@ -191,6 +191,9 @@ final class Matcher {
       guard cues[position].holds(.word),
         phrase.tokens[position].folded.hasSuffix(grammar.vocabulary.value(edge.first))
       else { return }
+      next.end += 1
+    case .wordOfClass:
+      guard cues[position].holds(.word), phrase.entries[position].classes.bits >> edge.first & 1 == 1 else { return }
       next.end += 1
     default:
       guard cues[position].holds(.digits), let value = Int(phrase.tokens[position].folded),

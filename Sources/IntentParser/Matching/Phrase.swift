@@ -10,6 +10,8 @@ struct Phrase {
   /// With fewer words than this, a capital on each may still mean that each is a name.
   private static let headlineLength = 4
   private static let currencyCodeLength = 3
+  /// A word of these classes is meant as it stands, however near a keyword it is.
+  private static let neverMistyped = LexicalClasses(.goods, .service, .place, .person, .shop)
 
   let text: String
   let tokens: [Token]
@@ -18,16 +20,26 @@ struct Phrase {
   /// For a token that the grammar lacks, the keyword that it may be a typo of, or -1.
   let guesses: [Int32]
   let names: [NameMatch]
+  /// What the lexicon says of each token.
+  let entries: [Lexicon.Entry]
+  let shops: [KnownShop]
   /// Capitals say nothing in a phrase that is shouted, or in which every word has one.
   let capitalsMatter: Bool
 
   init(_ text: String, tokens: [Token], grammar: Grammar, known: KnownNames) {
     self.text = text
     self.tokens = tokens
-    let words = tokens.map { Int32(grammar.vocabulary.id(of: $0.folded) ?? -1) }
+    let words = tokens.map { $0.name == nil ? Int32(grammar.vocabulary.id(of: $0.folded) ?? -1) : -1 }
+    let lexicon = Lexicon(grammar)
+    var entries = tokens.map(lexicon.entry(of:))
+    shops = lexicon.shops(among: tokens, entries: entries)
+    // "Boots" and "Next" are words first.
+    for shop in shops where shop.tokens.count == 1 && words[shop.tokens.lowerBound] < 0 {
+      if entries[shop.tokens.lowerBound].classes.isEmpty { entries[shop.tokens.lowerBound].classes.insert(.shop) }
+    }
     var guesses = [Int32](repeating: -1, count: tokens.count)
     var names: [NameMatch] = []
-    for (start, token) in tokens.enumerated() {
+    for (start, token) in tokens.enumerated() where token.name == nil {
       func find(_ terminal: Terminal, in index: [String: [KnownNames.Name]]) {
         for name in index[token.folded] ?? [] where tokens[start...].starts(with: name.words, by: { $0.folded == $1 }) {
           names.append(NameMatch(start: start, end: start + name.words.count, name: name.text, terminal: terminal))
@@ -39,12 +51,14 @@ struct Phrase {
       if let name = known.person(like: token.folded, in: grammar) {
         names.append(NameMatch(start: start, end: start + 1, name: name, terminal: .likeKnownPerson))
       }
+      guard !entries[start].classes.overlaps(Self.neverMistyped) else { continue }
       let mayBeName = start > 0 && text.unicodeScalars[token.range.lowerBound].isCapital
       guesses[start] = Int32(grammar.keyword(mistypedAs: token.folded, mayBeName: mayBeName) ?? -1)
     }
     self.words = words
     self.guesses = guesses
     self.names = names
+    self.entries = entries
     let spoken = tokens.filter { $0.kind == .word && !$0.isGlued }
     capitalsMatter =
       spoken.count < Self.headlineLength || spoken.contains { text.unicodeScalars[$0.range.lowerBound].isSmallLetter }
@@ -66,8 +80,8 @@ struct Phrase {
     let isGlued = tokens[position].isGlued
     note(.digits, if: kind == .digits)
     note(.word, if: kind == .word)
-    note(
-      .unknownWord, if: kind == .word && words[position] < 0 && !names.contains { ($0.start..<$0.end) ~= position })
+    let isUnknown = kind == .word && words[position] < 0 && tokens[position].name == nil
+    note(.unknownWord, if: isUnknown && !names.contains { ($0.start..<$0.end) ~= position })
     note(.start, if: position == 0)
     note(.glued, if: isGlued)
     note(.afterMark, if: position == 0 || (tokens[position - 1].kind == .mark && !isGlued))

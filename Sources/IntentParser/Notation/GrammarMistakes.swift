@@ -27,6 +27,7 @@ package struct GrammarMistake: Error, Hashable, Sendable, CustomStringConvertibl
     case unknownRule(String, nearest: String?)
     case unknownIntent(String, nearest: String?)
     case unknownSlot(String, nearest: String?)
+    case unknownClass(String, nearest: String?)
     case unknownOption(String, family: String, nearest: String?)
     case reservedName(String)
     case misplacedSlot(String, inside: String)
@@ -54,6 +55,7 @@ package struct GrammarMistake: Error, Hashable, Sendable, CustomStringConvertibl
     case .unknownRule(let name, let nearest): "there is no rule '\(name)'" + hint(nearest)
     case .unknownIntent(let name, let nearest): "there is no intent '\(name)'" + hint(nearest)
     case .unknownSlot(let name, let nearest): "there is no slot '\(name)'" + hint(nearest)
+    case .unknownClass(let name, let nearest): "there is no word class '\(name)'" + hint(nearest)
     case .unknownOption(let name, let family, let nearest): "'\(family)' has no option '\(name)'" + hint(nearest)
     case .reservedName(let name): "'\(name)' is built in and cannot be extended"
     case .misplacedSlot(let slot, let owner): "'\(owner)' has no slot '\(slot)'"

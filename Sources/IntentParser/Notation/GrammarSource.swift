@@ -7,12 +7,17 @@ struct GrammarSource {
 
   private enum Section {
     case rule(String, action: String?)
-    case spelling, sounds, broken
+    case words(LexiconSource.Heading)
+    case names(LexiconSource.Heading)
+    case endings(LexicalClass)
+    case spelling, sounds, weights, broken
   }
 
   private(set) var rules: [String: [Line]] = [:]
   private(set) var spellings: [String: String] = [:]
   private(set) var sounds: [(written: String, heard: String)] = []
+  private(set) var lexicon = LexiconSource()
+  private(set) var weights: [String: Int] = [:]
   private(set) var mistakes: [GrammarMistake] = []
 
   init(_ files: [GrammarFile]) {
@@ -26,7 +31,7 @@ struct GrammarSource {
       let content = line.drop(while: \.isWhitespace)
       let isComment = content.first == "#" && content.dropFirst().first?.isNumber != true
       guard !content.isEmpty, !isComment else { continue }
-      let place = Place(file: file.name, line: index + 1, column: line.count - content.count + 1)
+      let place = Place(file: file.name, line: index + 1, column: line[..<content.startIndex].count + 1)
       do throws(GrammarMistake) {
         if place.column == 1 {
           section = .broken
@@ -49,6 +54,10 @@ struct GrammarSource {
     switch (words[0], words.count) {
     case ("spelling", 1): return .spelling
     case ("sounds", 1): return .sounds
+    case ("weights", 1): return .weights
+    case ("words", 2...): return .words(try LexiconSource.Heading(line.drop { !$0.isWhitespace }, at: place))
+    case ("names", _): return .names(try LexiconSource.Heading(line.drop { !$0.isWhitespace }, at: place))
+    case ("endings", 2): return .endings(try LexicalClass(named: words[1], at: place))
     case ("rule", 2):
       guard Terminal(rawValue: words[1]) == nil else {
         throw GrammarMistake(place: place, cause: .reservedName(words[1]))
@@ -76,17 +85,31 @@ struct GrammarSource {
       let pattern = try PatternReader.read(line, at: place)
       let tagged = action.map { Pattern.sequence([pattern, .tag(.action, $0, place)]) }
       rules[name, default: []].append(Line(pattern: tagged ?? pattern, place: place))
-    case .spelling, .sounds:
-      for item in line.split(separator: ";") {
-        let sides = item.split(separator: "=", omittingEmptySubsequences: false).map { $0.folded.split(separator: " ") }
-        guard sides.count == 2, !sides[0].isEmpty else {
-          throw GrammarMistake(place: place, cause: .expected("'WRITTEN = MEANT'"))
-        }
-        let meant = sides[1].joined(separator: " ")
-        for written in sides[0].map(String.init) {
-          if case .spelling = section { spellings[written] = meant } else { sounds.append((written, meant)) }
-        }
+    case .words(let heading): lexicon.words.append((line, heading))
+    case .names(let heading): lexicon.names.append((line, heading))
+    case .endings(let form):
+      lexicon.endings += try Self.rewrites(in: line, at: place).map { .init(form: form, written: $0, restored: $1) }
+    case .spelling: for (written, meant) in try Self.rewrites(in: line, at: place) { spellings[written] = meant }
+    case .sounds: sounds += try Self.rewrites(in: line, at: place).map { ($0, $1) }
+    case .weights:
+      let sides = line.drop(while: \.isWhitespace).split(separator: " ", maxSplits: 1)
+      guard sides.count == 2, let weight = Int(sides[0]), weight.magnitude <= Weights.limit else {
+        throw GrammarMistake(place: place, cause: .expected("a weight and a feature, such as '-40 word quote'"))
       }
+      weights[String(sides[1])] = weight
     }
+  }
+
+  /// Reads "pls plz = please; thx = thanks".
+  private static func rewrites(in line: Substring, at place: Place) throws(GrammarMistake) -> [(String, String)] {
+    var rewrites: [(String, String)] = []
+    for item in line.split(separator: ";") {
+      let sides = item.split(separator: "=", omittingEmptySubsequences: false).map { $0.folded.split(separator: " ") }
+      guard sides.count == 2, !sides[0].isEmpty else {
+        throw GrammarMistake(place: place, cause: .expected("'WRITTEN = MEANT'"))
+      }
+      rewrites += sides[0].map { (String($0), sides[1].joined(separator: " ")) }
+    }
+    return rewrites
   }
 }

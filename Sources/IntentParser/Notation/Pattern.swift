@@ -14,6 +14,8 @@ indirect enum Pattern {
   /// A whole number in digits. A lower bound written with a leading zero fixes the width.
   case range(ClosedRange<Int>, isPadded: Bool)
   case ending(String)
+  /// Any word that the lexicon gives this class.
+  case wordOfClass(LexicalClass)
   case cost(Int)
 
   var children: [Pattern] {

@@ -1,6 +1,7 @@
 /// Reads one line of the notation into a `Pattern`.
 struct PatternReader {
   private static let syntax = Set("()[]{}<>|@~!&^$#*_ \t".unicodeScalars)
+  private static let classMark = "word:"
   private static let depthLimit = 32
   private static let rangeLimit = 100_000
   private let scalars: [Unicode.Scalar]
@@ -73,6 +74,9 @@ struct PatternReader {
       let isMuted = take("-")
       let name = try text("the name of a rule")
       guard take(">") else { throw mistake(.expected("'>'")) }
+      if name.hasPrefix(Self.classMark) {
+        return .wordOfClass(try LexicalClass(named: String(name.dropFirst(Self.classMark.count)), at: start))
+      }
       let pattern = Terminal(rawValue: name).map(Pattern.terminal) ?? .rule(name, start)
       return isMuted ? .capture(.ignored, pattern, start) : pattern
     }

@@ -114,7 +114,10 @@ struct Interpreter {
   }
 
   private func reading(_ candidate: Candidate) -> Reading {
-    builder.reading(candidate.rules.family, candidate.cover.score.cost, candidate.cover.steps)
+    let family = candidate.rules.family
+    let cost = candidate.cover.score.cost
+    let rival = candidates.first { $0.rules.family != family && $0.rules.family.isJudged(action: nil) }
+    return builder.reading(family, cost, candidate.cover.steps, lead: rival.map { $0.cover.score.cost - cost })
   }
 
   private func mood(of candidate: Candidate, givenByClauses own: Mood?) -> Mood? {

@@ -18,12 +18,14 @@ public struct PhraseParser: Sendable {
   package let grammar: Grammar
   private let rules: Interpreter.Rules
   private let padding: Padding?
+  private let wholeNames: WholeNames
 
   /// Makes a parser. It is cheap to make, and safe to share between threads.
   public init(grammar: Grammar) {
     self.grammar = grammar
     rules = Interpreter.Rules(grammar)
     padding = Padding(grammar)
+    wholeNames = WholeNames(grammar, classes: rules.classes)
   }
 
   /// Reads a phrase that may name these people and groups.
@@ -49,11 +51,13 @@ public struct PhraseParser: Sendable {
     return matcher.consulted ?? []
   }
 
-  /// The built-in category of a description, if it has an expense word.
+  /// The built-in category of a description, if its words or its shop give one.
   package func category(of description: String) -> String? {
     guard let matcher = try? matcher(for: description, known: KnownNames()) else { return nil }
     let classes = WordClasses(matcher, rules: rules.classes.filter { $0.wordClass == .expenseWord })
-    return classes.category(of: matcher.phrase.tokens.indices).flatMap { $0.isEmpty ? nil : $0 }
+    let all = Array(matcher.phrase.tokens.indices)
+    let category = matcher.phrase.category(of: all, byExpenseWords: classes.category(of: all), grammar: grammar)
+    return category.flatMap { $0.isEmpty ? nil : $0 }
   }
 
   /// The built-in categories that some words are another name for, as "food" is for two of them.
@@ -72,11 +76,15 @@ public struct PhraseParser: Sendable {
     guard tokens.count(where: { $0.folded == "(" }) <= Self.nestingLimit else {
       throw Rejection(cause: .nestedTooDeeply)
     }
-    let whole = Matcher(grammar: grammar, phrase: Phrase(text, tokens: tokens, grammar: grammar, known: known))
-    whole.consulted = consulted
-    guard let rest = padding?.removed(from: whole) else { return whole }
-    let matcher = Matcher(grammar: grammar, phrase: Phrase(text, tokens: rest, grammar: grammar, known: known))
-    matcher.consulted = whole.consulted
+    var matcher = Matcher(grammar: grammar, phrase: Phrase(text, tokens: tokens, grammar: grammar, known: known))
+    matcher.consulted = consulted
+    func startAgain(with tokens: [Token]) {
+      let consulted = matcher.consulted
+      matcher = Matcher(grammar: grammar, phrase: Phrase(text, tokens: tokens, grammar: grammar, known: known))
+      matcher.consulted = consulted
+    }
+    if let rest = padding?.removed(from: matcher) { startAgain(with: rest) }
+    if let joined = wholeNames.joined(in: matcher) { startAgain(with: joined) }
     return matcher
   }
 

@@ -21,6 +21,8 @@ public struct Reading: Sendable {
   package let strays: [Stray]
   /// Set when the phrase asks, plans or denies instead of telling.
   package var mood: Mood?
+  /// One for each entry or command. An intent that only answers has none.
+  package let judgements: [Judgement]
 }
 
 /// Why a phrase that names an entry or a command should still change nothing.

@@ -7,15 +7,27 @@ struct ReadingBuilder {
   let amountRule: Int?
   let explaining: Bool
 
-  func reading(_ family: Family, _ cost: Int, _ steps: [Step]) -> Reading {
-    let segments = steps.split { if case .gap = $0.kind { true } else { false } }
-      .map { Segment($0, matcher: matcher, classes: classes, amountRule: amountRule) }
+  /// `lead` is how much dearer the best reading of another family is.
+  func reading(_ family: Family, _ cost: Int, _ steps: [Step], lead: Int?) -> Reading {
+    let stretches = steps.split { if case .gap = $0.kind { true } else { false } }
+    var segments = stretches.map { Segment($0, matcher: matcher, classes: classes, amountRule: amountRule) }
     let captures = segments.flatMap(\.captures)
+    let action = captures.text(.action)
+    let name = family.intentName(action: action)
+    var judgements: [Judgement] = []
+    for index in family.isJudged(action: action) ? segments.indices : 0..<0 {
+      let features = FeatureFinder.features(
+        of: segments[index], steps: stretches[index], intent: name, lead: lead, phrase: matcher.phrase,
+        classes: classes)
+      judgements.append(Judgement(features, weights: Weights(matcher.grammar), explaining: explaining))
+      segments[index].certainty = judgements[index].certainty
+    }
+    let intent = family.intent(from: segments)
+    // An intent with details carries its verdict in them, since they may yet be an answer.
+    let isDeclined = segments[0].certainty == .none && intent.details.isEmpty
     return Reading(
-      name: family.intentName(action: captures.text(.action)), cost: cost,
-      parts: explaining ? parts(of: steps) : [], intent: family.intent(from: segments),
-      strays: segments.flatMap(\.strays),
-      mood: captures.mood)
+      name: name, cost: cost, parts: explaining ? parts(of: steps) : [], intent: intent,
+      strays: segments.flatMap(\.strays), mood: captures.mood ?? (isDeclined ? .remark : nil), judgements: judgements)
   }
 
   /// What a cover says of the phrase as a whole, without building its intent.

@@ -15,6 +15,9 @@ struct Segment {
   /// The slots that were filled after both.
   private(set) var trailingSlots: Set<Slot> = []
 
+  /// The judge's verdict, for an intent that it judges.
+  var certainty = EntryDetails.Certainty.sure
+
   /// How many tokens it has.
   let length: Int
 
@@ -66,7 +69,7 @@ struct Segment {
       }
       if !hasStarted { leadingSlots.formUnion(filled.map(\.slot)) }
     }
-    wording = Wording(roles: roles, phrase: matcher.phrase, classes: classes)
+    wording = Wording(roles: roles, phrase: matcher.phrase, classes: classes, grammar: matcher.grammar)
   }
 
   private static func role(ofClauseThatFills filled: [Capture], isOverriding: Bool) -> Wording.Role {

@@ -8,8 +8,6 @@ enum WordClass: String, CaseIterable {
   case expenseWord = "expense-word"
   /// Things that usually cost hundreds.
   case costly
-  /// Words that make a sentence about something else, rather than a note of an expense.
-  case statement = "statement-word"
   /// What ends a description.
   case stop = "description-stop"
   /// What comes just before a description.
@@ -50,11 +48,16 @@ struct WordClasses {
         }
         if matcher.consulted != nil { matcher.consult(rule, longest) }
         if wordClass == .expenseWord, categories[position] == nil {
-          let category = matcher.captures(endingAt: longest.node).text(.category) ?? ""
+          let shop = matcher.phrase.shops.first { $0.tokens == position..<longest.end }
+          var category = matcher.captures(endingAt: longest.node).text(.category) ?? ""
+          if category.isEmpty { category = matcher.phrase.tokens[position].name?.category ?? shop?.category ?? "" }
           for index in position..<longest.end { categories[index] = category }
         }
         return longest.end
       }
+    }
+    for position in positions where categories[position] == nil {
+      categories[position] = matcher.phrase.tokens[position].name?.category
     }
     self.ends = ends
     self.categories = categories

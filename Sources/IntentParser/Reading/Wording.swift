@@ -17,10 +17,18 @@ package struct Wording: Sendable, Equatable {
   package var isPurpose = false
   /// How many words are left over, glue aside.
   package var wordCount = 0
-  /// The words lie scattered around the other clauses, as they seldom do in a terse note.
-  package var isScattered = false
-  /// The words read as a sentence about something, not as a terse note.
+  /// The words read as a sentence about something, and not as a noun phrase or a name.
   package var isStatement = false
+  /// Where the description's words are in the phrase.
+  var tokens: [Int] { span.tokens }
+  private var span = Span()
+
+  /// Two wordings that say the same are equal, wherever their words stood.
+  private struct Span: Equatable {
+    var tokens: [Int] = []
+
+    static func == (one: Span, other: Span) -> Bool { true }
+  }
 
   package init() {}
 
@@ -39,15 +47,14 @@ package struct Wording: Sendable, Equatable {
     mutating func extend(through token: Int) { tokens = tokens.lowerBound..<token + 1 }
   }
 
-  init(roles: [(token: Int, role: Role)], phrase: Phrase, classes: WordClasses) {
-    let statements = classes.ends(.statement)
+  init(roles: [(token: Int, role: Role)], phrase: Phrase, classes: WordClasses, grammar: Grammar) {
     wordCount = roles.count { $0.role == .content }
     // What comes after the amount's own part of the sentence is commentary.
     let stops = classes.ends(.stop)
     let end = roles.firstIndex { $0.role == .amount }.flatMap { roles[$0...].firstIndex { stops[$0.token] > 0 } }
     isStatement = roles[..<(end ?? roles.count)].contains { token, role in
       guard role == .glue || role == .content else { return false }
-      return statements[token] > 0 && classes.categories[token] == nil
+      return classes.sentenceClass(of: token, in: phrase) != nil
     }
     var runs = Self.runs(in: roles, phrase: phrase, classes: classes)
     func namesExpense(_ run: Run) -> Bool { run.tokens.contains { classes.categories[$0] != nil } }
@@ -56,7 +63,6 @@ package struct Wording: Sendable, Equatable {
       runs.remove(at: later - 1)
     }
     guard let first = runs.first else { return }
-    isScattered = runs.count > 1
     var chosen = runs.filter { namesExpense($0) || $0.isLed }
     if chosen.isEmpty {
       chosen = [first] + runs.dropFirst().filter { $0.touchesClause && !first.touchesClause }.prefix(1)
@@ -85,6 +91,8 @@ package struct Wording: Sendable, Equatable {
     }
     category = classes.category(of: things)
     isPurpose = category != nil || chosen.contains(where: \.isLed)
+    category = phrase.category(of: things, byExpenseWords: category, grammar: grammar)
+    span.tokens = things
     let costly = classes.ends(.costly)
     isCostly = things.contains { costly[$0] > 0 }
   }
@@ -139,14 +147,5 @@ package struct Wording: Sendable, Equatable {
       }
     }
     return runs
-  }
-}
-
-extension WordClasses {
-  /// The category of the first expense words among these tokens. In "coffee table" the last word decides.
-  func category(of tokens: some Sequence<Int>) -> String? {
-    let found = tokens.map { categories[$0] }
-    let compound = found.drop { $0 == nil || $0 == "" }.prefix { $0 != nil }.compactMap { $0 }
-    return compound.last { !$0.isEmpty } ?? (found.contains { $0 != nil } ? "" : nil)
   }
 }
