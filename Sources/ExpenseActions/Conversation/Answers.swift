@@ -32,6 +32,7 @@ enum Decision: Hashable {
   case useStaleGroup
   case useStaleEntry
   case isCorrection
+  case isNewDescription
   case paysForeignDebt(Int)
   case isUpcoming(Day)
   case isExpense(Int)

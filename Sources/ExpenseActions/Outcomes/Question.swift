@@ -32,6 +32,7 @@ package indirect enum Question: Sendable {
   case whichEntry([Entry], more: Int)
   case staleEntry(Entry)
   case newOrCorrection(Entry)
+  case rename(Entry, to: String)
   case tipSize
   case bill
   case rate(from: Currency, to: Currency)
@@ -57,6 +58,7 @@ package indirect enum Question: Sendable {
     case .addMember, .group, .groupName, .inGroup: .group
     case .date, .whichDay: .date
     case .whichEntry, .newOrCorrection: .entry
+    case .rename: .confirm
     case .costOrLoan: .kind
     case .whichReading: .reading
     case .tipSize: .tip

@@ -37,10 +37,14 @@ package indirect enum Refusal: Error, Sendable {
   case nothingToCorrect
   case nothingChanged(Entry)
   case whatToChange(Entry)
+  case unplacedInEdit(String)
+  case noNewValue
+  case severalEntries
   case nothingToUndo(isRedo: Bool)
   case noTipYet
 
   case unplacedInQuestion(String)
+  case condition(ConditionRefusal)
   case notAPage(String)
   case rateNotPositive
   case sameCurrency(Currency)

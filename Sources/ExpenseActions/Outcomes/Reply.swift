@@ -73,6 +73,8 @@ package indirect enum Outcome: Sendable {
   case sync(SyncOutcome)
   case file(FileOutcome)
   case budget(BudgetOutcome)
+  /// Words of a question that its answer takes no account of.
+  case unapplied([String])
 }
 
 /// Something that the user should hear beside the reply to what they said.

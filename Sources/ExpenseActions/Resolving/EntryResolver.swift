@@ -23,6 +23,13 @@ struct EntryResolver {
     return nil
   }
 
+  /// Whether the user spoke of this entry within the last hour.
+  func isInMind(_ entry: Entry) -> Bool {
+    books.local.recent.contains {
+      $0.number == entry.number && books.now.seconds - $0.seconds <= Self.secondsUntilStale
+    }
+  }
+
   /// The one entry meant. Where several fit, the user is asked.
   func entry(_ target: EditIntent.Target, confirmingStale: Bool = true) throws -> Entry {
     if let chosen = try context.answers.entry.flatMap(books.entry) { return chosen }
@@ -66,9 +73,10 @@ struct EntryResolver {
 
   private func filter(for target: EditIntent.Target) throws -> EntryFilter {
     var filter = EntryFilter()
+    filter.period = try context.periods.period(target.period)
     if let day = try target.date.map({ try context.days.day($0, .back) }) { filter.period = Period(day...day) }
     filter.pool = try context.names.groupID(target.group).map { .group($0) }
-    filter.person = try target.people.first.map { try context.names.person($0) }
+    filter.people = try target.people.prefix(1).map { try context.names.person($0) }
     if let kind = target.kind { filter.kinds = [kind.entryKind] }
     filter.words = target.words?.searchWords ?? []
     return filter

@@ -18,6 +18,9 @@ struct PeriodResolver {
     var days = try span(spoken)
     if spoken.relation == .since { days.to = today }
     if spoken.relation == .before { days = Period(from: nil, to: days.from.map { $0 - 1 }) }
+    if spoken.relation == .through { days.from = nil }
+    if spoken.relation == .after { days = Period(from: days.to.map { $0 + 1 }, to: today) }
+    if spoken.relation == .pair { try requireNeighbours(spoken) }
     if let from = days.from, let to = days.to, to < from { throw Refusal.backwardPeriod(from, to) }
     return days
   }
@@ -57,10 +60,14 @@ struct PeriodResolver {
   }
 
   private func span(_ spoken: SpokenPeriod) throws -> Period {
-    if let start = spoken.from { return try span(from: start, to: spoken.to) }
+    if let start = spoken.from {
+      let end = spoken.to?.completed(by: start, isEnd: true)
+      return try span(from: end.map { start.completed(by: $0, isEnd: false) } ?? start, to: end)
+    }
     if let month = spoken.month {
       let year = spoken.year ?? spoken.offset.map { today.parts.year + $0 }
-      return Period(latestMonth(month, year: year, isBeforeThisOne: spoken.relation == .past))
+      let days = latestMonth(month, year: year, isBeforeThisOne: spoken.relation == .past)
+      return Period(spoken.unit == .quarter ? days.lowerBound...days.lowerBound.adding(1, .quarter) - 1 : days)
     }
     if let year = spoken.year {
       return Period(Day(year: year, month: 1, clamping: 1)...Day(year: year, month: 12, clamping: 31))
@@ -72,6 +79,14 @@ struct PeriodResolver {
     return Period(calendarSpan(unit, offset: spoken.offset ?? 0))
   }
 
+  /// "January and March" is no run of days, as "January and February" is.
+  private func requireNeighbours(_ spoken: SpokenPeriod) throws {
+    guard let start = spoken.from, let end = spoken.to else { return }
+    let first = try span(of: start.completed(by: end, isEnd: false))
+    let second = try span(of: end.completed(by: start, isEnd: true))
+    guard first.upperBound + 1 == second.lowerBound else { throw Refusal.condition(.cannotApply(spoken.text)) }
+  }
+
   private func span(from start: SpokenDate, to end: SpokenDate?) throws -> Period {
     let first = try span(of: start)
     guard let end else { return Period(first) }
@@ -80,6 +95,10 @@ struct PeriodResolver {
     if last < first.lowerBound, end.year == nil, end.day != nil || !end.figures.isEmpty {
       let coming = try context.days.day(end, .ahead)
       if coming <= today + Self.daysAhead { last = coming }
+    }
+    // "Monday to Friday", said in between, ends this week.
+    if last < first.lowerBound, end.weekday != nil, end.day == nil, end.offset == nil, end.relation == nil {
+      last = try context.days.day(end, .ahead)
     }
     return Period(from: first.lowerBound, to: last)
   }
@@ -100,5 +119,21 @@ struct PeriodResolver {
   private func days(ofMonth month: Int, year: Int) -> ClosedRange<Day> {
     let start = Day(year: year, month: month, clamping: 1)
     return start...start.endOfMonth
+  }
+}
+
+extension SpokenDate {
+  /// One end of a range, with the month or year that only the other end gives: "March 2 to 8", "May to June 2025".
+  fileprivate func completed(by other: SpokenDate, isEnd: Bool) -> SpokenDate {
+    func isInOrder(_ own: Int, _ others: Int) -> Bool { isEnd ? others <= own : own <= others }
+    guard offset == nil, year == nil else { return self }
+    var date = self
+    if month == nil, let day, let otherDay = other.day, isInOrder(day, otherDay) {
+      date.month = other.month
+      date.offset = other.offset
+      date.unit = other.unit
+    }
+    if let month = date.month, let otherMonth = other.month, isInOrder(month, otherMonth) { date.year = other.year }
+    return date
   }
 }

@@ -20,6 +20,7 @@ struct ReplyJSON {
     if case .question(let question, _) = reply.content { object["slot"] = .string(question.slot.rawValue) }
     object["say"] = .string(prose.say)
     if reply.status == .done { object["actions"] = .array(reply.outcomes.compactMap(action)) }
+    for case .unapplied(let words) in reply.outcomes { object["unapplied"] = .array(words.map(JSON.string)) }
     if let question = reply.stillOpen?.question { object["open_slot"] = .string(question.slot.rawValue) }
     if case .grammarMistakes(let lines)? = reply.notices.first { object["grammar_mistakes"] = .string(lines) }
     if case .grammarWarnings(let lines)? = reply.notices.first { object["grammar_warnings"] = .string(lines) }
@@ -46,6 +47,7 @@ struct ReplyJSON {
     case .sync(let outcome): SyncJSON(terms: terms, troubleText: prose.trouble).fields(of: outcome)
     case .file(let outcome): FileJSON(terms: terms).fields(of: outcome)
     case .budget(let outcome): BudgetJSON(terms: terms, today: context.today).fields(of: outcome)
+    case .unapplied: [:]
     }
   }
 }

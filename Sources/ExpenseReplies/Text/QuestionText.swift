@@ -53,6 +53,7 @@ struct QuestionText {
         thing: entry.description.sentenceCased, amount: voice.money(entry.amount), usual: voice.money(usual))
     case .whichEntry(let entries, _): Say.askWhichEntry(entries: numbered(entries))
     case .staleEntry(let entry): Say.askStaleEntry(entry: voice.describe(entry))
+    case .rename(let entry, let title): Say.askRename(entry: voice.describe(entry), title: voice.excerpt(title))
     case .newOrCorrection(let entry): Say.askNewOrCorrection(entry: voice.describe(entry))
     case .tipSize: Say.askTipSize
     case .bill: Say.askBill

@@ -50,10 +50,14 @@ struct RefusalText {
     case .nothingToCorrect: Say.nothingToCorrect
     case .nothingChanged(let entry): Say.nothingChanged(entry: voice.describe(entry))
     case .whatToChange(let entry): Say.whatToChange(entry: voice.describe(entry))
+    case .unplacedInEdit(let text): Say.unplacedInEdit(text: voice.excerpt(text))
+    case .noNewValue: Say.noNewValue
+    case .severalEntries: Say.severalEntries
     case .nothingToUndo(let isRedo): isRedo ? Say.nothingToRedo : Say.nothingToUndo
     case .noTipYet: Say.noTipYet
 
     case .unplacedInQuestion(let text): Say.unplacedInQuestion(text: voice.excerpt(text))
+    case .condition(let refusal): ConditionText(voice: voice).sentence(refusal)
     case .notAPage(let path): Say.notAPage(path: path)
     case .rateNotPositive: Say.rateNotPositive
     case .sameCurrency(let currency): Say.sameCurrency(code: currency.code)

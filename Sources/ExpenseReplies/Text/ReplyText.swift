@@ -41,6 +41,7 @@ struct ReplyText {
     case .sync(let outcome): SyncText(voice: voice).passage(outcome)
     case .file(let outcome): FileText(voice: voice).passage(outcome)
     case .budget(let outcome): BudgetText(voice: voice).passage(outcome)
+    case .unapplied(let words): ConditionText(voice: voice).passage(unapplied: words)
     }
   }
 

@@ -19,6 +19,7 @@ extension Outcome {
     case .file(let outcome): outcome.actionKind
     case .budget(let outcome): outcome.actionKind
     case .tip: .tip
+    case .unapplied: nil
     }
   }
 }

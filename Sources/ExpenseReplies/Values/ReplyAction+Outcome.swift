@@ -15,7 +15,7 @@ extension ReplyAction {
     case .sync(let outcome): fill(from: outcome)
     case .file(let outcome): fill(from: outcome, roster)
     case .budget(let outcome): fill(from: outcome, roster)
-    case .roster, .filing, .setting, .talk: break
+    case .roster, .filing, .setting, .talk, .unapplied: break
     }
   }
 

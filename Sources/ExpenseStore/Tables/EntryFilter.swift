@@ -21,10 +21,18 @@ package struct EntryFilter: Sendable {
   package var words: [String] = []
   /// Any one of these is enough.
   package var topics: [Coverage] = []
-  package var exception: Coverage?
+  /// It must hold besides one of the topics.
+  package var place: Coverage?
+  package var exceptions: [Coverage] = []
+  /// Monday is 1.
+  package var weekdays: Set<Int> = []
   package var tag: String?
   package var category: String?
-  package var person: Identifier?
+  /// Each of them has a part in the entry.
+  package var people: [Identifier] = []
+  package var excludedPeople: [Identifier] = []
+  package var excludedGroup: Identifier?
+  package var payer: Identifier?
   package var above: Money?
   package var below: Money?
 
@@ -61,16 +69,28 @@ package struct EntryFilter: Sendable {
       terms.append("(" + topics.map(\.condition.sql).joined(separator: " OR ") + ")")
       values += topics.flatMap(\.condition.values)
     }
-    if let (sql, patterns) = exception?.condition {
+    if let (sql, patterns) = place?.condition {
+      terms.append("(\(sql))")
+      values += patterns
+    }
+    for (sql, patterns) in exceptions.map(\.condition) {
       terms.append("(\(sql)) IS NOT 1")
       values += patterns
     }
-    if let person {
+    if !weekdays.isEmpty {
+      // Day zero was a Thursday.
+      terms.append("(day % 7 + 10) % 7 + 1 IN (\(weekdays.sorted().map(String.init).joined(separator: ", ")))")
+    }
+    require("grp IS NOT ?", excludedGroup.map(SQLValue.id))
+    func mention(of person: Identifier, in column: String = "fields") -> String {
       // Shares are stored as ["person",amount], which no escaped text can imitate.
       let aliases = roster.aliases(of: person)
-      terms.append("(" + aliases.map { _ in "instr(fields, ?)" }.joined(separator: " OR ") + ")")
       values += aliases.map { .text("[\"\($0.text)\",") }
+      return "(" + aliases.map { _ in "instr(\(column), ?)" }.joined(separator: " OR ") + ")"
     }
+    for person in people { terms.append(mention(of: person)) }
+    for person in excludedPeople { terms.append("NOT " + mention(of: person)) }
+    if let payer { terms.append(mention(of: payer, in: "json_extract(fields, '$.money.paid')")) }
     return (terms.joined(separator: " AND "), values)
   }
 }

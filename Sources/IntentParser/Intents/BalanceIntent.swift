@@ -12,8 +12,11 @@ package struct BalanceIntent: CommandIntent, Sendable, Equatable {
   package var amount: SpokenAmount?
   package var currency: SpokenCurrency?
   package var date: SpokenDate?
+  /// What is said to have the balance, as in "my dining balance".
+  package var holder: String?
+  package var looseEnds: LooseEnds
 
-  static let slots: Set<Slot> = [.who, .payer, .group, .amount, .currency, .date]
+  static let slots: Set<Slot> = LooseEnds.slots.union([.who, .payer, .group, .amount, .currency, .date, .name])
   static let inquiries: [Action] = [.show, .explain, .summary]
 
   init(_ action: Action, _ segment: Segment) {
@@ -25,5 +28,8 @@ package struct BalanceIntent: CommandIntent, Sendable, Equatable {
     amount = captures.amount(.amount)
     currency = captures.currency
     date = captures.date()
+    holder = captures.text(.name)
+    looseEnds = LooseEnds(segment)
+    if let words = segment.wording.description { looseEnds.remarks.insert(words, at: 0) }
   }
 }

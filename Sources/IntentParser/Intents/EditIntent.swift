@@ -10,11 +10,27 @@ package struct EditIntent: CommandIntent, Sendable, Equatable {
     case again
     /// "add Ben to that".
     case include
+    /// "split the taxi 50/50", which is a new entry where there is no taxi.
+    case resplit
+    /// "delete all coffee".
+    case several
   }
 
-  /// What the leftover words are the new value of.
+  /// A part of an entry that can be named.
   package enum Field: String, CaseIterable, Sendable {
-    case description, category, note, place
+    case description, category, note, place, shop
+    case amount, date, currency, payer, split, group
+  }
+
+  /// A new value that was given as text, whatever its words mean.
+  package struct NewText: Sendable, Equatable {
+    package let field: Field
+    package let text: String
+
+    package init(_ field: Field, _ text: String) {
+      self.field = field
+      self.text = text
+    }
   }
 
   /// Which entry is meant. With nothing set, the last one spoken.
@@ -22,6 +38,7 @@ package struct EditIntent: CommandIntent, Sendable, Equatable {
     package var number: Int?
     package var words: String?
     package var date: SpokenDate?
+    package var period: SpokenPeriod?
     package var amount: SpokenAmount?
     package var people: [SpokenPerson] = []
     package var group: SpokenGroup?
@@ -34,15 +51,15 @@ package struct EditIntent: CommandIntent, Sendable, Equatable {
 
   package var action: Action
   package var target = Target()
-  package var field: Field?
-  /// A new value that was given as text, whatever its words mean.
-  package var title: String?
+  /// The fields that were named, other than those of `texts`.
+  package var fields: [Field] = []
+  package var texts: [NewText] = []
   package var details: EntryDetails
   /// The phrase says "actually", "sorry" or the like, and not merely "it was".
   package var isExplicit: Bool
 
-  static let slots = EntryDetails.slots.union([.target, .field, .title])
-  static let inquiries: [Action] = [.history]
+  static let slots = EntryDetails.slots.union([.target, .field, .title, .change])
+  static let inquiries: [Action] = [.history, .several]
 
   package init(correcting details: EntryDetails) {
     action = .correct
@@ -54,14 +71,17 @@ package struct EditIntent: CommandIntent, Sendable, Equatable {
     self.action = action
     details = EntryDetails(segment)
     isExplicit = segment.captures.has(.revision)
-    field = segment.captures.choice(.field)
-    title = segment.captures.text(.title)
+    fields = segment.captures.choices(.field)
+    let changes = segment.captures.all(.change).flatMap(\.parts)
+    texts = zip(changes.choices(.field) as [Field], changes.all(.title)).map { NewText($0, String($1.text)) }
+    if let title = segment.captures.text(.title) { texts.append(NewText(fields.popLast() ?? .description, title)) }
     guard let parts = segment.captures[.target]?.parts else { return }
     let names = parts.all(.name).filter { !$0.text.isEmpty }
     target.number = parts.whole(.number)
     target.words = names.isEmpty ? nil : names.map(\.text).joined(separator: " ")
     target.isLatest = parts.all(.name).count > names.count
     target.date = parts.date()
+    target.period = parts.period
     target.amount = parts.amount(.amount)
     target.kind = parts.choice(.kind)
     target.people = parts.people(.who)

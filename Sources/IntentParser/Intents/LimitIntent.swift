@@ -29,8 +29,13 @@ package struct LimitIntent: CommandIntent, Sendable, Equatable {
   package var isOneOff = false
   /// "top up the phone by 20" and "raise the rent to 950" mean a limit only if one has that name.
   package var mayBeExpense = false
+  /// The time that a question is about.
+  package var period: SpokenPeriod?
+  /// The words of `recurrence`.
+  package var periodWords: String?
+  package var looseEnds = LooseEnds()
 
-  static let slots = EntryDetails.slots.union([.name, .source, .recurrence, .start, .option])
+  static let slots = EntryDetails.slots.union([.name, .source, .recurrence, .start, .option, .period, .account])
   static let inquiries: [Action] = [.status, .afford, .spendable]
 
   package init(_ action: Action, details: EntryDetails) {
@@ -46,6 +51,9 @@ package struct LimitIntent: CommandIntent, Sendable, Equatable {
     source = captures.text(.source)
     recurrence = SpokenRecurrence(captures)
     start = captures.date(.start)
+    period = captures.period
+    periodWords = period?.text ?? captures.text(.recurrence)
+    looseEnds = LooseEnds(segment)
     if options.contains(.rolling) { rollsOver = true }
     if options.contains(.fixed) { rollsOver = false }
     isOneOff = options.contains(.once)

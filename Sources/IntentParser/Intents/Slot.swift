@@ -13,6 +13,8 @@ enum Slot: String, CaseIterable {
   case continued, item, ratio, ways, shared, treat, owner, personal, mention, evidence, note, tag, category, everything
   // Commands.
   case action, target, field, subject, option, path, source
+  // Conditions of a question, and new texts of an edit.
+  case without, account, unapplied, change
   // Limits and schedules.
   case recurrence, start, varies, envelope
   // How a clause sits in the phrase.
@@ -33,7 +35,7 @@ enum Slot: String, CaseIterable {
       .flag
     case .value, .scale, .denominator, .offset: .integer
     case .digits, .known, .stranger, .name, .title, .note, .tag, .category, .currency, .action, .subject, .option,
-      .path, .source, .envelope:
+      .path, .source, .envelope, .account, .unapplied:
       .text
     case .number, .decimals, .cents, .subunits, .percent, .count, .weight, .ways, .day, .month, .year, .weekday, .first,
       .second, .hour, .minute, .stars:
@@ -52,7 +54,9 @@ enum Slot: String, CaseIterable {
       .parts([.day, .month, .year, .weekday, .unit, .offset, .count, .relation, .first, .second])
     case .period, .against: .parts([.date, .until, .month, .year, .unit, .offset, .count, .relation])
     case .time: .parts([.hour, .minute, .meridiem])
-    case .target: .parts([.number, .name, .date, .amount, .who, .group, .kind])
+    case .target: .parts([.number, .name, .date, .period, .amount, .who, .group, .kind])
+    case .without: .parts([.weekday, .who, .group])
+    case .change: .parts([.field, .title])
     case .operation: .choice(of: Operation.self)
     case .each: .choice(of: EntryDetails.Each.self)
     case .kind: .choice(of: EntryDetails.Kind.self)

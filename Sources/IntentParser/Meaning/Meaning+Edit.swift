@@ -15,6 +15,10 @@ extension Meaning {
       public static let again = Action(.again)
       /// "add Ben to that"
       public static let include = Action(.include)
+      /// "split the taxi 50/50"
+      public static let resplit = Action(.resplit)
+      /// "delete all coffee", which is read but not carried out
+      public static let several = Action(.several)
 
       /// The name of the static member.
       public let description: String
@@ -65,8 +69,9 @@ extension Meaning {
       target = Target(intent.target)
       var details = intent.details
       // The words are a description only if no other field claims them.
-      let isDescription = intent.field == nil || intent.field == .description
-      details.wording.description = isDescription ? intent.title ?? details.wording.description : nil
+      if !intent.texts.isEmpty || intent.fields.contains(where: { $0 != .description }) {
+        details.wording.description = intent.texts.first { $0.field == .description }?.text
+      }
       changes = Entry(details)
     }
   }

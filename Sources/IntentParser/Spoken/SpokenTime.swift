@@ -15,6 +15,12 @@ package enum TimeRelation: String, CaseIterable, Sendable {
   case since
   /// A period that ends the day before.
   case before
+  /// A period that ends with the day itself.
+  case through
+  /// A period from the next day until today.
+  case after
+  /// Two days or months, and not what lies between them.
+  case pair
 }
 
 /// A day as it was said. Which day that is depends on today and on the locale.
@@ -60,9 +66,11 @@ package struct SpokenPeriod: Sendable, Equatable {
   package var offset: Int?
   package var count: Int?
   package var relation: TimeRelation?
+  package var text = ""
 
   init(_ capture: Capture) {
     let parts = capture.parts
+    text = String(capture.text)
     from = parts.date(.date)
     to = parts.date(.until)
     month = parts.whole(.month)

@@ -11,6 +11,20 @@ struct EditingTests {
     #expect(entry["owed"].strings == ["Sam": "10.00", "Anna": "10.00", "Ben": "10.00"])
   }
 
+  @Test(arguments: [
+    "rename it to green tea please", "change the title to green tea, thank you", "call it green tea thanks",
+  ])
+  func courtesyIsNoPartOfANewDescription(phrase: String) throws {
+    #expect(try Home.world("tea 3").done(phrase)["entry"]["description"] == "green tea")
+  }
+
+  @Test func aSplitOfAnOlderEntryIsConfirmed() throws {
+    let home = try Home.world("taxi 30 with Anna")
+    home.restart(at: "2026-03-20T09:00:00")
+    #expect(try home.say("split the taxi 80/20").status == .question)
+    #expect(try home.done("yes")["entry"]["owed"].strings == ["Sam": "24.00", "Anna": "6.00"])
+  }
+
   @Test func deletingTwiceDeletesOnce() throws {
     let home = try Home.world("taxi 30 with Anna", "lunch 10 with Anna", "delete entry 1")
     #expect(try home.say("delete entry 1").status == .refused)

@@ -14,6 +14,31 @@ struct Balances: Capability {
   }
 
   func run(_ intent: BalanceIntent) throws -> Step {
+    guard Self.access(for: intent) == .reads else { return .done(try outcomes(of: intent)) }
+    if let holder = intent.holder { return .handOver(try limitQuestion(about: holder, intent)) }
+    try intent.looseEnds.requireAnswerable()
+    return .done(try outcomes(of: intent) + intent.looseEnds.outcomes(besides: unapplied(in: intent)))
+  }
+
+  /// "the dining balance" is what is left of a limit. Any other thing that has a balance is an account.
+  private func limitQuestion(about holder: String, _ intent: BalanceIntent) throws -> Intent {
+    let hasLimit = try !turn.limits.named(holder, among: turn.limits.all()).isEmpty
+    guard try hasLimit || turn.categories.named(holder) != nil || !turn.parser.categories(namedBy: holder).isEmpty
+    else { throw Refusal.condition(.account(holder)) }
+    var question = LimitIntent(.status, details: EntryDetails())
+    question.name = holder
+    question.details.group = intent.group
+    question.looseEnds = intent.looseEnds
+    return .limit(question)
+  }
+
+  /// A balance is always today's, and of every entry.
+  private func unapplied(in intent: BalanceIntent) -> [String] {
+    let otherDay = intent.date.flatMap { $0.offset == 0 && $0.unit == .day ? nil : $0.text }
+    return turn.speech.strays.map(\.text) + [otherDay].compactMap { $0 }
+  }
+
+  private func outcomes(of intent: BalanceIntent) throws -> [Outcome] {
     let group = try turn.names.groupInView(intent.group)
     let user = try turn.user
     let spoken = (intent.payers + intent.people).filter { !$0.isCollective }
@@ -27,17 +52,18 @@ struct Balances: Capability {
     case .show:
       var shown = try valued(plain, in: intent.currency)
       shown.other = others.dropFirst().first
-      return .done(.balance(.balance(shown)))
+      return [.balance(.balance(shown))]
     case .summary:
       guard let group else { throw try whichGroup(intent) }
-      return .done(.balance(.summary(try turn.debts.summary(of: group))))
+      return [.balance(.summary(try turn.debts.summary(of: group)))]
     case .explain:
-      return .done(.balance(.explanation(plain, try trails(behind: plain, among: people))))
+      return [.balance(.explanation(plain, try trails(behind: plain, among: people)))]
     case .settle, .forgive:
-      if people.isEmpty, intent.payers.isEmpty { return .done(.balance(.balance(plain))) }
+      if people.isEmpty, intent.payers.isEmpty { return [.balance(.balance(plain))] }
+      if let condition = intent.looseEnds.condition { throw Refusal.unplaced(condition) }
       guard people.count == 2 else { throw withWhom(intent) }
       let settling = Settling(turn: turn, intent: intent, one: people[0], other: people[1], group: group)
-      return .done(try ReadBack(context: turn).recorded(settling.record(clearing: owings)))
+      return try ReadBack(context: turn).recorded(settling.record(clearing: owings))
     }
   }
 

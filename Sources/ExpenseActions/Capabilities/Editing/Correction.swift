@@ -8,7 +8,7 @@ struct Correction {
     case newEntry(Intent)
   }
 
-  /// After "actually", up to this many words are the new description whatever they are.
+  /// After "actually", up to this many words may be the new description whatever they are.
   private static let shortDescription = 2
 
   let context: TurnContext
@@ -20,18 +20,24 @@ struct Correction {
   func meaning() throws -> Meaning {
     let last = try context.entries.lastSpoken()?.entry
     let hasValue = intent.details.saysMoreThanWords
+    let namesField = intent.fields.contains { $0 != .description && $0 != .category }
+    if namesField, wording.description != nil, intent.details.amount == nil {
+      return .change(try EditWords(context: context).placed(in: intent))
+    }
     guard let words = wording.description else {
       if !hasValue, let last { throw Refusal.whatToChange(last) }
       return .change(intent)
     }
-    return try hasValue ? meaning(ofValueBeside: words, last: last) : meaningOfWordsAlone()
+    return try hasValue ? meaning(ofValueBeside: words, last: last) : meaning(ofWordsAlone: words)
   }
 
-  private func meaningOfWordsAlone() throws -> Meaning {
+  private func meaning(ofWordsAlone words: String) throws -> Meaning {
     if !intent.isExplicit, intent.details.hasVerb { return .newEntry(asNewEntry) }
     guard wording.isPurpose || (intent.isExplicit && wording.wordCount <= Self.shortDescription) else {
       throw context.speech.notUnderstood
     }
+    let saysWhatItWas = wording.isPurpose || !intent.fields.isEmpty
+    if !saysWhatItWas { try EditWords(context: context).admitAsDescription(words, intent) }
     return .change(intent)
   }
 

@@ -1,30 +1,36 @@
 import ExpenseModel
 import ExpenseStore
+import Grammars
 import IntentParser
 
 /// Changing, repeating and deleting entries, and their history.
 struct Editing: Capability {
+  /// How many days old an entry can be for "split the taxi evenly" to be about it.
+  private static let daysToResplit = 7
+
   let turn: Turn
 
   static func access(for intent: EditIntent) -> Access {
     switch intent.action {
-    case .history: .reads
-    case .correct, .change, .include, .again, .delete: .changes
+    case .history, .several: .reads
+    case .correct, .change, .include, .again, .delete, .resplit: .changes
     }
   }
 
   func run(_ intent: EditIntent) throws -> Step {
     switch intent.action {
     case .correct:
-      if let filing = try asFiling(intent) { return .done(try refile(filing)) }
+      if let filing = try asFiling(intent) { return .done(try change(filing)) }
+      guard intent.texts.isEmpty else { return .done(try change(EditWords(context: turn).placed(in: intent))) }
       switch try Correction(context: turn, intent: intent).meaning() {
       case .newEntry(let record): return .handOver(record)
       case .change(let change): return .done(try apply(change, to: target(of: change)))
       }
     case .change, .include:
       if let plan = try changeOfPlan(intent) { return .handOver(plan) }
-      if intent.action == .change, intent.field == .category, intent.title != nil { return .done(try refile(intent)) }
-      return .done(try apply(intent, to: target(of: intent)))
+      return .done(try change(EditWords(context: turn).placed(in: intent)))
+    case .resplit: return try resplit(intent)
+    case .several: throw Refusal.severalEntries
     case .again: return try repeatEntry(intent)
     case .delete: return .done(try delete(intent))
     case .history: return .done(try history(intent))
@@ -35,11 +41,12 @@ struct Editing: Capability {
 
   /// "that's groceries" names a category if there is one of that name, and otherwise corrects as "it was" does.
   private func asFiling(_ intent: EditIntent) throws -> EditIntent? {
-    guard intent.field == .category, let words = intent.details.wording.description, intent.details.amount == nil,
+    guard intent.fields == [.category], let words = intent.details.wording.description, intent.details.amount == nil,
       try turn.categories.named(words) != nil
     else { return nil }
     var filing = intent
-    filing.title = words
+    filing.fields = []
+    filing.texts = [EditIntent.NewText(.category, words)]
     filing.details.wording = Wording()
     return filing
   }
@@ -48,7 +55,7 @@ struct Editing: Capability {
   private func changeOfPlan(_ intent: EditIntent) throws -> Intent? {
     var byNameAlone = EditIntent.Target()
     byNameAlone.words = intent.target.words
-    guard intent.action == .change, intent.title == nil, let name = byNameAlone.words, intent.target == byNameAlone,
+    guard intent.action == .change, intent.texts.isEmpty, let name = byNameAlone.words, intent.target == byNameAlone,
       try turn.entries.matches(byNameAlone).isEmpty
     else { return nil }
     var details = intent.details
@@ -59,14 +66,34 @@ struct Editing: Capability {
     return .limit(LimitIntent(.change, details: details))
   }
 
-  /// Changes an entry's category, and learns to file its like there.
-  private func refile(_ intent: EditIntent) throws -> [Outcome] {
+  /// "split the taxi 50/50" changes a taxi that was just spoken of, and is a new entry where none is recent.
+  private func resplit(_ intent: EditIntent) throws -> Step {
+    var details = intent.details
+    details.wording.description = intent.target.words
+    details.wording.category = intent.target.words.flatMap(turn.parser.category)
+    details.date = intent.target.date
+    let newEntry = Intent.record(RecordIntent(entries: [details]))
+    if intent.isExplicit || intent.target.isLatest || intent.target.number != nil { return .done(try change(intent)) }
+    let recent = try turn.entries.matches(intent.target).filter { $0.day >= turn.today - Self.daysToResplit }
+    guard let entry = recent.first(where: turn.entries.isInMind) ?? recent.first else { return .handOver(newEntry) }
+    // "split coffee with Anna", after a coffee with Anna, is another one.
+    if !intent.details.sharing.companions.isEmpty, try revised(entry, by: intent) == entry {
+      return .handOver(newEntry)
+    }
+    if !turn.entries.isInMind(entry) {
+      try turn.confirm(.isCorrection, asking: .newOrCorrection(entry), or: [Prompt.Option(.no, meaning: newEntry)])
+    }
+    return .done(try apply(intent, to: entry))
+  }
+
+  /// A new category is also learnt for the entry's like.
+  private func change(_ intent: EditIntent) throws -> [Outcome] {
     let old = try target(of: intent)
     let edited = try apply(intent, to: old)
-    guard let category = try turn.books.entry(old.number)?.category, !old.description.ruleWords.isEmpty else {
-      return edited
-    }
-    let rule = try CategoryKeeping(turn: turn).file(old.description, under: category)
+    guard intent.texts.contains(where: { $0.field == .category }), let new = try turn.books.entry(old.number),
+      let category = new.category, !new.description.ruleWords.isEmpty
+    else { return edited }
+    let rule = try CategoryKeeping(turn: turn).file(new.description, under: category)
     return edited + [.filing(.rule(rule, refiled: 0, isLearnt: true))]
   }
 
@@ -85,16 +112,33 @@ struct Editing: Capability {
       details.sharing.sharers = old.owed.people.map { $0 == roster.user ? .me : .known(roster.person($0)?.name ?? "") }
     }
     var new = try Draft.revise(old, by: details, in: turn)
-    guard let title = intent.title else { return new }
-    switch intent.field ?? .description {
-    case .description:
-      new.description = title
-      new.category = try turn.categories.category(for: title) ?? new.category
-    case .category: new.category = try CategoryKeeping(turn: turn).categoryOrNew(named: title)
-    case .note: new.note = title
-    case .place: new.place = title
-    }
+    // A category that was spoken outranks the one that a new description suggests.
+    let texts = intent.texts.filter { $0.field != .category } + intent.texts.filter { $0.field == .category }
+    for text in texts { try write(text, in: &new) }
     return new
+  }
+
+  private func write(_ new: EditIntent.NewText, in entry: inout Entry) throws {
+    switch new.field {
+    case .description:
+      entry.description = new.text
+      entry.category = try turn.categories.category(for: new.text) ?? entry.category
+    case .category: entry.category = try CategoryKeeping(turn: turn).categoryOrNew(named: new.text)
+    case .note: entry.note = new.text
+    case .place: entry.place = new.text
+    case .shop:
+      entry.description = description(of: entry, boughtAt: new.text)
+      entry.place = new.text
+    case .amount, .date, .currency, .payer, .split, .group: throw Refusal.unplacedInEdit(new.text)
+    }
+  }
+
+  /// The new shop takes the old one's place in the description, or else follows the thing.
+  private func description(of entry: Entry, boughtAt shop: String) -> String {
+    let old = entry.description
+    if let place = entry.place, old.contains(place) { return old.replacing(place, with: shop) }
+    let isName = old.first?.isUppercase ?? true
+    return isName ? shop : Say.thingAtShop(thing: old, shop: shop)
   }
 
   /// "same as yesterday": a copy for today, with whatever else was said.

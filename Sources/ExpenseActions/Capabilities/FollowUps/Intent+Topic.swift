@@ -85,8 +85,9 @@ extension ReportIntent {
 
 extension BalanceIntent {
   fileprivate func varied(by scope: SpokenScope) -> BalanceIntent? {
-    guard scope.period == nil, scope.topic == nil, scope.amount == nil else { return nil }
+    guard scope.period == nil, scope.topic == nil, scope.amount == nil, !scope.siftsEntries else { return nil }
     var balance = self
+    balance.looseEnds = scope.looseEnds
     if !scope.people.isEmpty {
       balance.people = scope.people
       balance.payers = []
@@ -111,8 +112,10 @@ extension RateIntent {
 
 extension LimitIntent {
   fileprivate func varied(by scope: SpokenScope) -> LimitIntent? {
-    guard scope.period == nil, scope.amount == nil else { return nil }
+    guard scope.amount == nil, !scope.siftsEntries else { return nil }
     var limit = self
+    limit.period = scope.period
+    limit.looseEnds = scope.looseEnds
     if let topic = scope.topic {
       limit.name = topic
       limit.details.wording.description = topic

@@ -12,11 +12,13 @@ struct LimitQuestions {
   func status() throws -> BudgetOutcome {
     if let stray = context.speech.strays.first(where: { $0.amount == nil }) { throw Refusal.unplaced(stray.text) }
     let group = try context.names.groupID(details.group)
-    guard let name = terms.name else { return try everythingLeft(in: group) }
+    guard let name = terms.name ?? terms.intent.looseEnds.account else { return try everythingLeft(in: group) }
     var found = try terms.candidates(named: name)
     if found.isEmpty { found = try covering(name) }
     guard found.isEmpty else { return .limits(try found.map(context.limits.standing)) }
-    let namesAnExpense = terms.intent.name != nil && context.parser.category(of: name) != nil
+    let namesAnExpense =
+      terms.intent.name != nil
+      && (context.parser.category(of: name) != nil || !context.parser.categories(namedBy: name).isEmpty)
     guard !details.wording.isPurpose, !namesAnExpense else { throw Refusal.budget(.noSuchLimit(name)) }
     return try everythingLeft(in: group)
   }

@@ -32,11 +32,18 @@ struct Limits: Capability {
     case .raise, .lower: outcome = try changes.resize()
     case .rollover: outcome = try changes.switchRollover()
     case .remove: outcome = try changes.remove()
-    case .status: outcome = try questions.status()
-    case .afford: outcome = try questions.afford()
-    case .spendable: outcome = .spendable(try questions.spendingMoney())
+    case .status: return try answer(terms, with: questions.status)
+    case .afford: return try answer(terms, with: questions.afford)
+    case .spendable: return try answer(terms) { .spendable(try questions.spendingMoney()) }
     }
     return .done(.budget(outcome))
+  }
+
+  private func answer(_ terms: LimitTerms, with find: () throws -> BudgetOutcome) throws -> Step {
+    let conditions = LimitConditions(context: turn, terms: terms)
+    try conditions.requireAnswerable()
+    let answer = try find()
+    return .done([.budget(answer)] + terms.intent.looseEnds.outcomes(besides: try conditions.unapplied(by: answer)))
   }
 
   /// "top up the phone by 20" is an expense unless a limit has that name.

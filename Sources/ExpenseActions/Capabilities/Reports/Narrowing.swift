@@ -1,11 +1,9 @@
 import ExpenseModel
 import ExpenseStore
-import Grammars
 import IntentParser
 
 /// Resolves the words that narrow a question to some of the entries.
 struct Narrowing {
-  private static let topicLimit = 20
   /// How many past descriptions are compared with a topic that finds nothing.
   private static let hintLimit = 500
   private static let shortestMendable = 3
@@ -14,20 +12,60 @@ struct Narrowing {
 
   private var books: BooksReader { context.books }
 
-  func inquiry(_ spoken: SpokenScope) throws -> Inquiry {
+  private var topics: Topics { Topics(context: context) }
+
+  /// The entries that a question is about, and the words of its topic and exception that had to be passed over.
+  func inquiry(_ said: SpokenScope) throws -> (inquiry: Inquiry, unapplied: [String]) {
+    let spoken = try takingAccountAsTopic(said)
+    try spoken.looseEnds.requireAnswerable()
     if let stray = context.speech.strays.first { throw Refusal.unplacedInQuestion(stray.text) }
     var scope = try scope(of: spoken)
     var filter = EntryFilter()
-    if let topic = spoken.topic {
-      filter.topics = try topics(meantBy: topic)
-      if spoken.isTopicDoubtful, try !hasEntries(filter) {
-        scope.topic = nil
-        filter.topics = []
-      }
+    var unapplied = try applyTopic(of: spoken, to: &filter, &scope)
+    if let exception = spoken.exception {
+      let pieces = try topics.pieces(of: exception)
+      filter.exceptions = try pieces.map(topics.coverage)
+      unapplied += try pieces.filter { try !topics.isUnderstood($0) }
     }
-    try narrow(&filter, to: scope, spokenAs: spoken)
-    if let topic = scope.topic, try !hasEntries(filter) { scope.hint = try hint(for: topic, missedBy: filter) }
-    return try Inquiry(context: context, scope: scope, filter: filter)
+    narrow(&filter, to: scope, spokenAs: spoken)
+    if let topic = scope.topic, try !books.hasEntries(filter) { scope.hint = try hint(for: topic, missedBy: filter) }
+    return (try Inquiry(context: context, scope: scope, filter: filter), unapplied)
+  }
+
+  /// "on the visa" is about a travel visa where the books have one.
+  private func takingAccountAsTopic(_ spoken: SpokenScope) throws -> SpokenScope {
+    guard let account = spoken.looseEnds.account, spoken.topic == nil, try topics.isMentioned(account) else {
+      return spoken
+    }
+    var scope = spoken
+    scope.topic = account
+    scope.looseEnds.account = nil
+    return scope
+  }
+
+  /// Returns the words that it passed over.
+  private func applyTopic(of spoken: SpokenScope, to filter: inout EntryFilter, _ scope: inout Scope) throws -> [String]
+  {
+    guard let topic = spoken.topic else { return [] }
+    let pieces = try topics.pieces(of: topic)
+    if pieces.count == 1, try !topics.isMentioned(topic), let (thing, place) = topics.thingAndPlace(in: topic) {
+      filter.topics = [try topics.coverage(of: thing)]
+      filter.place = try topics.coverage(of: place)
+      if try topics.isUnderstood(thing) || topics.isUnderstood(place) { return [] }
+      filter.place = nil
+    }
+    filter.topics = try pieces.map(topics.coverage)
+    let unknown = try pieces.filter { try !topics.isUnderstood($0) }
+    let isName = topic.first?.isUppercase == true && !context.speech.firstLine.hasPrefix(topic.prefix { $0 != "," })
+    if spoken.isTopicAPlace || (isName && pieces.count == 1) { return [] }
+    if spoken.isTopicDoubtful, try !books.hasEntries(filter) {
+      scope.topic = nil
+      filter.topics = []
+      return [topic]
+    }
+    guard unknown.count == pieces.count else { return unknown }
+    scope.isTopicUnderstood = false
+    return []
   }
 
   private func scope(of spoken: SpokenScope) throws -> Scope {
@@ -38,7 +76,11 @@ struct Narrowing {
     scope.group = try spoken.isShared ? names.groupInView(spoken.group) : names.groupID(spoken.group)
     scope.isPersonal = spoken.isPersonal
     scope.isWhole = try context.roster.group(scope.group)?.isJoint == true
-    scope.person = try spoken.people.first.map { try names.person($0) }
+    scope.people = try spoken.people.map { try names.person($0) }.uniqued
+    scope.excludedPeople = try spoken.excludedPeople.map { try names.person($0) }
+    scope.excludedGroup = try names.groupID(spoken.excludedGroup)
+    scope.payer = try spoken.payer.map { try names.person($0) }
+    scope.weekdays = spoken.weekdays
     scope.currency = try context.currencies.named(spoken.currency)
     scope.amount = try spoken.amount.map(money)
     scope.above = try spoken.above.map(money)
@@ -50,11 +92,14 @@ struct Narrowing {
     try context.amounts.money(amount, in: context.currencies.namedOrHome(amount.currencies))
   }
 
-  private func narrow(_ filter: inout EntryFilter, to scope: Scope, spokenAs spoken: SpokenScope) throws {
+  private func narrow(_ filter: inout EntryFilter, to scope: Scope, spokenAs spoken: SpokenScope) {
     filter.period = scope.period
-    filter.person = scope.person
+    filter.weekdays = scope.weekdays
+    filter.people = scope.people
+    filter.excludedPeople = scope.excludedPeople
+    filter.excludedGroup = scope.excludedGroup
+    filter.payer = scope.payer
     filter.tag = scope.tag
-    filter.exception = try scope.exception.map(coverage)
     filter.pool = scope.isPersonal ? .personal : scope.group.map { .group($0) }
     filter.amount = scope.amount
     filter.above = scope.above
@@ -64,29 +109,6 @@ struct Narrowing {
       filter.below?.minor += 1
     }
     if let kind = spoken.kind { filter.kinds = kind == .expense ? [.expense, .refund] : [kind.entryKind] }
-  }
-
-  /// The entries that mention all of these words, or are filed under the category that they name.
-  private func coverage(of topic: String) throws -> Coverage {
-    let names = try context.categories.named(topic).map { [$0] } ?? context.parser.categories(namedBy: topic)
-    let current = try names.map { try context.categories.named($0) ?? $0 }
-    return Coverage(words: topic.plainWords.map(Words.forms), categories: current)
-  }
-
-  /// "fish and chips" is one thing where the books have it, and two where they do not.
-  private func topics(meantBy topic: String) throws -> [Coverage] {
-    var whole = EntryFilter()
-    whole.topics = [try coverage(of: topic)]
-    let joiners = Say.topicJoiners.split(separator: " ")
-    let pieces = topic.split(separator: ",").flatMap { part in
-      part.split(separator: " ").split { joiners.contains($0.lowercased()[...]) }.map { $0.joined(separator: " ") }
-    }
-    if try pieces.count < 2 || hasEntries(whole) { return whole.topics }
-    return try pieces.prefix(Self.topicLimit).map(coverage)
-  }
-
-  private func hasEntries(_ filter: EntryFilter) throws -> Bool {
-    try !books.entries(filter, .newestFirst, limit: 1).isEmpty
   }
 
   private func hint(for topic: String, missedBy filter: EntryFilter) throws -> Scope.Hint? {
@@ -100,7 +122,7 @@ struct Narrowing {
     else { return nil }
     var filed = EntryFilter()
     filed.category = category
-    return try hasEntries(filed) ? .category(category) : nil
+    return try books.hasEntries(filed) ? .category(category) : nil
   }
 
   /// A category or a past description that the topic starts or misspells.

@@ -35,7 +35,14 @@ package struct Scope: Sendable {
   package var tag: String?
   package var group: Identifier?
   package var isPersonal = false
-  package var person: Identifier?
+  /// False for a topic that no entry mentions and that is not plainly a thing or a shop.
+  package var isTopicUnderstood = true
+  package var people: [Identifier] = []
+  package var excludedPeople: [Identifier] = []
+  package var excludedGroup: Identifier?
+  package var payer: Identifier?
+  /// Monday is 1. Empty for every day.
+  package var weekdays: Set<Int> = []
   package var amount: Money?
   package var above: Money?
   package var below: Money?

@@ -21,9 +21,30 @@ struct Reports: Capability {
 
   func run(_ intent: ReportIntent) throws -> Step {
     guard !intent.isContinued else { return try FollowUps(turn: turn).continueTopic(with: .report(intent)) }
-    let answer = try answer(intent, about: Narrowing(context: turn).inquiry(intent.scope))
-    let budget = try intent.action == .overview ? BudgetOverview(context: turn).outcomes() : []
-    return .done([.report(answer)] + budget)
+    var outcomes: [Outcome] = []
+    var unapplied: [String] = []
+    for question in try questions(in: intent) {
+      let narrowed = try Narrowing(context: turn).inquiry(question.scope)
+      outcomes.append(.report(try answer(question, about: narrowed.inquiry)))
+      unapplied += narrowed.unapplied
+    }
+    if intent.action == .overview { outcomes += try BudgetOverview(context: turn).outcomes() }
+    return .done(outcomes + intent.scope.looseEnds.outcomes(besides: unapplied))
+  }
+
+  /// "coffee versus beer" is a question about each.
+  private func questions(in intent: ReportIntent) throws -> [ReportIntent] {
+    let isComparison = intent.action == .compare && intent.against == nil
+    guard isComparison || intent.action == .spending, let topic = intent.scope.topic,
+      let sides = try Topics(context: turn).sides(of: topic, isComparison: isComparison)
+    else { return [intent] }
+    return sides.map { side in
+      var question = intent
+      question.action = .spending
+      question.scope.topic = side
+      question.scope.isTopicDoubtful = false
+      return question
+    }
   }
 
   private var today: Day { turn.today }
@@ -43,6 +64,10 @@ struct Reports: Capability {
     case .spending where !all.isIncome: return .spending(scope, try all.counted.tally())
     case .spending, .earned: return .earned(scope, try all.only(.income).tally())
     case .leftover:
+      // Income has no topic, so "saved for Disney" would set nothing against nothing.
+      if let topic = scope.topic, try !turn.books.hasEntries(all.filter) {
+        throw Refusal.condition(.cannotApply(topic))
+      }
       let asked = namesPeriod || intent.wantsAll ? all : all.during(thisMonth)
       return .leftover(asked.scope, try asked.ofEveryKind.flow())
     case .breakdown: return .breakdown(try breakdown(intent, of: all))
@@ -60,7 +85,7 @@ struct Reports: Capability {
     case .page: return try PageReport(turn: turn).write(all.ofEveryKind, to: intent.path ?? "")
     case .cost: return try cost(all.counted)
     case .outlay:
-      let person = try scope.person ?? turn.user
+      let person = try scope.people.first ?? turn.user
       return .outlay(person, scope, try all.only(.expense, .refund).outlay(of: person))
     }
   }
@@ -107,6 +132,10 @@ struct Reports: Capability {
       let first = try inquiry.firstDay() ?? today
       let last = max(first, min(inquiry.scope.period.to ?? today, today))
       units = try unit.count(from: first, to: last)
+      let weekdays = inquiry.scope.weekdays
+      if unit == .day, !weekdays.isEmpty {
+        units = Ratio((0...first.distance(to: last)).count { weekdays.contains((first + $0).weekday) })
+      }
     }
     // Three days of spending are not blown up into a month's.
     let each = try total.divided(by: (units - .one).isNegative ? .one : units)

@@ -8,6 +8,9 @@ struct ReportText {
   let voice: Voice
 
   func passage(_ outcome: ReportOutcome) -> Passage {
+    if let scope = outcome.scope, let topic = scope.topic, !scope.isTopicUnderstood {
+      return Passage(Say.topicNotUnderstood(topic: voice.excerpt(topic)), text(scope).hint)
+    }
     let lists = ListText(voice: voice)
     return switch outcome {
     case .list(let scope, let entries, let count): lists.listing(entries, of: count, text(scope))
@@ -88,7 +91,7 @@ struct ReportText {
 
   private func outlay(of person: Identifier, _ tally: Tally, _ asked: Scope) -> Passage {
     var rest = asked
-    rest.person = nil
+    rest.people.removeAll { $0 == person }
     let scope = text(rest)
     let paid = Say.personPaid(person: voice.name(person).sentenceCased, amount: scope.sum(tally), scope: scope.words)
     return Passage(paid, voice.caveats(tally))

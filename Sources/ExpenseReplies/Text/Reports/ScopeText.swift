@@ -26,6 +26,14 @@ struct ScopeText {
   func spent(_ tally: Tally) -> String { (scope.isWhole ? Say.spentTogether : Say.spent)(sum(tally), words) }
   func earned(_ tally: Tally) -> String { Say.earned(amount: sum(tally), scope: words(topic: Say.fromTopic)) }
 
+  private var daysOfWeek: String {
+    if scope.weekdays == [6, 7] { return Say.onWeekends }
+    if scope.weekdays == Set(1...5) { return Say.onWeekdays }
+    let names = Say.weekdays.split(separator: " ")
+    return Say.onDaysOfWeek(
+      days: voice.list(scope.weekdays.sorted().map { Say.everyDayNamed(day: String(names[$0 - 1])) }))
+  }
+
   private func words(topic template: (String) -> String) -> String {
     var parts: [String] = []
     if let topic = scope.topic { parts.append(template(voice.excerpt(topic))) }
@@ -34,7 +42,11 @@ struct ScopeText {
     if let amount = scope.amount { parts.append(Say.ofAmount(amount: voice.plain(amount))) }
     if let amount = scope.above { parts.append(Say.overAmount(amount: voice.plain(amount))) }
     if let amount = scope.below { parts.append(Say.underAmount(amount: voice.plain(amount))) }
-    if let person = scope.person { parts.append(Say.withPerson(person: voice.name(person))) }
+    if !scope.people.isEmpty { parts.append(Say.withPerson(person: voice.names(scope.people))) }
+    if !scope.excludedPeople.isEmpty { parts.append(Say.withoutPerson(person: voice.names(scope.excludedPeople))) }
+    if let payer = scope.payer { parts.append(Say.paidByPerson(person: voice.name(payer))) }
+    if let group = scope.excludedGroup { parts.append(Say.outsideGroup(group: voice.groupName(group))) }
+    if !scope.weekdays.isEmpty { parts.append(daysOfWeek) }
     if scope.isPersonal {
       parts.append(Say.outsideAnyGroup)
     } else if let group = scope.group {
