@@ -43,7 +43,7 @@ enum CommandSamples {
     "edit.delete": "delete the taxi",
     "edit.again": "repeat the taxi",
     "edit.include": "add Ben to the taxi",
-    "edit.resplit": "split the taxi 70/30",
+    "edit.resplit": "resplit the taxi 70/30",
     "balance.settle": "settle up with Anna",
     "balance.forgive": "forgive Ben's debt",
     "roster.create": "create a group called Ski",

@@ -29,7 +29,7 @@ struct IntentSample: CustomStringConvertible {
     IntentSample("edit.change", "change the taxi to 35", after: taxi),
     IntentSample("edit.delete", "delete the taxi", after: taxi),
     IntentSample("edit.again", "repeat the taxi", after: taxi),
-    IntentSample("edit.resplit", "split the taxi 70/30", after: taxi),
+    IntentSample("edit.resplit", "resplit the taxi 70/30", after: taxi),
     IntentSample("edit.include", "add Ben to the taxi", after: taxi),
     IntentSample("balance.settle", "settle up with Anna", after: taxi),
     IntentSample("balance.forgive", "forgive Anna's debt", after: taxi),
