@@ -8,11 +8,11 @@ struct Case {
   }
 
   private static let folders: [(name: String, label: Label)] = [
-    ("Spent", .act), ("Doubtful", .doubt), ("Nothing", .decline),
+    ("Spent", .act), ("Between", .act), ("Doubtful", .doubt), ("Nothing", .decline),
   ]
 
   let phrase: String
-  let label: Label
+  var label: Label
   /// The folder that it is filed in, or nothing for a case of a capability.
   var folder = ""
 

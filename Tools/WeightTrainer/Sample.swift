@@ -12,6 +12,9 @@ struct Sample {
     guard let reading = try? parser.parse(source.phrase, known: known, isAnswer: false, explaining: true).best else {
       return []
     }
+    var source = source
+    // Income or a repayment that is read as plain spending was only half understood.
+    if source.folder == "Between", reading.intent.isPlainExpense { source.label = .doubt }
     let isStopped = reading.mood != nil || !reading.strays.isEmpty
     // The words of a true entry that was misread would teach the judge to pass misreadings.
     if source.label == .act, reading.mood != nil { return [] }
@@ -30,7 +33,7 @@ extension Intent {
   fileprivate var isPlainExpense: Bool {
     guard case .record = self, let entry = details.first else { return false }
     let hasOthers = entry.payers.contains { $0 != .me } || entry.sharing.namesPeople || entry.group != nil
-    return entry.kind == nil && entry.date == nil && entry.adjustments.isEmpty && !hasOthers
+    return entry.kind == nil && entry.date == nil && entry.payments.isEmpty && entry.adjustments.isEmpty && !hasOthers
   }
 
   fileprivate var isComplete: Bool {

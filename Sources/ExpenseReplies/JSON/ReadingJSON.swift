@@ -13,6 +13,22 @@ enum ReadingJSON {
     let parts = reading.parts.map { part -> JSON in
       ["text": .string(part.text), "slots": JSON(strings: part.slots), "rule": JSON(part.rule)]
     }
-    return ["intent": .string(reading.name), "cost": JSON(reading.cost), "parts": .array(parts)]
+    return [
+      "intent": .string(reading.name), "cost": JSON(reading.cost), "parts": .array(parts),
+      "verdicts": .array(reading.judgements.map(verdict)),
+    ]
+  }
+
+  private static func verdict(_ judgement: Judgement) -> JSON {
+    let name =
+      switch judgement.certainty {
+      case .sure: "do"
+      case .doubtful: "confirm"
+      case .none: "decline"
+      }
+    let reasons = judgement.mainReasons.map { reason -> JSON in
+      ["feature": .string(reason.feature), "weight": JSON(reason.weight)]
+    }
+    return ["verdict": .string(name), "score": JSON(judgement.score), "reasons": .array(reasons)]
   }
 }

@@ -68,6 +68,7 @@ struct FeatureFinder {
     let shape = segment.captures.amountShape
     let verb = segment.captures.has(.kind) ? "kind" : segment.captures.text(.evidence) ?? "no-verb"
     let description = descriptionSort
+    if let mood = segment.captures.text(.mood) { add(.clause, mood, verb) }
     add(.amount, shape)
     add(.amount, shape, intent)
     add(.amount, shape, verb)

@@ -9,6 +9,10 @@ package struct Judgement: Sendable {
   /// The least score that is done with no question, and the least that is confirmed rather than declined.
   package static let doThreshold = 0
   package static let confirmThreshold = -60
+  /// The least that is done with no question although a word plans or denies.
+  package static let clearThreshold = 50
+
+  private static let mainReasonCount = 6
 
   package let score: Int
   /// Empty unless explaining.
@@ -26,9 +30,9 @@ package struct Judgement: Sendable {
   }
 
   /// The weightiest reasons either way, each feature once.
-  package func mainReasons(_ count: Int) -> [Reason] {
+  package var mainReasons: [Reason] {
     let sums = Dictionary(reasons.map { ($0.feature, $0.weight) }, uniquingKeysWith: +)
     let ranked = sums.filter { $0.value != 0 }.sorted { (abs($1.value), $0.key) < (abs($0.value), $1.key) }
-    return ranked.prefix(count).map(Reason.init)
+    return ranked.prefix(Self.mainReasonCount).map(Reason.init)
   }
 }

@@ -98,6 +98,15 @@ struct Phrase {
     return bits
   }
 
+  func isCapital(_ position: Int) -> Bool { text.unicodeScalars[tokens[position].range.lowerBound].isCapital }
+
+  /// Whether a dash joins a word to the one before it. Such a dash is no token.
+  func isHyphenated(_ position: Int) -> Bool {
+    let end = tokens[position - 1].range.upperBound
+    let start = tokens[position].range.lowerBound
+    return end < start && !text.unicodeScalars[end..<start].contains(where: \.isBlank)
+  }
+
   private func isAllCapitals(_ position: Int) -> Bool {
     let scalars = text.unicodeScalars[tokens[position].range]
     return scalars.allSatisfy(\.isCapital) && scalars.count > 1

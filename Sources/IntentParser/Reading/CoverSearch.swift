@@ -11,6 +11,7 @@ struct CoverSearch {
     static let unmarkedGap = 22
     static let unfinishedEntry = 25
     static let sharesWithoutTotal = 8
+    static let extraWithoutAmount = 15
     static let sharesOfTransfer = 30
     static let lonePayment = 4
     static let payerBesidePayments = 8
@@ -41,7 +42,7 @@ struct CoverSearch {
   /// How many covers a family offers.
   private static let coverLimit = 4
   /// The slots that bear on what may follow. Paths that differ only in others are in the same state.
-  private static let tracked = SlotSet.exclusive.union(SlotSet(of: .payment, .portion, .receiver, .kind, .continued))
+  private static let tracked = SlotSet.exclusive.union(SlotSet(of: .payment, .portion, .receiver, .kind, .continued, .adjustment))
 
   private let classes: WordClasses
   private let family: Family
@@ -157,6 +158,10 @@ struct CoverSearch {
     var cost = 0
     if family == .record, state.slots.has(.portion), !state.slots.overlaps(.amounts) {
       cost += Cost.sharesWithoutTotal
+    }
+    // "boiler service 110" is no service charge.
+    if family == .record, state.slots.has(.adjustment), state.hasWords, !state.slots.overlaps(.amounts) {
+      cost += Cost.extraWithoutAmount
     }
     if state.slots.has(.portion), state.slots.has(.kind) { cost += Cost.sharesOfTransfer }
     guard state.slots.has(.payment) else { return cost }

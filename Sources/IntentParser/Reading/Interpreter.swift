@@ -62,6 +62,7 @@ struct Interpreter {
     if matcher.consulted != nil { noteRules(of: first) }
     var best = reading(first)
     best.mood = mood(of: first, givenByClauses: best.mood)
+    if best.mood != nil, let entry = entryDespiteMood(of: first) { return entry }
     var runnerUp: Reading?
     var ties: [Reading] = []
     for candidate in candidates.dropFirst() {
@@ -77,6 +78,22 @@ struct Interpreter {
       if isNew { ties.append(other) }
     }
     return Interpretation(best: best, runnerUp: runnerUp, ties: ties)
+  }
+
+  /// A "will" or a "not" may belong to a remark beside a true entry, as in "shoes 50, so I'll have to run". The judge
+  /// decides, unless the phrase asks, or opens with the plan or the denial.
+  private func entryDespiteMood(of first: Candidate) -> Interpretation? {
+    guard veto == nil, let entry = candidates.first(where: { $0.rules.family == .record }), entry.cover.hasAmount,
+      entry.cover.score.cost - Self.restraintHandicap <= first.cover.score.cost,
+      moods.mood(ofEntry: entry.cover.steps) == nil
+    else { return nil }
+    var best = reading(entry)
+    guard let mood = best.mood, mood != .question, best.strays.isEmpty, best.judgements.count == 1 else { return nil }
+    let score = best.judgements[0].score
+    guard score >= Judgement.doThreshold else { return nil }
+    best.mood = nil
+    if score < Judgement.clearThreshold { best.intent.details[0].certainty = .doubtful }
+    return Interpretation(best: best, runnerUp: nil, ties: [])
   }
 
   private func matchesAnywhere(_ rule: Int?) -> Bool {

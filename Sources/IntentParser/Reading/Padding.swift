@@ -19,7 +19,9 @@ struct Padding {
       else { continue }
       if matcher.consulted != nil { matcher.consult(rule, match) }
       if isPadding.isEmpty { isPadding = tokens.map { _ in false } }
-      for position in start..<match.end { isPadding[position] = true }
+      // A rule that marks some words as glue looks at the others without taking them out.
+      let marked = matcher.captures(endingAt: match.node)[.glue]?.tokens
+      for position in marked ?? start..<match.end { isPadding[position] = true }
     }
     let rest = zip(tokens, isPadding).filter { !$0.1 }.map(\.0)
     return rest.isEmpty ? nil : rest

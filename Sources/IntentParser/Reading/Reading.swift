@@ -17,7 +17,7 @@ public struct Reading: Sendable {
   /// Every word of the phrase, in order, with its owner.
   public let parts: [Part]
 
-  package let intent: Intent
+  package var intent: Intent
   package let strays: [Stray]
   /// Set when the phrase asks, plans or denies instead of telling.
   package var mood: Mood?

@@ -12,6 +12,12 @@ enum WordClass: String, CaseIterable {
   case stop = "description-stop"
   /// What comes just before a description.
   case lead = "description-lead"
+  /// What opens a sentence, and so ends a noun phrase.
+  case sentenceStart = "sentence-start"
+  /// Small words that a name follows, that open none, and that can end one.
+  case beforeName = "before-name"
+  case leadIn = "lead-in"
+  case nameEnd = "name-end"
   /// What comes before the place in a description.
   case placeLead = "place-lead"
   /// What stands between two entries.
@@ -66,6 +72,8 @@ struct WordClasses {
       categories[$0] == nil && (matcher.phrase.tokens[$0].kind == .mark || glue[$0] > 0)
     }
   }
+
+  func has(_ wordClass: WordClass, at token: Int) -> Bool { ends[wordClass.index][token] > 0 }
 
   func ends(_ wordClass: WordClass) -> [Int] { ends[wordClass.index] }
 }

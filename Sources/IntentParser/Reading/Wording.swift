@@ -17,8 +17,12 @@ package struct Wording: Sendable, Equatable {
   package var isPurpose = false
   /// How many words are left over, glue aside.
   package var wordCount = 0
+  /// The words lie scattered around the other clauses, as they seldom do in a terse note.
+  package var isScattered = false
   /// The words read as a sentence about something, and not as a noun phrase or a name.
   package var isStatement = false
+  /// No word was left unexplained outside the description.
+  package var isAllThatIsLeft = false
   /// Where the description's words are in the phrase.
   var tokens: [Int] { span.tokens }
   private var span = Span()
@@ -63,6 +67,7 @@ package struct Wording: Sendable, Equatable {
       runs.remove(at: later - 1)
     }
     guard let first = runs.first else { return }
+    isScattered = runs.count > 1
     var chosen = runs.filter { namesExpense($0) || $0.isLed }
     if chosen.isEmpty {
       chosen = [first] + runs.dropFirst().filter { $0.touchesClause && !first.touchesClause }.prefix(1)
@@ -77,7 +82,8 @@ package struct Wording: Sendable, Equatable {
       chosen = (chosen + [more]).sorted { $0.tokens.lowerBound < $1.tokens.lowerBound }
     }
     chosen = Array(chosen.prefix(Self.runLimit))
-    description = chosen.map { phrase.text(of: $0.tokens) }.joined(separator: ", ")
+    let edges = NameEdges(roles: roles, phrase: phrase, classes: classes)
+    description = chosen.map { phrase.text(of: edges.widened($0.tokens)) }.joined(separator: ", ")
     let others = runs.filter { run in !chosen.contains { $0.tokens == run.tokens } }
     note = others.isEmpty ? nil : others.map { phrase.text(of: $0.tokens) }.joined(separator: ", ")
 
@@ -93,6 +99,10 @@ package struct Wording: Sendable, Equatable {
     isPurpose = category != nil || chosen.contains(where: \.isLed)
     category = phrase.category(of: things, byExpenseWords: category, grammar: grammar)
     span.tokens = things
+    isAllThatIsLeft = roles.allSatisfy { token, role in
+      let isExplained = role != .content && classes.sentenceClass(of: token, in: phrase) == nil
+      return things.contains(token) || role == .amount || role == .verb || isExplained
+    }
     let costly = classes.ends(.costly)
     isCostly = things.contains { costly[$0] > 0 }
   }
@@ -126,7 +136,7 @@ package struct Wording: Sendable, Equatable {
         {
           runs[runs.count - 1].extend(through: token)
         }
-        if stops[token] > 0 {
+        if stops[token] > 0 || classes.has(.sentenceStart, at: token) {
           isOpen = false
           followsClause = false
         }

@@ -96,7 +96,6 @@ extension EntryDetails {
     var copy = self
     let hasCurrency = amount.map { !$0.currencies.isEmpty }
     if certainty == .sure, !hasVerb, !wording.isPurpose, hasCurrency == false { copy.certainty = .doubtful }
-    if certainty == .doubtful, hasCurrency == true || wording.category != nil { copy.certainty = .sure }
     return copy
   }
 }

@@ -32,7 +32,7 @@ struct Recording: Capability {
     var stored: [Entry] = []
     for (index, details) in all.enumerated() {
       for var entry in try Draft(turn: turn, details: details, index: index).entries() {
-        if details.certainty == .doubtful {
+        if details.certainty == .doubtful, try !isFamiliar(details) {
           try turn.confirm(.isExpense(index), asking: .isExpense(entry), index: index)
         }
         try slips.confirm(entry, index: index)
@@ -43,6 +43,15 @@ struct Recording: Capability {
       }
     }
     return stored
+  }
+
+  /// A description that the books already hold needs no confirming again, if nothing else was left over.
+  private func isFamiliar(_ details: EntryDetails) throws -> Bool {
+    guard let description = details.wording.description, details.wording.isAllThatIsLeft else { return false }
+    var filter = EntryFilter()
+    filter.title = description.folded
+    filter.kinds = [details.entryKind]
+    return try !turn.books.entries(filter, .lastMadeFirst, limit: 1).isEmpty
   }
 
   private func askForWhatIsMissing(_ details: EntryDetails, index: Int) throws {

@@ -1,0 +1,56 @@
+/// Gives a description back the small words at its ends where it stands as a name does: after "at", or alone beside
+/// the price. "The Body Shop" and "pump it up" are whole, but "the taxi was 30" is still a taxi.
+struct NameEdges {
+  let roles: [(token: Int, role: Wording.Role)]
+  let phrase: Phrase
+  let classes: WordClasses
+
+  func widened(_ run: Range<Int>) -> Range<Int> { joined(framed(run)) }
+
+  private var first: Int { roles.first?.token ?? 0 }
+
+  private func role(_ token: Int) -> Wording.Role? {
+    roles.indices.contains(token - first) ? roles[token - first].role : nil
+  }
+
+  private func isSmall(_ token: Int) -> Bool {
+    guard role(token) == .glue || role(token) == .filler else { return false }
+    return classes.has(.nameEnd, at: token) || !(classes.has(.stop, at: token) || classes.has(.sentenceStart, at: token))
+  }
+
+  private func framed(_ run: Range<Int>) -> Range<Int> {
+    var start = run.lowerBound
+    while isSmall(start - 1), !classes.has(.beforeName, at: start - 1) { start -= 1 }
+    var end = run.upperBound
+    while isSmall(end) { end += 1 }
+    let isPlace = start > first && classes.has(.beforeName, at: start - 1)
+    let isBesidePrice = (start == first && role(end) == .amount) || (role(start - 1) == .amount && role(end) == nil)
+    guard isPlace || isBesidePrice else { return run }
+    while start < run.lowerBound, !opensName(start, before: run, isFiller: role(start) == .filler && !isPlace) {
+      start += 1
+    }
+    let endsInName = end > run.upperBound && classes.has(.nameEnd, at: end - 1)
+    return start..<(endsInName ? end : run.upperBound)
+  }
+
+  private func opensName(_ token: Int, before run: Range<Int>, isFiller: Bool) -> Bool {
+    guard phrase.tokens[token].kind == .word else { return false }
+    if phrase.isCapital(token), phrase.isCapital(run.lowerBound), run.count > 1 || !isFiller { return true }
+    guard !classes.has(.leadIn, at: token) else { return false }
+    let things = run.count { classes.categories[$0] != nil }
+    if isFiller { return things == 0 }
+    return run.count > 1 || (things == 0 && !phrase.entries[run.lowerBound].classes.has(.place))
+  }
+
+  /// Words with no space between them are one, as in "roll-n-go".
+  private func joined(_ run: Range<Int>) -> Range<Int> {
+    func joins(_ token: Int, at seam: Int) -> Bool {
+      isSmall(token) && phrase.tokens[token].kind == .word && phrase.isHyphenated(seam)
+    }
+    var start = run.lowerBound
+    while joins(start - 1, at: start) { start -= 1 }
+    var end = run.upperBound
+    while joins(end, at: end) { end += 1 }
+    return start..<end
+  }
+}
