@@ -29,7 +29,7 @@ struct Case {
     return cases.filter { seen.insert($0.phrase).inserted }
   }
 
-  /// Later turns are answers, and a case that may be refused says nothing of how well it was understood.
+  /// A dialogue's later turns are answers, and a case that may be refused says nothing of how well it was understood.
   private static func cases(in fields: JSON) -> [Case] {
     let given = fields["given"].elements.compactMap(\.string)
     let turns = fields["turns"].elements.compactMap(\.string)
@@ -38,7 +38,8 @@ struct Case {
     if fields["nothing"].isTrue {
       if turns.count == 1 { cases.append(Case(phrase: turns[0], label: .decline)) }
     } else if !fields["may_miss"].isTrue, !fields["expect"].isNull || !(slots.isEmpty || slots.contains("confirm")) {
-      cases += turns.prefix(fields["tag"] == "correction" ? turns.count : 1).map { Case(phrase: $0, label: .act) }
+      let hasAnswers = fields["tag"] == "dialogue" || fields["tag"] == "repair"
+      cases += turns.prefix(hasAnswers ? 1 : turns.count).map { Case(phrase: $0, label: .act) }
     }
     return cases
   }

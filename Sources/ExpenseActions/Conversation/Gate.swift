@@ -52,11 +52,17 @@ struct Gate {
     if let mood = speech.mood { return refusal(of: request.intent, in: mood) }
     guard access.takesLock else { return nil }
     let details = request.intent.details
-    if details.contains(where: { $0.certainty == .none }) { return speech.notUnderstood }
+    if isDeclined(request.intent) { return speech.notUnderstood }
     guard let stray = speech.strays.first else { return nil }
     if let word = speech.strays.first(where: { $0.amount == nil }) { return Refusal.unplaced(word.text) }
     guard details.count == 1, let amount = details[0].amount else { return Refusal.unplaced(stray.text) }
     return whichAmount(of: [amount] + speech.strays.compactMap(\.amount), in: speech.firstLine)
+  }
+
+  /// An edit with no amount asks for itself what its words mean.
+  private static func isDeclined(_ intent: Intent) -> Bool {
+    if case .edit(let edit) = intent, edit.details.amount == nil, edit.details.date == nil { return false }
+    return intent.details.contains { $0.certainty == .none }
   }
 
   /// Advice on how to say an expense would be out of place for a command that names no money.

@@ -103,6 +103,8 @@ package struct EntryDetails: Sendable, Equatable {
     let evidence: [Evidence] = captures.choices(.evidence)
     hasVerb = evidence.contains { $0 != .priced }
     certainty = segment.certainty
+    let mayBeTime = each == .price && count == nil && !evidence.contains(.strong) && amount?.looksLikeTime == true
+    if mayBeTime, certainty == .sure { certainty = .doubtful }
   }
 
   /// Takes in what a later answer says, which replaces what it contradicts.
@@ -140,5 +142,14 @@ package struct EntryDetails: Sendable, Equatable {
     envelope = later.envelope ?? envelope
     stars = later.stars ?? stars
     tags += later.tags
+  }
+}
+
+extension SpokenAmount {
+  /// After "at", 7.30 or 14.20 is as likely a time as a price; 3.50 and 4.99 are not.
+  var looksLikeTime: Bool {
+    guard currencies.isEmpty, case .number(let number) = sum, number.decimals == 2 else { return false }
+    let (hour, minute) = number.digits.quotientAndRemainder(dividingBy: 100)
+    return (1..<24).contains(hour) && minute < 50 && minute.isMultiple(of: 5)
   }
 }

@@ -128,17 +128,9 @@ extension [Capture] {
     case (0, 1900...2099): return "year"
     case (0, ..<1000): return isSpelled ? "whole-word" : "whole"
     case (0, _): return "large"
-    case (2, _) where number.looksLikeTime: return isSpelled ? "time-word" : "time"
+    case (2, _) where amount.looksLikeTime: return isSpelled ? "time-word" : "time"
     case (2, _): return "cents"
     default: return "fraction"
     }
-  }
-}
-
-extension Numeral {
-  /// 7.30 or 14.15 is as likely a time as a price; 3.50 and 4.99 are not.
-  fileprivate var looksLikeTime: Bool {
-    let (hour, minute) = digits.quotientAndRemainder(dividingBy: 100)
-    return (1..<24).contains(hour) && minute < 50 && minute.isMultiple(of: 15)
   }
 }

@@ -73,7 +73,7 @@ struct Interpreter {
       guard isTie else { continue }
       other.mood = mood(of: candidate, givenByClauses: other.mood)
       // A polite request is a command, though its "could you" can be read as a plan at the same cost.
-      if other.intent == best.intent, first.cover.steps.contains(where: { $0.slots.has(.polite) }) { continue }
+      if other.mood != nil, other.name == best.name, first.cover.steps.contains(where: { $0.slots.has(.polite) }) { continue }
       let isNew = ([best] + ties).allSatisfy { $0.intent != other.intent || $0.mood != other.mood }
       if isNew { ties.append(other) }
     }
@@ -83,6 +83,7 @@ struct Interpreter {
   /// A "will" or a "not" may belong to a remark beside a true entry, as in "shoes 50, so I'll have to run". The judge
   /// decides, unless the phrase asks, or opens with the plan or the denial.
   private func entryDespiteMood(of first: Candidate) -> Interpretation? {
+    guard first.rules.family == .record || first.rules.family == .edit else { return nil }
     guard veto == nil, let entry = candidates.first(where: { $0.rules.family == .record }), entry.cover.hasAmount,
       entry.cover.score.cost - Self.restraintHandicap <= first.cover.score.cost,
       moods.mood(ofEntry: entry.cover.steps) == nil
