@@ -22,6 +22,8 @@ struct LineEditor {
   private nonisolated(unsafe) static var signalPipe: [Int32] = [-1, -1]
   private nonisolated(unsafe) static var complete: (String, String) -> [String] = { _, _ in [] }
   private nonisolated(unsafe) static var candidates: [String] = []
+  /// The lines of a paste that have yet to be read.
+  private nonisolated(unsafe) static var pasted: [String] = []
 
   private let historyPath: String?
 
@@ -55,7 +57,23 @@ struct LineEditor {
     pipe(&Self.signalPipe)
   }
 
+  var hasPastedLines: Bool { !Self.pasted.isEmpty }
+
+  /// readline hands over a whole paste at once. Each later line of it is shown at its own prompt, as if typed there.
   func read(prompt: String) -> Input {
+    if hasPastedLines {
+      Console.write(prompt + Self.pasted[0].printable + "\n", to: STDOUT_FILENO)
+    } else {
+      let input = edit(prompt: prompt)
+      guard case .line(let text) = input else { return input }
+      Self.pasted = text.split(whereSeparator: \.isNewline).map(String.init).filter { !$0.isBlankLine }
+    }
+    let line = hasPastedLines ? Self.pasted.removeFirst() : ""
+    remember(line)
+    return .line(line)
+  }
+
+  private func edit(prompt: String) -> Input {
     for number in Self.signals { Self.catchSignal(number) }
     defer { for number in Self.signals { signal(number, SIG_DFL) } }
     Self.input = nil
@@ -76,11 +94,8 @@ struct LineEditor {
         rl_callback_read_char()
       }
     }
-    if case .line(let line) = Self.input {
-      remember(line)
-    } else {
-      Console.write("\n", to: STDOUT_FILENO)
-    }
+    if case .line(let text) = Self.input { return .line(text) }
+    Console.write("\n", to: STDOUT_FILENO)
     return Self.input ?? .end
   }
 

@@ -26,12 +26,13 @@ extension Program {
     }
   }
 
-  /// The follow-up questions of a one-line call.
+  /// The follow-up questions of a one-line call, and any lines that were pasted with an answer.
   func askOnTheSpot(_ first: Reply) -> ExitStatus {
     let editor = makeEditor()
     var reply = first
-    while conversation.hasOpenQuestion {
-      switch editor.read(prompt: prompt(for: reply)) {
+    while conversation.hasOpenQuestion || editor.hasPastedLines {
+      if !conversation.hasOpenQuestion, !show(reply) { return .refused }
+      switch editor.read(prompt: conversation.hasOpenQuestion ? prompt(for: reply) : plainPrompt) {
       case .end: return .question
       case .interrupted:
         conversation.cancel()

@@ -20,6 +20,17 @@ struct TerminalTests {
     #expect(terminal.finish() == 0 && terminal.isCooked)
   }
 
+  @Test(arguments: [[Home.program], [Home.program, "got", "coffee"]])
+  func pastedLinesAreATurnEach(command: [String]) throws {
+    let home = try Home("tea 2")
+    let terminal = try Terminal(home, command: command)
+    try terminal.expect(command.count == 1 ? "> " : "spend? ")
+    let lines = (command.count == 1 ? "got coffee\r" : "") + "3\rparking 1\r\r200 shoes\r"
+    terminal.type("\u{1B}[200~" + lines + "\u{1B}[201~\r")
+    try terminal.expect("Coffee €3.00.", "Parking €1.00.", "> 200 shoes", "Shoes €200.00.")
+    #expect(try home.entries.map { $0["amount"].string } == ["2.00", "3.00", "1.00", "200.00"])
+  }
+
   @Test func interruptDropsTheLineTheSearchAndTheQuestion() throws {
     let home = try Home("tea 2")
     let terminal = try Terminal(home)
