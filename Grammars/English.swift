@@ -4,6 +4,9 @@ extension Grammar {
   /// The built-in English grammar, compiled when the program was built.
   public static let english = Grammar(embedded: embeddedTables())
 
+  /// The rules in en/clues, which are asked about a phrase apart from its reading.
+  package static let englishClues = Grammar(embedded: embeddedClues())
+
   /// The files of the built-in grammar, to compile together with files that extend it.
   public static var englishFiles: [GrammarFile] { embeddedFiles().map(GrammarFile.init) }
 

@@ -83,7 +83,7 @@ enum CommandSamples {
     "edit.several",
     "balance.show", "balance.explain", "balance.summary", "roster.groups", "roster.people", "rate.convert",
     "rate.list", "filing.rules", "filing.categories", "filing.ratings", "tip.calculate", "tip.round", "setting.show",
-    "setting.shortcuts",
+    "setting.shortcuts", "talk.total", "talk.list",
   ]
 
   static func changesSomething(_ name: String) -> Bool { phrases[name] != nil }

@@ -9,7 +9,7 @@ import PackagePlugin
 struct EmbedGrammar: BuildToolPlugin {
   func createBuildCommands(context: PluginContext, target: Target) throws -> [Command] {
     let tool = try GrammarTool(in: context)
-    return [tool.compilation] + ["grammar", "replies"].map { tool.embedding($0, of: target) }
+    return [tool.compilation] + ["grammar", "clues", "replies"].map { tool.embedding($0, of: target) }
   }
 }
 

@@ -1,6 +1,6 @@
 import IntentParser
 
-// Usage: GrammarTool grammar|replies OUTPUT.swift INPUT...
+// Usage: GrammarTool grammar|clues|replies OUTPUT.swift INPUT...
 do {
   var arguments = CommandLine.arguments.dropFirst()
   let kind = arguments.removeFirst()
@@ -9,7 +9,11 @@ do {
     let name = path.split(separator: "/Grammars/").last.map(String.init) ?? path
     return GrammarFile(name: name, text: try TextFile(path: path).read())
   }
-  try output.write(kind == "grammar" ? grammarSource(files) : ReplyCompiler(files).source())
+  switch kind {
+  case "grammar": try output.write(grammarSource(files))
+  case "clues": try output.write(cluesSource(files))
+  default: try output.write(ReplyCompiler(files).source())
+  }
 } catch {
   fail(with: error)
 }

@@ -4,10 +4,15 @@ import IntentParser
 
 extension Conversation {
   /// One line: understand it, fit it to any open question, and carry out the request that results.
-  func turn(_ line: String, storing: Bool, day: Day? = nil) -> Reply {
+  ///
+  /// A line that is said again to rebuild a request has the day and the focus of its `thread`.
+  func turn(_ line: String, storing: Bool, replaying thread: Memory.Thread? = nil) -> Reply {
     let move: Move
     do {
-      move = try runner.vault.reading { try self.move(for: line, day: day ?? $0.now.day, in: $0) }
+      move = try runner.vault.reading { books in
+        let day = thread?.day ?? books.now.day
+        return try self.move(for: line, day: day, focus: thread?.focus ?? memory.focus(at: books.now), in: books)
+      }
     } catch {
       return refusal(of: error)
     }
@@ -19,16 +24,24 @@ extension Conversation {
       return takeUp(request, storing: storing)
     case .aside(let request):
       var reply = run(request, storing: storing).reply
-      reply.stillOpen = openQuestion.map { Reply.Asked(question: $0.prompt.question, roster: $0.rosterWhenAsked) }
+      reply.stillOpen = openQuestion.map { Reply.Asked(question: $0.question, roster: $0.rosterWhenAsked) }
       return reply
     case .cancel:
       openQuestion = nil
       memory.open = nil
+      memory.forgetPeople()
       return Reply(content: .done([.talk(.cancelled)]), context: runner.vault.replyContext())
-    case .askAgain(let question, let isRepeat):
-      var context = runner.vault.replyContext()
-      if let openQuestion { context.roster = openQuestion.rosterWhenAsked }
-      return Reply(content: .question(question, isRepeat: isRepeat), context: context)
+    case .miss:
+      let misses = (openQuestion?.misses ?? 0) + 1
+      openQuestion?.misses = misses
+      memory.open?.misses = misses
+      return ask(misses: misses)
+    case .askAgain: return ask(misses: 0)
+    case .askWhich(let fork):
+      openQuestion?.fork = fork
+      openQuestion?.misses = 0
+      rememberOpenQuestion()
+      return ask(misses: 0)
     }
   }
 
@@ -52,16 +65,27 @@ extension Conversation {
     return result.reply
   }
 
-  private func move(for line: String, day: Day, in books: BooksReader) throws -> Move {
-    guard let openQuestion else {
-      let followsUp = memory.topic?.isFresh(at: books.now) == true
-      let interpretation = try runner.listener.understand(line, in: books, followsUp: followsUp)
-      return .start(Request(interpretation, line: line, day: day))
+  private func move(for line: String, day: Day, focus: Focus, in books: BooksReader) throws -> Move {
+    let listener = runner.listener
+    func alone(followsUp: Bool) throws -> Request {
+      let line = try Pronouns(listener: listener, books: books, focus: focus).spelledOut(in: line)
+      return Request(try listener.understand(line, in: books, followsUp: followsUp), line: line, day: day, focus: focus)
     }
-    guard !line.allSatisfy(\.isWhitespace) else { return openQuestion.unanswered }
-    let interpretation = try runner.listener.understand(line, in: books, isAnswer: true)
-    let fresh = Request(interpretation, line: line, day: day)
-    return openQuestion.move(for: interpretation.best, line: line, otherwise: fresh, roster: try books.roster())
+    guard let openQuestion else { return .start(try alone(followsUp: memory.topic?.isFresh(at: books.now) == true)) }
+    guard !line.allSatisfy(\.isWhitespace) else { return .miss }
+    let roster = try books.roster()
+    let heard = OpenQuestion.Heard(
+      line: line, reading: try listener.understand(line, in: books, isAnswer: true).best,
+      alone: try alone(followsUp: false),
+      clues: listener.parser.clues(in: line, known: roster.knownNames(listener.parser.grammar)), roster: roster)
+    return openQuestion.move(for: heard)
+  }
+
+  private func ask(misses: Int) -> Reply {
+    guard let openQuestion else { return refusal(of: Refusal.nothingOpen) }
+    var context = runner.vault.replyContext()
+    context.roster = openQuestion.rosterWhenAsked
+    return Reply(content: .question(openQuestion.question, misses: misses), context: context)
   }
 
   /// Runs a request in the place of any open question.
@@ -70,16 +94,20 @@ extension Conversation {
     let result = run(request, storing: storing)
     openQuestion = result.openQuestion
     // A mere question leaves alone what an earlier process left open.
-    if hadQuestion || hasOpenQuestion || !request.intent.job.access.leavesBooksAlone {
-      memory.open = openQuestion.map { Memory.Thread($0.request.speech, at: surroundings.clock()) }
-    }
-    return result.reply
+    if hadQuestion || hasOpenQuestion || !request.intent.job.access.leavesBooksAlone { rememberOpenQuestion() }
+    return Hinting(parser: runner.listener.parser, request: result.request).adding(to: result.reply)
+  }
+
+  private func rememberOpenQuestion() {
+    memory.open = openQuestion.map { Memory.Thread($0.speech, at: surroundings.clock()) }
   }
 
   private func run(_ request: Request, storing: Bool) -> TurnRunner.Result {
     let earlier = Turn.Earlier(syncReport: notices.lastSyncReport ?? SyncReport())
     let result = runner.run(request, storing: storing, topic: memory.topic, earlier: earlier)
+    if result.reply.status != .done { memory.forgetPeople() }
     guard let access = result.access else { return result }
+    memory.noteFocus(of: result.request, result.reply, at: surroundings.clock())
     if storing, access.makesOwnChanges { passOnChanges() }
     if result.request.intent.isTopic {
       memory.noteTopic(result.request, at: surroundings.clock())

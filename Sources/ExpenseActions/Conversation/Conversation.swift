@@ -50,6 +50,7 @@ public final class Conversation {
   public func cancel() {
     openQuestion = nil
     memory.open = nil
+    memory.forgetPeople()
     saveMemory()
   }
 
@@ -57,7 +58,8 @@ public final class Conversation {
   package func resume(evenIfLapsed: Bool) -> Reply? {
     guard let open = memory.open, evenIfLapsed || open.isFresh(at: surroundings.clock()) else { return nil }
     var reply: Reply?
-    for line in open.lines { reply = turn(line, storing: false, day: open.day) }
+    for line in open.lines { reply = turn(line, storing: false, replaying: open) }
+    openQuestion?.misses = open.misses
     memory.open = hasOpenQuestion ? open : nil
     guard hasOpenQuestion else { return nil }
     reply?.notices = [.resumed(open.lines[0])]

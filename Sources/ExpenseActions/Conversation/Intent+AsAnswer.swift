@@ -15,7 +15,6 @@ extension Intent {
   /// The details of a line that may be an answer, rather than a command of its own.
   var detailsAsAnswer: EntryDetails? {
     switch self {
-    case .record(let intent) where intent.entries.count > 1: intent.entries[0].asWholeEntry
     case .record(let intent): intent.entries.first
     case .answer(let intent): intent.details
     case .edit(let intent) where intent.action == .correct: intent.details
@@ -23,47 +22,19 @@ extension Intent {
     default: nil
     }
   }
+
+  var isChange: Bool { if case .edit(let intent) = self { intent.action == .change } else { false } }
 }
 
 extension EntryDetails {
-  fileprivate var asWholeEntry: EntryDetails {
-    var copy = self
-    copy.hasVerb = true
-    copy.wording.isPurpose = true
-    return copy
-  }
-
-  /// Whether a line stands on its own, and is about something other than the entry that is open.
-  func isNewEntry(beside open: EntryDetails?) -> Bool {
-    guard certainty == .sure else { return false }
-    let isBetweenPeople = kind != nil && !(receivers + payers).isEmpty
-    guard let open else { return amount != nil && (isBetweenPeople || wording.description != nil) }
-    let isOpenPurchase = open.kind == nil && (open.wording.description != nil || open.amount != nil)
-    if isBetweenPeople, amount != nil, isOpenPurchase { return true }
-    guard let description = wording.description?.folded else { return false }
-    guard let other = open.wording.description?.folded else {
-      guard let amount else { return false }
-      if let earlier = open.amount { return earlier.sum != amount.sum }
-      return open.kind != nil && wording.category != nil && kind == nil
-    }
-    let words = Set(other.split(separator: " "))
-    guard !description.split(separator: " ").contains(where: words.contains) else { return false }
-    return namesAThingOfItsOwn
-  }
-
-  private var namesAThingOfItsOwn: Bool {
-    let hasCategory = wording.category.map { !$0.isEmpty } ?? false
-    guard amount != nil else { return hasVerb && hasCategory }
-    if hasCategory { return true }
-    if hasVerb { return wording.isPurpose }
-    return wording.wordCount >= 2 && !wording.isStatement && !wording.isScattered && !wording.isPurpose
-  }
-
   /// Merges an answer, giving names that were spoken bare the role that was asked about.
   mutating func take(_ spoken: EntryDetails, answering question: Question) {
     var answer = spoken
     let names = answer.named
-    if question.slot != .description, !answer.wording.isPurpose { answer.wording = Wording() }
+    // After "add an expense" the answer is the whole entry, and as sure as it would be by itself.
+    let isWhole = kind == nil && wording.description == nil && amount == nil && answer.amount != nil
+    if question.slot != .description, !isWhole, !answer.wording.isPurpose { answer.wording = Wording() }
+    let isInDoubt = isWhole && answer.wording.description != nil && answer.certainty == .doubtful
     switch question.slot {
     case .payer where !names.isEmpty: answer.payers = names
     case .people where !names.isEmpty:
@@ -86,6 +57,7 @@ extension EntryDetails {
       answer.amount = nil
     }
     merge(answer)
-    certainty = .sure
+    wording.place = wording.place ?? answer.wording.place
+    certainty = isInDoubt ? .doubtful : .sure
   }
 }

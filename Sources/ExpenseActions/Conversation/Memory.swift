@@ -1,34 +1,52 @@
 import ExpenseModel
 import Platform
 
-/// What one run leaves for the next: the open question and the last topic, each as the lines that were said.
+/// What one run leaves for the next: the open question and the last topic, each as the lines that were said, and the
+/// focus.
 ///
 /// It is a small file beside the books, written without waiting for the disk, since losing it loses no money.
 struct Memory {
   struct Thread: Equatable {
-    private static let secondsFresh = 3600
-
     var lines: [String]
     let day: Day
     let seconds: Int
+    /// What "it" stood for in those lines.
+    var focus = Focus()
+    /// How many answers in a row could not be used.
+    var misses = 0
 
-    func isFresh(at now: Moment) -> Bool { now.seconds - seconds < Self.secondsFresh }
+    func isFresh(at now: Moment) -> Bool { now.seconds - seconds < Memory.secondsFresh }
   }
 
+  private static let secondsFresh = 3600
   private static let followUpsKept = 24
 
   var open: Thread?
   var topic: Thread?
+  private var focus: Focus
   private let path: String
-  private var saved: [Thread?]
+  private var saved: (open: Thread?, topic: Thread?, focus: Focus)
 
   init(home: String) {
     path = home + "/conversation.json"
     let stored = (try? JSON(parsing: Files.read(path))) ?? .null
     open = Thread(stored: stored["open"])
     topic = Thread(stored: stored["topic"])
-    saved = [open, topic]
+    focus = Focus(stored: stored["focus"]) ?? Focus()
+    saved = (open, topic, focus)
   }
+
+  func focus(at now: Moment) -> Focus { now.seconds - focus.seconds < Self.secondsFresh ? focus : Focus() }
+
+  mutating func noteFocus(of request: Request, _ reply: Reply, at now: Moment) {
+    var next = focus(at: now)
+    next.follow(request, reply)
+    next.seconds = now.seconds
+    focus = next.isEmpty ? Focus() : next
+  }
+
+  /// A phrase that was not carried out may have been about someone else, even someone whom the books do not know.
+  mutating func forgetPeople() { focus.people = [] }
 
   /// Makes a question that was answered the one that the next may build on.
   mutating func noteTopic(_ request: Request, at now: Moment) {
@@ -41,24 +59,30 @@ struct Memory {
   }
 
   mutating func save() {
-    guard saved != [open, topic] else { return }
-    saved = [open, topic]
-    guard open != nil || topic != nil else { return Files.remove(path) }
-    let stored: JSON = ["open": open?.stored ?? .null, "topic": topic?.stored ?? .null]
+    guard saved != (open, topic, focus) else { return }
+    saved = (open, topic, focus)
+    guard open != nil || topic != nil || !focus.isEmpty else { return Files.remove(path) }
+    let stored: JSON = ["open": open?.stored ?? .null, "topic": topic?.stored ?? .null, "focus": focus.stored]
     try? Files.write(Array(stored.text.utf8), to: path, durably: false)
   }
 }
 
 extension Memory.Thread {
   init(_ speech: Speech, at moment: Moment) {
-    self.init(lines: speech.lines, day: speech.day, seconds: moment.seconds)
+    self.init(lines: speech.lines, day: speech.day, seconds: moment.seconds, focus: speech.focus)
   }
 
   fileprivate init?(stored: JSON) {
     let lines = stored["lines"].elements.compactMap(\.string)
     guard !lines.isEmpty, let day = stored["day"].day, let seconds = stored["at"].int, seconds >= 0 else { return nil }
-    self.init(lines: lines, day: day, seconds: seconds)
+    self.init(lines: lines, day: day, seconds: seconds, focus: Focus(stored: stored["focus"]) ?? Focus())
+    misses = min(stored["misses"].int ?? 0, Reply.missesUntilWayOut)
   }
 
-  fileprivate var stored: JSON { ["lines": .array(lines.map(JSON.string)), "day": JSON(day), "at": JSON(seconds)] }
+  fileprivate var stored: JSON {
+    [
+      "lines": .array(lines.map(JSON.string)), "day": JSON(day), "at": JSON(seconds), "focus": focus.stored,
+      "misses": JSON(misses),
+    ]
+  }
 }

@@ -8,40 +8,67 @@ indirect enum Move {
   /// A side question, which leaves the open one open.
   case aside(Request)
   case cancel
-  /// `isRepeat` when the line could not be used as an answer.
-  case askAgain(Question, isRepeat: Bool)
+  /// The line could not be used as an answer.
+  case miss
+  /// The user wants to hear the question again.
+  case askAgain
+  /// The user must say whether the line was the answer or a new entry.
+  case askWhich(OpenQuestion.Fork)
 }
 
 /// A request that waits for an answer.
 struct OpenQuestion {
+  /// What a line comes to as the answer, and as a new entry.
+  struct Fork {
+    let answered: Request
+    let separate: Request
+  }
+
+  /// A line that was said while the question is open.
+  struct Heard {
+    let line: String
+    /// As read with answers in mind.
+    let reading: Reading
+    /// What it asks for with no question open.
+    let alone: Request
+    let clues: Clues
+    let roster: Roster
+    /// Its description is to be taken as where the open entry was bought.
+    var namesShop = false
+  }
+
   let request: Request
   let prompt: Prompt
   /// With any names that the request itself brings in.
   let rosterWhenAsked: Roster
+  /// How many lines in a row could not be used.
+  var misses = 0
+  var fork: Fork?
 
-  var unanswered: Move { .askAgain(prompt.question, isRepeat: true) }
+  /// What the user was last asked.
+  var question: Question {
+    fork.map { .answerOrNew($0.separate.speech.firstLine, unfinished: request.speech.firstLine) } ?? prompt.question
+  }
 
-  /// Takes a line as the answer, or else as `fresh`, a request of its own.
-  func move(for reading: Reading, line: String, otherwise fresh: Request, roster: Roster) -> Move {
+  /// The lines that lead to that question.
+  var speech: Speech { (fork?.answered ?? request).speech }
+
+  func move(for heard: Heard) -> Move {
+    let reading = heard.reading
     // A question answers nothing, whichever answer or command it names.
-    if reading.mood == .question { return fresh.isSideQuestion ? .aside(fresh) : unanswered }
-    var answered = request
-    answered.speech.lines.append(line)
-    answered.speech.rival = nil
-
-    if let option = prompt.option(chosenBy: reading, line: line, roster: roster) {
-      return choose(option, by: reading, for: answered)
+    if reading.mood == .question { return heard.alone.isSideQuestion ? .aside(heard.alone) : .miss }
+    let check = AnswerCheck(
+      question: prompt.question, request: request.intent, open: openEntry, line: heard.line, reading: reading,
+      clues: heard.clues)
+    switch check.verdict {
+    case .answer: return fork.flatMap { choose(in: $0, by: heard) } ?? answer(heard)
+    case .unexplained: return (check.mayBeName ? accept(heard) : nil) ?? .miss
+    case .separate: return leave(for: heard.asRequestOfItsOwn)
+    case .either:
+      let separate = heard.asRequestOfItsOwn
+      guard case .resume(let answered) = answer(heard.namingShop) else { return leave(for: separate) }
+      return separate.isDeclined ? .miss : .askWhich(Fork(answered: answered, separate: separate))
     }
-    if case .talk(let talk) = reading.intent, let move = move(for: talk, otherwise: fresh) { return move }
-    if reading.intent.yesOrNo == .no {
-      return prompt.options.contains { $0.answer == .yes } ? .cancel : unanswered
-    }
-    if prompt.accept?(&answered, reading, line) == true { return .resume(answered) }
-    guard let details = reading.intent.detailsAsAnswer else {
-      if case .talk = reading.intent { return unanswered }
-      return fresh.intent.job.access.leavesBooksAlone ? .aside(fresh) : .start(fresh)
-    }
-    return merge(details, of: reading, into: answered, otherwise: fresh)
   }
 
   /// The entry that the question is about.
@@ -50,45 +77,98 @@ struct OpenQuestion {
     return all.indices.contains(prompt.index) ? all[prompt.index] : nil
   }
 
-  private func choose(_ option: Prompt.Option, by reading: Reading, for request: Request) -> Move {
+  /// Nothing is dropped for a line that would only be declined.
+  private func leave(for other: Request) -> Move {
+    if other.intent.job.access.leavesBooksAlone { return .aside(other) }
+    return other.isDeclined ? .miss : .start(other)
+  }
+
+  private func choose(in fork: Fork, by heard: Heard) -> Move? {
+    guard let choice = heard.reading.intent.yesOrNo, heard.reading.mood == nil else { return nil }
+    guard choice == .yes else { return .start(fork.separate) }
+    var answered = fork.answered
+    answered.speech.lines.append(heard.line)
+    return add(detailsIn: heard.reading, to: answered)
+  }
+
+  private func answer(_ heard: Heard) -> Move {
+    let reading = heard.reading
+    if let option = prompt.option(chosenBy: reading, line: heard.line, roster: heard.roster) {
+      var answered = request(continuedBy: heard.line)
+      option.apply(&answered)
+      return option.answer == .yes ? add(detailsIn: reading, to: answered) : .resume(answered)
+    }
+    if case .talk(let talk) = reading.intent, let move = move(for: talk, otherwise: heard.alone) { return move }
+    if reading.intent.yesOrNo == .no { return prompt.options.contains { $0.answer == .yes } ? .cancel : .miss }
+    if let move = accept(heard) { return move }
+    if let details = reading.intent.detailsAsAnswer { return merge(details, of: heard) }
+    if case .talk = reading.intent { return .miss }
+    return leave(for: heard.alone)
+  }
+
+  private func request(continuedBy line: String) -> Request {
     var answered = request
-    option.apply(&answered)
-    // "Yes, and Ben paid" carries more than was asked.
-    guard option.answer == .yes, let more = reading.intent.details.first,
-      answered.intent.details.indices.contains(prompt.index)
-    else { return .resume(answered) }
-    guard reading.strays.isEmpty else { return unanswered }
+    answered.speech.lines.append(line)
+    answered.speech.rival = nil
+    return answered
+  }
+
+  private func accept(_ heard: Heard) -> Move? {
+    var answered = request(continuedBy: heard.line)
+    return prompt.accept?(&answered, heard.reading, heard.line) == true ? .resume(answered) : nil
+  }
+
+  /// "Yes, and Ben paid" carries more than was asked.
+  private func add(detailsIn reading: Reading, to request: Request) -> Move {
+    guard let more = reading.intent.details.first, request.intent.details.indices.contains(prompt.index) else {
+      return .resume(request)
+    }
+    guard reading.strays.isEmpty else { return .miss }
+    var answered = request
     answered.intent.details[prompt.index].merge(more)
     return .resume(answered)
   }
 
-  private func move(for talk: TalkIntent, otherwise fresh: Request) -> Move? {
+  private func move(for talk: TalkIntent, otherwise alone: Request) -> Move? {
     switch talk.action {
     case .cancel: .cancel
     // "don't undo that" takes nothing back.
-    case .undo: fresh.speech.mood == nil ? .cancel : unanswered
-    case .again: .askAgain(prompt.question, isRepeat: false)
-    case .help, .quit: .aside(fresh)
-    case .redo, .yes, .no, .hello, .thanks: nil
+    case .undo: alone.speech.mood == nil ? .cancel : .miss
+    case .again: .askAgain
+    case .help, .quit: .aside(alone)
+    case .redo, .yes, .no, .hello, .thanks, .total, .list: nil
     }
   }
 
-  private func merge(
-    _ details: EntryDetails, of reading: Reading, into request: Request, otherwise fresh: Request
-  ) -> Move {
+  private func merge(_ details: EntryDetails, of heard: Heard) -> Move {
+    let reading = heard.reading
     // "a call to mum" sounds like an errand, but is a fine answer to what the money was for.
     let isPurpose = reading.mood == .remark && prompt.question.slot == .description && details.wording.isPurpose
-    guard reading.mood == nil || isPurpose else { return unanswered }
-    let open = openEntry
-    if case .record = reading.intent, details.isNewEntry(beside: open) { return .start(fresh) }
-    guard var merged = open, reading.strays.isEmpty else { return unanswered }
+    guard reading.mood == nil || isPurpose, reading.strays.isEmpty, var merged = openEntry else { return .miss }
     merged.take(details, answering: prompt.question)
+    if heard.namesShop { merged.wording.place = merged.wording.place ?? details.wording.description }
     let settlesStrays = details.amount != nil && !request.speech.strays.isEmpty
-    guard merged != open || settlesStrays else { return unanswered }
-    var answered = request
+    guard merged != openEntry || settlesStrays else { return .miss }
+    var answered = request(continuedBy: heard.line)
     if settlesStrays { answered.speech.strays = [] }
     answered.intent.details[prompt.index] = merged
     return .resume(answered)
+  }
+}
+
+extension OpenQuestion.Heard {
+  /// What sounded like a correction of the open entry is no correction of the one before it.
+  fileprivate var asRequestOfItsOwn: Request {
+    guard case .edit = reading.intent, let details = reading.intent.detailsAsAnswer else { return alone }
+    var request = alone
+    request.intent = .record(RecordIntent(entries: [details]))
+    return request
+  }
+
+  fileprivate var namingShop: Self {
+    var heard = self
+    heard.namesShop = reading.intent.details.first?.wording.description?.first?.isUppercase == true
+    return heard
   }
 }
 
@@ -100,5 +180,10 @@ extension Request {
     case .talk(let talk): talk.action == .help
     default: intent.job.access == .reads
     }
+  }
+
+  fileprivate var isDeclined: Bool {
+    guard case .record(let record) = intent else { return speech.mood != nil }
+    return speech.mood != nil || record.entries.contains { $0.certainty == .none }
   }
 }

@@ -9,10 +9,12 @@ struct Request {
   /// It was made by following up the question before it.
   var continuesTopic = false
 
-  init(_ interpretation: Interpretation, line: String, day: Day) {
+  init(_ interpretation: Interpretation, line: String, day: Day, focus: Focus = Focus()) {
     let reading = Gate.reading(toActOn: interpretation)
     intent = reading.intent
     speech = Speech(lines: [line], day: day, strays: reading.strays, mood: reading.mood)
+    speech.focus = focus
+    speech.isCommand = reading.intent.detailsAsAnswer == nil || reading.intent.isChange
     speech.rival = interpretation.ties.first { $0.intent != reading.intent && $0.strays.isEmpty }?.intent
   }
 }
@@ -28,6 +30,10 @@ struct Speech {
   var mood: Mood?
   /// Another reading that is just as likely.
   var rival: Intent?
+  /// What the turns before it were about.
+  var focus = Focus()
+  /// It is a command such as "change it to 35", and no correction such as "it was 35".
+  var isCommand = false
 
   var firstLine: String { lines.first ?? "" }
   var notUnderstood: Refusal { .notUnderstood(firstLine) }

@@ -33,7 +33,7 @@ struct TurnRunner {
       let access = job.access.leavesBooksAlone && !request.answers.rates.isEmpty ? .changes : job.access
       let attempt = Attempt(in: vault, access, storing: storing, isRescue: earlier.areBooksDamaged) { books, ledger in
         var earlier = earlier
-        if request.intent.refersBack { earlier.topic = try listener.topic(of: topic, in: books) }
+        if request.intent.needsTopic { earlier.topic = try listener.topic(of: topic, in: books) }
         let context = context(books, speech: request.speech, answers: request.answers)
         return try carryOut(job, for: request, context: context, ledger: ledger, earlier: earlier)
       }
@@ -42,14 +42,14 @@ struct TurnRunner {
         return Result(request: request, reply: attempt.reply(.done(outcomes)), access: access)
       case .handOver(let intent) where handOvers < Self.handOverLimit:
         handOvers += 1
-        request.continuesTopic = request.continuesTopic || request.intent.refersBack
+        request.continuesTopic = request.continuesTopic || request.intent.needsTopic
         request.intent = intent
         request.speech.rival = nil
       case .handOver:
         return Result(request: request, reply: attempt.reply(.refused(request.speech.notUnderstood)))
       case .asked(let prompt):
         guard surroundings.assumesYes, let yes = prompt.assumedYes else {
-          let reply = attempt.reply(.question(prompt.question, isRepeat: false))
+          let reply = attempt.reply(.question(prompt.question, misses: 0))
           return Result(request: request, reply: reply, prompt: prompt)
         }
         yes.apply(&request)
@@ -101,4 +101,8 @@ struct TurnRunner {
     guard case .done(let outcomes) = step else { return step }
     return .done(rates + outcomes)
   }
+}
+
+extension Intent {
+  fileprivate var needsTopic: Bool { refersBack || recalls }
 }

@@ -33,6 +33,8 @@ package indirect enum Question: Sendable {
   case staleEntry(Entry)
   case newOrCorrection(Entry)
   case rename(Entry, to: String)
+  /// A line could finish the unfinished phrase, or be a new entry.
+  case answerOrNew(String, unfinished: String)
   case tipSize
   case bill
   case rate(from: Currency, to: Currency)
@@ -57,8 +59,8 @@ package indirect enum Question: Sendable {
     case .counterpart, .whoIs: .person
     case .addMember, .group, .groupName, .inGroup: .group
     case .date, .whichDay: .date
-    case .whichEntry, .newOrCorrection: .entry
     case .rename: .confirm
+    case .whichEntry, .newOrCorrection, .answerOrNew: .entry
     case .costOrLoan: .kind
     case .whichReading: .reading
     case .tipSize: .tip

@@ -11,6 +11,8 @@ package indirect enum Refusal: Error, Sendable {
   case notAnEntry(Mood)
   /// A command was only planned or denied.
   case notACommand
+  /// One of the four above, once the conversation has found what the phrase was about.
+  case declined(Hint)
   case nothingOpen
   case store(StoreError)
 

@@ -14,8 +14,8 @@ public struct Reply: Sendable {
 
   package indirect enum Content: Sendable {
     case done([Outcome])
-    /// `isRepeat` when the last answer could not be used.
-    case question(Question, isRepeat: Bool)
+    /// `misses` counts the answers in a row that could not be used.
+    case question(Question, misses: Int)
     case refused(Refusal)
   }
 
@@ -24,6 +24,9 @@ public struct Reply: Sendable {
     package let question: Question
     package let roster: Roster
   }
+
+  /// After this many answers that could not be used, a question says how to leave it.
+  package static let missesUntilWayOut = 2
 
   package var content: Content
   package var notices: [Notice] = []

@@ -30,12 +30,22 @@ struct EntryResolver {
     }
   }
 
+  /// The entries that the last turns showed, changed or recorded together, oldest first.
+  func inFocus() throws -> [Entry] {
+    let focus = context.speech.focus
+    // Another process may have recorded something since.
+    guard (books.local.recent.last?.seconds ?? 0) <= focus.seconds else { return [] }
+    return try focus.entries.compactMap(books.entry)
+  }
+
   /// The one entry meant. Where several fit, the user is asked.
   func entry(_ target: EditIntent.Target, confirmingStale: Bool = true) throws -> Entry {
     if let chosen = try context.answers.entry.flatMap(books.entry) { return chosen }
+    if target.words == nil, clues.has(.countedThings) { throw Refusal.severalEntries }
     var unspecific = EditIntent.Target()
     unspecific.isLatest = target.isLatest
     if target == unspecific {
+      if !target.isLatest, let pointed = try pointedAt() { return pointed }
       guard let last = try lastSpoken() else { throw Refusal.nothingToCorrect }
       if confirmingStale, !target.isLatest, last.secondsAgo > Self.secondsUntilStale {
         try context.confirm(.useStaleEntry, asking: .staleEntry(last.entry))
@@ -62,6 +72,28 @@ struct EntryResolver {
       hasAmount(entry) && filter.words.allSatisfy { entry.description.folded.contains($0) }
     }
     return try byDescription.isEmpty ? search(filter, where: hasAmount) : byDescription
+  }
+
+  private var clues: Clues { context.parser.clues(in: context.speech.firstLine) }
+
+  /// What "it" or "those" stands for; nil if that is simply the last entry spoken.
+  private func pointedAt() throws -> Entry? {
+    let speech = context.speech
+    let focused = try inFocus()
+    let last = try lastSpoken()?.entry
+    let clues = clues
+    let saysIt = clues.has(.oneThing)
+    let saysThose = !saysIt && clues.has(.someThings)
+    if saysThose, let one = focused.first ?? last {
+      guard focused.count <= 1, speech.focus.source != .unlisted, one.isPlural else { throw Refusal.severalEntries }
+    }
+    if speech.isCommand {
+      guard focused.count <= 1 else { throw which(of: focused.reversed(), for: EditIntent.Target()) }
+      return focused.first
+    }
+    // A correction is of the user's own last entry, but "it" may well be the one just shown.
+    guard saysIt || saysThose, focused.count == 1, let last, last.number != focused[0].number else { return nil }
+    throw which(of: [last, focused[0]], for: EditIntent.Target())
   }
 
   private func matches(number: Int) throws -> [Entry] {
@@ -95,15 +127,26 @@ struct EntryResolver {
     let offered = Array(found.prefix(Self.offerLimit).reversed())
     let options = offered.map { entry in Prompt.Option(.entry(entry.number)) { $0.answers.entry = entry.number } }
     let prompt = Prompt(.whichEntry(offered, more: found.count - offered.count), options: options)
-    // The answer may be the amount or the day of an entry that was not listed.
+    // The answer may be the words, the amount or the day of an entry that was not listed.
     return prompt.accepting { request, reading, _ in
-      guard case .edit(var intent) = request.intent, let details = reading.intent.details.first,
-        details.wording.category == nil, details.amount != nil || details.date != nil
-      else { return false }
+      guard let details = reading.intent.detailsAsAnswer, reading.mood == nil else { return false }
+      let words = Words(details.wording.description)
+      let named = words.all.isEmpty ? found : found.filter { Words($0.description).mention(words) }
+      guard details.amount != nil || details.date != nil else {
+        request.answers.entry = named.first?.number
+        return named.count == 1
+      }
+      guard case .edit(var intent) = request.intent, !named.isEmpty else { return false }
+      intent.target.words = details.wording.description ?? target.words
       intent.target.amount = details.amount ?? target.amount
       intent.target.date = details.date ?? target.date
       request.intent = .edit(intent)
       return true
     }
   }
+}
+
+extension Entry {
+  /// One entry that is spoken of as "those", such as shoes.
+  fileprivate var isPlural: Bool { description.plainWords.contains(where: Words.isPlural) }
 }

@@ -15,7 +15,13 @@ struct NameResolver {
     if candidates.isEmpty, case .stranger(let name) = spoken { throw Refusal.unknownPerson(name) }
     let offered = candidates.isEmpty ? roster.people.map(\.id) : candidates
     let options = offered.map { id in Prompt.Option(.person(id)) { $0.answers.people[spoken] = id } }
-    throw Prompt(.whoIs(candidates), options: options)
+    throw Prompt(.whoIs(candidates.isEmpty ? likeliest(for: spoken) : candidates), options: options)
+  }
+
+  /// The people of the last turns, where "she" could be any of them.
+  private func likeliest(for spoken: SpokenPerson) -> [Identifier] {
+    let people = context.speech.focus.people
+    return spoken == .pronoun(.other) && people.count > 1 ? people : []
   }
 
   /// The name, if it is one that nobody in the books has.

@@ -19,6 +19,8 @@ struct Words: Sendable {
     return [word] + pluralEndings.map { word + $0 } + singulars.map { String(word.dropLast($0.count)) }
   }
 
+  static func isPlural(_ word: String) -> Bool { forms(of: word).contains { $0.count < word.count } }
+
   /// Without such words as "bill", which say nothing of what is paid for, unless there are no others.
   var essential: Words {
     let vague = Say.billWords.split(separator: " ")

@@ -6,11 +6,11 @@ import Grammars
 struct QuestionText {
   let voice: Voice
 
-  func passage(_ question: Question, isRepeat: Bool) -> Passage {
-    var said = sentence(question)
-    if isRepeat { said = [Say.notCaught, hint(question), said].joined(separator: " ") }
+  func passage(_ question: Question, misses: Int) -> Passage {
+    let help = misses > 0 ? [Say.notCaught, misses < Reply.missesUntilWayOut ? hint(question) : Say.wayOut] : []
+    let said = (help + [sentence(question)]).joined(separator: " ")
     guard case .whichEntry(let entries, let more) = question else { return Passage(said) }
-    var lines: [Line] = []
+    var lines = help.isEmpty ? [] : [Line(help.joined(separator: " "))]
     if more > 0 { lines.append(Line(Say.andMore(count: more), .dim)) }
     lines += EntryTable(voice: voice).lines(entries)
     lines.append(Line(Say.askWhichEntryListed))
@@ -55,6 +55,8 @@ struct QuestionText {
     case .staleEntry(let entry): Say.askStaleEntry(entry: voice.describe(entry))
     case .rename(let entry, let title): Say.askRename(entry: voice.describe(entry), title: voice.excerpt(title))
     case .newOrCorrection(let entry): Say.askNewOrCorrection(entry: voice.describe(entry))
+    case .answerOrNew(let line, let unfinished):
+      Say.askAnswerOrNew(line: voice.excerpt(line), unfinished: voice.excerpt(unfinished))
     case .tipSize: Say.askTipSize
     case .bill: Say.askBill
     case .rate(let from, let to): Say.askRate(from: from.code, to: to.code)
@@ -76,7 +78,7 @@ struct QuestionText {
   /// What kind of answer is wanted. A few questions take yes or no although their slot is another.
   private func hint(_ question: Question) -> String {
     switch question {
-    case .addMember, .inGroup, .includesUser, .coversAll, .newOrCorrection: return Say.hintYesOrNo
+    case .addMember, .inGroup, .includesUser, .coversAll, .newOrCorrection, .answerOrNew: return Say.hintYesOrNo
     default: break
     }
     return switch question.slot {

@@ -14,13 +14,11 @@ struct RefusalText {
     case .rejected(.empty): Say.emptyPhrase
     case .rejected(.tooLong): Say.phraseTooLong(words: PhraseParser.tokenLimit, bytes: PhraseParser.byteLimit)
     case .rejected(.nestedTooDeeply): Say.nestedTooDeeply(limit: PhraseParser.nestingLimit)
-    case .notUnderstood(let text): Say.notUnderstood(text: voice.excerpt(text))
-    case .unplaced(let text): Say.unplaced(text: voice.excerpt(text))
-    case .notAnEntry(.question): Say.soundsLikeQuestion
-    case .notAnEntry(.plan): Say.soundsLikePlan
-    case .notAnEntry(.denial): Say.soundsLikeDenial
-    case .notAnEntry(.remark): Say.soundsLikeRemark
-    case .notACommand: Say.notACommand
+    case .notUnderstood(let text): HintText(voice: voice).sentence(unhinted: .notUnderstood(text))
+    case .unplaced(let text): HintText(voice: voice).sentence(unhinted: .unplaced(text))
+    case .notAnEntry(let mood): HintText(voice: voice).sentence(unhinted: .mood(mood))
+    case .notACommand: HintText(voice: voice).sentence(unhinted: .notNow)
+    case .declined(let hint): HintText(voice: voice).sentence(hint)
     case .nothingOpen: Say.nothingOpen
     case .store(let trouble): sentence(trouble)
 

@@ -13,7 +13,7 @@ struct ReplyText {
     case .done(let outcomes):
       passages += outcomes.map(passage)
       if voice.context.isDryRun, !outcomes.isEmpty { passages.append(Passage(Say.dryRun, tint: .dim)) }
-    case .question(let question, let isRepeat): passages.append(questions.passage(question, isRepeat: isRepeat))
+    case .question(let question, let misses): passages.append(questions.passage(question, misses: misses))
     case .refused(let refusal): passages.append(Passage(RefusalText(voice: voice).sentence(refusal), tint: .yellow))
     }
     if let asked = reply.stillOpen { passages.append(passage(asked)) }
@@ -24,7 +24,7 @@ struct ReplyText {
     var context = voice.context
     context.roster = asked.roster
     let voice = Voice(context: context, screen: voice.screen)
-    return QuestionText(voice: voice).passage(asked.question, isRepeat: false)
+    return QuestionText(voice: voice).passage(asked.question, misses: 0)
   }
 
   private func passage(_ outcome: Outcome) -> Passage {

@@ -2,6 +2,8 @@
 package struct TalkIntent: CommandIntent, Sendable, Equatable {
   package enum Action: String, CaseIterable, Sendable {
     case help, undo, redo, cancel, yes, no, again, hello, thanks, quit
+    /// "how much were those", "show them".
+    case total, list
   }
 
   enum Option: String, CaseIterable {
@@ -17,7 +19,7 @@ package struct TalkIntent: CommandIntent, Sendable, Equatable {
   package var bringsBack: Bool
 
   static let slots: Set<Slot> = [.subject, .count, .option]
-  static let inquiries: [Action] = [.help, .again]
+  static let inquiries: [Action] = [.help, .again, .total, .list]
 
   init(_ action: Action, _ segment: Segment) {
     self.action = action
@@ -40,14 +42,16 @@ package struct AnswerIntent: CommandIntent, Sendable, Equatable {
 
   package var action: Action
   package var position: Int?
+  package var percent: Numeral?
   package var details: EntryDetails
 
-  static let slots = EntryDetails.slots.union([.offset, .number])
+  static let slots = EntryDetails.slots.union([.offset, .number, .percent])
   static let inquiries: [Action] = []
 
   init(_ action: Action, _ segment: Segment) {
     self.action = action
     position = segment.captures.int(.offset) ?? segment.captures.whole(.number)
+    percent = segment.captures.numeral(.percent)
     details = EntryDetails(segment)
   }
 }

@@ -115,6 +115,8 @@ struct IntentSample: CustomStringConvertible {
     IntentSample("talk.hello", "hello"),
     IntentSample("talk.thanks", "thanks"),
     IntentSample("talk.quit", "quit"),
+    IntentSample("talk.total", "how much were those"),
+    IntentSample("talk.list", "show them"),
     IntentSample("answer.yes", "yes add him"),
     IntentSample("answer.no", "nope"),
     IntentSample("answer.pick", "the second one"),

@@ -7,7 +7,7 @@ struct Talk: Capability {
 
   static func access(for intent: TalkIntent) -> Access {
     switch intent.action {
-    case .help, .cancel, .yes, .no, .again, .hello, .thanks, .quit: .reads
+    case .help, .cancel, .yes, .no, .again, .hello, .thanks, .quit, .total, .list: .reads
     // They keep their own place among the turns.
     case .undo, .redo: .changesOutsideUndo
     }
@@ -23,6 +23,7 @@ struct Talk: Capability {
     case .hello: .done(.talk(.hello))
     case .thanks: .done(.talk(.thanks))
     case .quit: .done(.talk(.goodbye))
+    case .total, .list: try Recall(context: turn, topic: turn.earlier.topic).answer(wantsTotal: intent.action == .total)
     case .cancel, .yes, .no: throw Refusal.nothingOpen
     }
   }

@@ -62,7 +62,9 @@ struct Tips: Capability {
   private func ask(_ question: Question) -> Prompt {
     Prompt(question).accepting { request, reading, _ in
       guard case .tip(var intent) = request.intent else { return false }
-      if case .number(let number)? = reading.strays.first?.amount?.sum, intent.details.amount != nil {
+      if case .answer(let answer) = reading.intent, let percent = answer.percent {
+        intent.percent = percent
+      } else if case .number(let number)? = reading.strays.first?.amount?.sum, intent.details.amount != nil {
         intent.percent = number
       } else if !intent.take(answer: reading.intent) {
         return false

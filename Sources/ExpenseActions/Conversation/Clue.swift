@@ -1,0 +1,31 @@
+import Grammars
+import IntentParser
+
+/// The rules in `Grammars/en/clues` that the conversation asks about.
+enum Clue: String, CaseIterable {
+  /// "turn on the lights".
+  case order
+  /// "checking has 4250".
+  case sentence
+  /// A "he" or "she" that nothing before it in the phrase can stand for.
+  case onePerson = "one-person"
+  /// The same for "they".
+  case somePeople = "some-people"
+  case man, woman
+  /// "it" or "that".
+  case oneThing = "one-thing"
+  /// "those", which may be two entries or one pair of shoes.
+  case someThings = "some-things"
+  /// "both", "those three".
+  case countedThings = "counted-things"
+}
+
+extension Clues {
+  func has(_ clue: Clue) -> Bool { has(rule: clue.rawValue) }
+}
+
+extension PhraseParser {
+  func clues(in line: String, known: KnownNames = KnownNames()) -> Clues {
+    Clues(in: line, by: .englishClues, spelling: grammar, known: known)
+  }
+}
