@@ -45,7 +45,7 @@ package struct PhraseCase {
     return reply["status"] == "done" && wanted.count == actions.count && zip(wanted, actions).allSatisfy(Self.fits)
   }
 
-  private static func stores(_ reply: JSON) -> Bool {
+  package static func stores(_ reply: JSON) -> Bool {
     reply["actions"].elements.compactMap(\.["type"].string).contains { type in
       !["balance", "spending", "list", "tip", "convert", "help"].contains(type) && !type.hasSuffix(".list")
         && !type.hasSuffix(".status")

@@ -1,0 +1,39 @@
+import Grammars
+import IntentParser
+import Testing
+
+struct LexiconTests {
+  private func wording(of phrase: String, adding grammar: String? = nil) throws -> Wording? {
+    try PhraseParser.english(adding: grammar).read(phrase).best.intent.details.first?.wording
+  }
+
+  @Test(arguments: [
+    ("Sun Valley Cleaners 14", "Sun Valley Cleaners"), ("spent 9 at Daily Bread", "Daily Bread"),
+    ("paid 30 at the honest dollar", "the honest dollar"), ("roll-n-go 7.90", "roll-n-go"),
+    ("pump it up 12", "pump it up"), ("papa luigi's 18", "papa luigi's"), ("the taxi was 30", "taxi"),
+    ("spent 12 at the pub", "pub"), ("spent 12 at Tesco Tuesday", "Tesco"), ("Cash Converters 25", "Cash Converters"),
+  ])
+  func aNameIsWhole(phrase: String, description: String) throws {
+    #expect(try wording(of: phrase)?.description == description)
+  }
+
+  @Test(arguments: [
+    ("Shell 50", "car"), ("spent 8 at Boots", "health"), ("boots 80", "clothes"), ("Burger King 9", "eating out"),
+    ("colander 6", "household"), ("leeks 2", "groceries"), ("cardigans 60", "clothes"), ("zorblat 5", nil),
+  ])
+  func shopsAndThingsHaveCategories(phrase: String, category: String?) throws {
+    #expect(try wording(of: phrase)?.category == category)
+  }
+
+  @Test func aUsersGrammarAddsWordsAndShops() throws {
+    let grammar = "words noun goods @category=pets\n  zorblat\nnames @category=eating\\ out\n  Max & Monday's\n"
+    #expect(try wording(of: "zorblats 5", adding: grammar)?.category == "pets")
+    let shop = try wording(of: "max and mondays 5", adding: grammar)
+    #expect(shop?.description == "max and mondays" && shop?.category == "eating out")
+  }
+
+  @Test func anUnknownClassIsAMistake() {
+    let error = #expect(throws: GrammarMistakes.self) { try PhraseParser.english(adding: "words nuon\n  zorblat\n") }
+    #expect(error?.description.contains("did you mean 'noun'?") == true)
+  }
+}
