@@ -4,8 +4,13 @@ import PackageDescription
 // Homebrew keeps readline off the search paths, where libedit answers to its name. Elsewhere no flags are needed.
 #if os(macOS)
   let readlineConfig: String? = "readline"
+  let utf8procConfig: String? = "libutf8proc"
+  let utf8procLibrary = "utf8proc"
 #else
   let readlineConfig: String? = nil
+  let utf8procConfig: String? = nil
+  // The static library, since loading a shared one would lengthen every start.
+  let utf8procLibrary = ":libutf8proc.a"
 #endif
 
 let package = Package(
@@ -20,13 +25,16 @@ let package = Package(
     .systemLibrary(
       name: "CReadline", pkgConfig: readlineConfig, providers: [.apt(["libreadline-dev"]), .brew(["readline"])]),
     .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
-    .target(name: "IntentParser"),
+    .systemLibrary(
+      name: "CUTF8Proc", pkgConfig: utf8procConfig, providers: [.apt(["libutf8proc-dev"]), .brew(["utf8proc"])]),
+    .target(name: "UnicodeText", dependencies: ["CUTF8Proc"], linkerSettings: [.linkedLibrary(utf8procLibrary)]),
+    .target(name: "IntentParser", dependencies: ["UnicodeText"]),
     .target(name: "Grammars", dependencies: ["IntentParser"], path: "Grammars", plugins: ["EmbedGrammar"]),
     .target(name: "ExpenseModel"),
     .target(name: "Platform", dependencies: ["ExpenseModel"]),
-    .target(name: "ExpenseStore", dependencies: ["ExpenseModel", "Platform", "CSQLite"]),
+    .target(name: "ExpenseStore", dependencies: ["ExpenseModel", "Platform", "UnicodeText", "CSQLite"]),
     .target(name: "ExpensePage", dependencies: ["ExpenseModel", "Grammars"]),
-    .target(name: "ExpenseFormats", dependencies: ["ExpenseModel"]),
+    .target(name: "ExpenseFormats", dependencies: ["ExpenseModel", "UnicodeText"]),
     .target(
       name: "ExpenseActions",
       dependencies: [
@@ -36,6 +44,7 @@ let package = Package(
       name: "ExpenseReplies",
       dependencies: [
         "ExpenseActions", "ExpenseModel", "ExpenseStore", "ExpenseFormats", "IntentParser", "Grammars", "Platform",
+        "UnicodeText",
       ]),
     .executableTarget(name: "quickspend", dependencies: ["ExpenseActions", "ExpenseReplies", "CReadline"]),
     // EmbedGrammar compiles its own copy. This target is for editors and for warnings.
@@ -53,6 +62,7 @@ package.targets += [
     dependencies: ["ExpenseActions", "ExpenseReplies", "ExpenseModel", "ExpenseStore", "Platform"]),
   .testTarget(name: "IntentParserTests", dependencies: ["IntentParser", "Grammars", "TestSupport"]),
   .testTarget(name: "ExpenseModelTests", dependencies: ["ExpenseModel", "TestSupport"]),
+  .testTarget(name: "UnicodeTextTests", dependencies: ["UnicodeText"]),
   .testTarget(name: "PlatformTests", dependencies: ["Platform", "TestSupport"]),
   .testTarget(name: "ExpenseStoreTests", dependencies: ["ExpenseStore", "TestSupport"]),
   .testTarget(name: "ExpenseFormatsTests", dependencies: ["ExpenseFormats", "TestSupport"]),

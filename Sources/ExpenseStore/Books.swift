@@ -19,7 +19,8 @@ package final class Books: BooksReader {
     }
     super.init(database: try Database(path: path ?? ":memory:"), fold: fold)
     try database.script("PRAGMA synchronous = FULL")
-    try Schema.prepare(database)
+    try database.defineMentions()
+    try Schema.prepare(database, fold: fold)
   }
 
   /// Lets go of the files at once, so that they can be moved. Nothing can be read or written afterwards.

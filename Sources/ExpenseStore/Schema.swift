@@ -35,11 +35,18 @@ enum Schema {
       number INTEGER PRIMARY KEY, first INTEGER NOT NULL, last INTEGER NOT NULL, at INTEGER NOT NULL,
       undo_first INTEGER, undo_last INTEGER);
     CREATE TABLE local (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+    """,
     """
+    -- Text is folded by Unicode's tables. The sums of limits were made by searching it.
+    DELETE FROM local WHERE key GLOB 'cost *';
+    """,
   ]
 
+  /// The first format whose entries are folded as they are today.
+  private static let presentFolding = 2
+
   /// Brings a database to the present format. Newer books and other programs' files are refused untouched.
-  static func prepare(_ database: Database, migrations: [String] = migrations) throws {
+  static func prepare(_ database: Database, migrations: [String] = migrations, fold: (String) -> String) throws {
     let found = try version(of: database, knowing: migrations.count)
     guard found < migrations.count else { return }
     if found > 0, let slash = database.path.lastIndex(of: "/") {
@@ -50,9 +57,9 @@ enum Schema {
     try database.useWriteAheadLog()
     try database.script("BEGIN IMMEDIATE")
     // Another process may have got here first.
-    for migration in migrations[try version(of: database, knowing: migrations.count)...] {
-      try database.script(migration)
-    }
+    let start = try version(of: database, knowing: migrations.count)
+    for migration in migrations[start...] { try database.script(migration) }
+    if start < presentFolding { try SearchText.refresh(in: database, fold: fold) }
     try database.script("PRAGMA application_id = \(applicationID); PRAGMA user_version = \(migrations.count); COMMIT")
   }
 

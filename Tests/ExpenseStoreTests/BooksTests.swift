@@ -8,7 +8,8 @@ struct BooksTests {
   @Test func aMigrationIsPrecededByABackup() throws {
     let home = try Home("taxi 30")
     try Schema.prepare(
-      Database(path: home.path + "/books.sqlite"), migrations: Schema.migrations + ["DROP TABLE entries"])
+      Database(path: home.path + "/books.sqlite"), migrations: Schema.migrations + ["DROP TABLE entries"]
+    ) { $0 }
     let path = "\(home.path)/backups/before-format-\(Schema.migrations.count + 1).quickspend"
     #expect(try Home().done("restore from " + path)["entries"].int == 1)
   }

@@ -37,7 +37,7 @@ private struct GrammarTool {
   }
 
   private static func sources(in package: Package) throws -> [URL] {
-    let parser = try package.targets(named: ["IntentParser"]).flatMap { $0.files("swift") }
+    let parser = try package.targets(named: ["IntentParser", "UnicodeText"]).flatMap { $0.files("swift") }
     // The tool's target is in no product, so it is hidden when this package is a dependency.
     let toolFolder = package.directoryURL.appendingPathComponent("Tools/GrammarTool")
     let names = try FileManager.default.subpathsOfDirectory(atPath: toolFolder.path).filter { $0.hasSuffix(".swift") }

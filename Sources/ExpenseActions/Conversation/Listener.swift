@@ -41,7 +41,7 @@ struct Listener {
     let words = line.split(whereSeparator: \.isWhitespace)
     let bare = words.map { $0.folded.filter { !",.!".contains($0) } }
     for shortcut in shortcuts.sorted(by: { $0.trigger.count > $1.trigger.count }) {
-      let trigger = shortcut.trigger.split(separator: " ").map(String.init)
+      let trigger = shortcut.trigger.folded.split(separator: " ").map(String.init)
       guard let start = (0...1).first(where: { bare.dropFirst($0).starts(with: trigger) }) else { continue }
       var expanded = words
       expanded.replaceSubrange(start..<start + trigger.count, with: [shortcut.meaning[...]])

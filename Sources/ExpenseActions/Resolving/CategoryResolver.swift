@@ -32,14 +32,30 @@ struct CategoryResolver {
     let names = try all() + context.books.all(Category.self).map(\.name)
     let exact = names.first { $0.folded == folded }
     let name = exact ?? names.first { $0.searchWords == words.searchWords || $0.folded.dropLast() == folded }
-    return try name.map(currentName)
+    return try (name ?? names.first { Words($0).match(Words(words)) }).map(currentName)
+  }
+
+  /// The entries that mention all of a topic's words or one of its kin, or are filed under one of the categories.
+  func coverage(of words: Words, orUnder categories: [String]) throws -> Coverage {
+    var coverage = Coverage(words: words.all.map(Words.forms), categories: categories)
+    guard let topic = NarrowTopic.named(words) else { return coverage }
+    coverage.categories = try (categories + topic.wholeCategories.map(currentName)).uniqued
+    let homes = try topic.homes.map(currentName)
+    let foreign = try Self.builtIn.map(currentName).filter { !homes.contains($0) }
+    coverage.kin = Kin(members: topic.members, lookalikes: topic.lookalikes, foreignCategories: foreign)
+    return coverage
+  }
+
+  /// The user's rule for just these words.
+  func rule(of words: String) throws -> CategoryRule? {
+    try context.books.all(CategoryRule.self).called(words.ruleWords) { [$0.words] }.first
   }
 
   private func rule(for description: String) throws -> CategoryRule? {
     let rules = try context.books.all(CategoryRule.self)
     guard !rules.isEmpty else { return nil }
-    let words = " \(description.ruleWords) "
-    return rules.filter { words.contains(" \($0.words) ") }.max { $0.words.count < $1.words.count }
+    let words = " \(description.ruleWords.folded) "
+    return rules.filter { words.contains(" \($0.words.folded) ") }.max { $0.words.count < $1.words.count }
   }
 
   /// What a category is called after any renaming and merging.

@@ -71,7 +71,13 @@ struct EntryResolver {
     let byDescription = try search(filter) { entry in
       hasAmount(entry) && filter.words.allSatisfy { entry.description.folded.contains($0) }
     }
-    return try byDescription.isEmpty ? search(filter, where: hasAmount) : byDescription
+    let found = try byDescription.isEmpty ? search(filter, where: hasAmount) : byDescription
+    guard found.isEmpty, let words = target.words else { return found }
+    // "knives" and "knife" do not start alike for long enough.
+    var byPlural = filter
+    byPlural.words = []
+    byPlural.topics = [Coverage(words: words.plainWords.map(Words.forms), categories: [])]
+    return try search(byPlural, where: hasAmount)
   }
 
   private var clues: Clues { context.parser.clues(in: context.speech.firstLine) }

@@ -20,8 +20,13 @@ struct LimitResolver {
   /// The limits that some words name.
   func named(_ name: String, among limits: [Limit]) throws -> [Limit] {
     let named = Words(name).pick(from: limits) { Words(folded: $0.words) }
-    guard named.isEmpty, let category = try context.categories.named(name) else { return named }
-    return try limits.filter { try categories(of: $0).contains(category) }
+    guard named.isEmpty else { return named }
+    let category = try context.categories.named(name)
+    let topic = NarrowTopic.named(Words(name))?.names
+    return try limits.filter { limit in
+      if let topic, NarrowTopic.named(Words(folded: limit.words))?.names == topic { return true }
+      return try category.map(coverage(of: limit).categories.contains) ?? false
+    }
   }
 
   /// The limit that an entry says it comes out of: its group's, or else the user's own.
@@ -70,14 +75,31 @@ struct LimitResolver {
   }
 
   private func covering(_ words: Words, category: String?) throws -> [Limit] {
-    var near = try words.all + books.all(Category.self).filter { $0.successor != nil }.map(\.name)
+    var near = try words.everyForm + books.all(Category.self).filter { $0.successor != nil }.map(\.name)
     if let category { near.append(category) }
-    let found = try books.records(Limit.self, near: near)
+    let found = try books.records(Limit.self, near: near + topicWords(under: category))
     let particular = try found.filter { limit in
       guard !limit.coversEverything else { return false }
-      return try words.mention(Words(folded: limit.words)) || categories(of: limit).contains { $0 == category }
+      let coverage = try coverage(of: limit)
+      if coverage.categories.contains(where: { $0 == category }) { return true }
+      let isNamed = words.mention(Words(folded: limit.words))
+      return coverage.kin?.takesIn(words.all.joined(separator: " "), category: category, isNamed: isNamed) ?? isNamed
     }
     return particular + found.filter(\.coversEverything)
+  }
+
+  /// The first word of each name of the topics that a purchase in this category could belong to.
+  private func topicWords(under category: String?) throws -> [String] {
+    var topics = NarrowTopic.all
+    let isMerged = try books.all(Category.self).contains { $0.successor != nil }
+    if let category, !isMerged, CategoryResolver.builtIn.contains(category) {
+      topics = topics.filter { $0.homes.contains(category) }
+    }
+    return topics.flatMap(\.names).map { String($0.prefix { $0 != " " }) }
+  }
+
+  private func coverage(of limit: Limit) throws -> Coverage {
+    try context.categories.coverage(of: Words(folded: limit.words), orUnder: categories(of: limit))
   }
 
   private func categories(of limit: Limit) throws -> [String] {
@@ -86,7 +108,6 @@ struct LimitResolver {
   }
 
   private func spent(against limit: Limit, during period: Period) throws -> LimitCost {
-    let coverage = Coverage(words: limit.words.map(Words.forms), categories: try categories(of: limit))
-    return try books.cost(of: limit, covering: coverage, during: period)
+    try books.cost(of: limit, covering: coverage(of: limit), during: period)
   }
 }

@@ -81,15 +81,13 @@ extension Roster {
   func candidates(for spoken: SpokenPerson) -> [Identifier] {
     switch spoken {
     case .known(let name), .like(let name, _), .stranger(let name):
-      let folded = name.folded
-      return people.filter { $0.spokenNames.contains { $0.folded == folded } }.map(\.id)
+      return people.called(name, by: \.spokenNames).map(\.id)
     case .pronoun(let pronoun): return pronoun == .me ? [user] : []
     }
   }
 
   func group(_ spoken: SpokenGroup) -> Group? {
-    let folded = spoken.name.folded
-    return groups.first { $0.name.folded == folded }
+    groups.called(spoken.name) { [$0.name] }.first
   }
 }
 

@@ -4,8 +4,11 @@ extension String {
   /// Folded, and without marks.
   var plainWords: [String] { folded.split { !$0.isLetter && !$0.isNumber }.map(String.init) }
 
-  /// The words as a category rule keeps them: folded, with one space between.
-  var ruleWords: String { plainWords.joined(separator: " ") }
+  /// The words as a record keeps them. Fold them again to compare them.
+  var storedWords: [String] { storedKey.split { !$0.isLetter && !$0.isNumber }.map(String.init) }
+
+  /// The words as a category rule keeps them, with one space between.
+  var ruleWords: String { storedWords.joined(separator: " ") }
 
   /// The words to search for, cut short enough that "taxis" finds "taxi" and "grocery" finds "groceries".
   var searchWords: [String] {

@@ -3,21 +3,19 @@ import IntentParser
 
 /// The folded words of a name or a description, compared with no regard to plurals.
 struct Words: Sendable {
-  private static let pluralEndings = Say.pluralEndings.split(separator: " ")
-
   let all: [String]
 
-  init(folded words: [String]) { all = words }
+  /// Takes words that are already cut apart, such as a record's stored ones.
+  init(folded words: [String]) { all = words.map(\.folded) }
 
   init(_ texts: String?...) {
     all = texts.flatMap { $0?.plainWords ?? [] }
   }
 
   /// A word, and what may be its plural or its singular.
-  static func forms(of word: String) -> [String] {
-    let singulars = pluralEndings.filter { word.hasSuffix($0) && word.utf8.count > $0.utf8.count + 2 }
-    return [word] + pluralEndings.map { word + $0 } + singulars.map { String(word.dropLast($0.count)) }
-  }
+  static func forms(of word: String) -> [String] { Plurals.forms(of: word) }
+
+  var everyForm: [String] { all.flatMap(Self.forms) }
 
   static func isPlural(_ word: String) -> Bool { forms(of: word).contains { $0.count < word.count } }
 

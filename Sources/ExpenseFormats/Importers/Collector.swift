@@ -35,7 +35,7 @@ struct Collector {
     if let known = people[name] { return known }
     guard !name.isEmpty else { throw FormatFault(.nobody, at: place) }
     guard file.people.count < Entry.sharerLimit else { throw FormatFault(.tooManyPeople, at: place) }
-    let id = Sayings.me.isWhole(Words(name)) ? Self.owner : Identifier(naming: name.lowercased())
+    let id = name.meansOwner ? Self.owner : Identifier(naming: name.lowercased())
     people[name] = id
     if id == Self.owner { file.owner = id }
     if !file.people.contains(where: { $0.id == id }) {
@@ -151,6 +151,16 @@ private struct Fingerprint {
 }
 
 extension String {
+  /// Whether a name says "me". It goes into fingerprints, so it forgives only the accents that 1.0.0 did here, and Mẹ
+  /// and Yō stay names.
+  fileprivate var meansOwner: Bool {
+    let forgiven = "ćčęěıłőśšşș".unicodeScalars
+    let hasRareLetter = lowercased().unicodeScalars.contains { scalar in
+      scalar.value > 0xff && scalar.properties.isAlphabetic && !forgiven.contains(scalar)
+    }
+    return !hasRareLetter && Sayings.me.isWhole(Words(self))
+  }
+
   /// A category as a file gives it; nil for one such as "General" that says nothing.
   var asCategory: String? { isEmpty || Sayings.noCategory.isWhole(Words(self)) ? nil : self }
 }

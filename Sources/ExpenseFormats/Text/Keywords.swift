@@ -1,9 +1,11 @@
+import UnicodeText
+
 /// Words that files use for one thing, in any of several languages.
 struct Keywords: Sendable {
   private let phrases: [String]
 
   /// Takes plain words, separated by commas or line breaks, the surest first. A "*" lets the word run on.
-  init(_ list: String) { phrases = list.split { $0 == "," || $0 == "\n" }.map { String($0).tidied } }
+  init(_ list: String) { phrases = list.split { $0 == "," || $0 == "\n" }.map { $0.folded.tidied } }
 
   /// How early in the list the words stand as a whole.
   func rank(ofWhole words: Words) -> Int? { phrases.firstIndex(of: words.text) }
@@ -22,24 +24,14 @@ struct Words: Equatable {
   let text: String
   private let bytes: [UInt8]
 
-  private static let plain: [Unicode.Scalar: String] = {
-    let families = [
-      "a": "àáâãäåąă", "c": "çćč", "e": "èéêëęě", "i": "ìíîïı", "l": "ł", "n": "ñńň", "o": "òóôõöøő", "r": "ř",
-      "s": "śšşș", "t": "țţť", "u": "ùúûüůű", "y": "ý", "z": "źżž", "ss": "ß", "ae": "æ",
-    ]
-    return families.reduce(into: [:]) { table, family in
-      for scalar in family.value.unicodeScalars { table[scalar] = family.key }
-    }
-  }()
-
   init(_ source: String) {
     var letters: [UInt8] = []
-    for scalar in source.lowercased().unicodeScalars.prefix(200) {
+    for scalar in source.folded.unicodeScalars.prefix(200) {
       if scalar.isASCII {
         let byte = UInt8(scalar.value)
         letters.append(byte.isLetter || byte.isDigit ? byte : .space)
-      } else if !(0x300...0x36f).contains(scalar.value) {
-        letters += (Self.plain[scalar] ?? (scalar.properties.isAlphabetic ? String(scalar) : " ")).utf8
+      } else {
+        letters += (scalar.properties.isAlphabetic ? String(scalar) : " ").utf8
       }
     }
     text = String(decoding: letters, as: UTF8.self).tidied

@@ -1,3 +1,5 @@
+import UnicodeText
+
 extension String {
   /// The text with control characters, and marks that reorder a line, made harmless.
   package var printable: String {
@@ -27,22 +29,6 @@ extension Unicode.Scalar {
     // Other control characters, and the marks that change the direction of text.
     case 0..<0x20, 0x7f...0x9f, 0x202a...0x202e, 0x2066...0x2069: "\u{fffd}"
     default: self
-    }
-  }
-}
-
-extension Character {
-  var displayWidth: Int {
-    guard let scalar = unicodeScalars.first else { return 0 }
-    switch scalar.value {
-    // Chinese, Japanese and Korean characters, and full-width forms.
-    case 0x1100...0x115f, 0x2e80...0xa4cf, 0xac00...0xd7a3, 0xf900...0xfaff, 0xfe30...0xfe6f, 0xff00...0xff60,
-      0xffe0...0xffe6, 0x20000...0x3fffd:
-      return 2
-    default:
-      let emojiSelector: Unicode.Scalar = "\u{fe0f}"
-      let isEmoji = scalar.properties.isEmojiPresentation || unicodeScalars.contains(emojiSelector)
-      return isEmoji ? 2 : 1
     }
   }
 }

@@ -21,7 +21,7 @@ package struct Backup {
         throw StoreError(path: path, cause: .notBooks)
       }
       try source.copy(to: scratch)
-      try Schema.prepare(scratch)
+      try Schema.prepare(scratch, fold: fold)
       hasReceipts = try scratch.int("SELECT count(*) FROM sqlite_master WHERE name = 'receipts'") == 1
       let copy = books
       try copy.begin(at: copy.now, writing: false)

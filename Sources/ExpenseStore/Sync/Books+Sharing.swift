@@ -1,5 +1,6 @@
 import ExpenseModel
 import Platform
+import UnicodeText
 
 /// Why a folder cannot be shared through or joined.
 package enum SharingFault: Error, Sendable {
@@ -122,7 +123,7 @@ extension Books {
     var taken: Set<String> = []
     return members.sorted { $0.person < $1.person }.compactMap { member in
       let aliases = links.reach(from: member.person)
-      guard let name = names.first(where: { aliases.contains($0.person) }), taken.insert(fold(name.name)).inserted
+      guard let name = names.first(where: { aliases.contains($0.person) }), taken.insert(name.name.storedKey).inserted
       else {
         return nil
       }

@@ -1,9 +1,10 @@
 import ExpenseModel
+import UnicodeText
 
 /// Brings this device's people in line with what a folder says of them.
 ///
 /// A group's folder may change only that group, so it never renames someone who is known here from outside the group,
-/// and never joins or parts two such people.
+/// and never joins or parts two such people. Namesakes go by `storedKey`, so that every release joins the same ones.
 extension Exchange {
   /// `member` is who the user has just said that they are.
   func adoptPeople(userBeing member: Identifier? = nil) throws {
@@ -24,7 +25,7 @@ extension Exchange {
       let isUnited = try unite(link.first, link.second, in: group)
       tellOnce("link " + link.id.text, isUnited ? nil : .twoPeople(link.first, link.second))
     }
-    for namesakes in Dictionary(grouping: names.filter { !$0.name.isEmpty }, by: { books.fold($0.name) }).values {
+    for namesakes in Dictionary(grouping: names.filter { !$0.name.isEmpty }, by: { $0.name.storedKey }).values {
       for other in namesakes.dropFirst() { try unite(namesakes[0].person, other.person, in: group) }
     }
     for newcomer in newcomers { try recognise(newcomer, among: names) }
@@ -53,9 +54,9 @@ extension Exchange {
   private func recognise(_ newcomer: MemberName, among names: [MemberName]) throws {
     let roster = try books.roster()
     let members = Set(names.map { roster.canonical($0.person) } + [roster.user])
-    let name = books.fold(newcomer.name)
+    let name = newcomer.name.storedKey
     guard !name.isEmpty,
-      let known = roster.people.first(where: { !members.contains($0.id) && books.fold($0.name) == name })
+      let known = roster.people.first(where: { !members.contains($0.id) && $0.name.storedKey == name })
     else { return }
     try unite(known.id, newcomer.person, in: newcomer.group)
   }
@@ -98,7 +99,7 @@ extension Exchange {
     for owner in folder.owners.sorted() { try books.unite(books.roster().user, with: owner) }
     let roster = try books.roster()
     let others = roster.people.filter { $0.id != roster.user && !$0.name.isEmpty }
-    for namesakes in Dictionary(grouping: others, by: { books.fold($0.name) }).values {
+    for namesakes in Dictionary(grouping: others, by: { $0.name.storedKey }).values {
       for other in namesakes.dropFirst() { try books.unite(namesakes[0].id, with: other.id) }
     }
   }

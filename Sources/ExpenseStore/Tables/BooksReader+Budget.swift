@@ -5,6 +5,7 @@ package struct Coverage: Sendable {
   /// For each word that must be mentioned, the forms it may take. With none, everything is covered.
   package var words: [[String]]
   package var categories: [String]
+  package var kin: Kin?
 
   package init(words: [[String]], categories: [String]) {
     self.words = words
@@ -52,11 +53,13 @@ extension BooksReader {
   }
 
   /// The records that may have to do with some words, found without decoding the others: those with no `words`,
-  /// and those with a text that starts as one of these does.
+  /// and those with a text that starts as one of these does. Text outside ASCII may be stored with its accents, so it
+  /// always counts.
   package func records<Kept: Record>(_ type: Kept.Type, near words: [String]) throws -> [Kept] {
     let starts = ["\"words\":[]"] + Set(words.map { String(JSON($0).text.dropLast().prefix(4)) })
     let tests = starts.map { _ in "instr(fields, ?)" }.joined(separator: " OR ")
-    let sql = "SELECT id, scope, fields FROM records WHERE kind = ? AND (\(tests))"
+    let hasAccents = "length(fields) != length(CAST(fields AS BLOB))"
+    let sql = "SELECT id, scope, fields FROM records WHERE kind = ? AND (\(tests) OR \(hasAccents))"
     return try database.rows(sql, [.text(Kept.kind)] + starts.map(SQLValue.text)) { row in
       row.id(0).flatMap { Kept(id: $0, scope: row.id(1), fields: row.json(2) ?? .null) }
     }

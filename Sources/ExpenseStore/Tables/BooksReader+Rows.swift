@@ -20,15 +20,12 @@ extension BooksReader {
 
   /// Every column from `id` to `words`, but for `live`.
   func columns(of entry: Entry) throws -> [SQLValue] {
-    var words = ""
-    if entry.place != nil || entry.note != nil || !entry.tags.isEmpty {
-      words = fold(([entry.place, entry.note].compactMap { $0 } + entry.tags.map { "#\($0) " }).joined(separator: " "))
-    }
+    let text = SearchText(of: entry, fold: fold)
     return [
       .id(entry.id), SQLValue(entry.group), SQLValue(entry.group ?? (entry.paid == entry.owed ? nil : .blank)),
       .text(entry.kind.rawValue), .int(entry.day.number), .text(entry.amount.currency.code), .int(entry.amount.minor),
       .int(try ownShare(of: entry)), SQLValue(entry.charged?.minor), SQLValue(entry.charged?.currency.code),
-      SQLValue(entry.category), .text(fold(entry.description)), .text(words),
+      SQLValue(entry.category), .text(text.title), .text(text.words),
     ]
   }
 

@@ -18,6 +18,7 @@ extension BooksReader {
     let terms: JSON = [
       limit.amount.stored, JSON(period.from), JSON(period.to), JSON(local.user),
       .array((coverage.words + [coverage.categories]).map { .array($0.map(JSON.string)) }),
+      JSON(coverage.kin.map { Identifier(naming: $0.terms) }),
     ]
     var cost = LimitCost()
     var position = Int?.none

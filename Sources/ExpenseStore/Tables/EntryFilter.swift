@@ -96,21 +96,29 @@ package struct EntryFilter: Sendable {
 }
 
 extension Coverage {
-  /// Filed under one of the categories, or mentioning every word whole.
+  /// Filed under one of the categories, or mentioning every word whole, or one of their kin.
   var condition: (sql: String, values: [SQLValue]) {
     // The plain search for a stem spares most rows the slower pattern.
     let mentions = words.map { forms in
       "(instr(title, ?) OR instr(words, ?)) AND ("
         + forms.map { _ in "' ' || title || ' ' || words || ' ' GLOB ?" }.joined(separator: " OR ") + ")"
     }
-    let tests =
-      categories.map { _ in "category = ? COLLATE NOCASE" } + [
-        words.isEmpty ? "0" : mentions.joined(separator: " AND ")
-      ]
-    let patterns = words.flatMap { forms in
-      let stem = SQLValue.text(forms.min { $0.count < $1.count } ?? "")
-      return [stem, stem] + forms.map { .text("*[^a-z0-9]\($0)[^a-z0-9]*") }
+    var named = words.isEmpty ? "0" : mentions.joined(separator: " AND ")
+    var values = words.flatMap { forms in
+      let stem = Self.commonStart(of: forms)
+      return [stem, stem] + forms.map { "*[^a-z0-9]\($0)[^a-z0-9]*" }
     }
-    return (tests.joined(separator: " OR "), categories.map(SQLValue.text) + patterns)
+    if let widened = kin?.condition(orNamed: named) {
+      named = widened.sql
+      values += widened.values
+    }
+    let tests = categories.map { _ in "category = ? COLLATE NOCASE" } + [named]
+    return (tests.joined(separator: " OR "), (categories + values).map(SQLValue.text))
+  }
+
+  private static func commonStart(of forms: [String]) -> String {
+    var start = (forms.first ?? "").unicodeScalars[...]
+    while !forms.allSatisfy({ $0.unicodeScalars.starts(with: start) }) { start.removeLast() }
+    return String(start)
   }
 }

@@ -19,12 +19,21 @@ package enum SpokenGroup: Sendable, Hashable {
   case unknown(String)
 }
 
+extension Capture {
+  /// The known name, or the typed one where a rare accent differs, since that may tell two namesakes apart.
+  fileprivate var knownName: String {
+    let typed = String(text)
+    return typed.folded == name.folded && typed.storedKey != name.storedKey ? typed : name
+  }
+}
+
 extension [Capture] {
   /// Everyone in every capture of a slot, in the order spoken.
   func people(_ slot: Slot) -> [SpokenPerson] {
     all(slot).flatMap(\.parts).compactMap { part in
       switch part.slot {
-      case .known: part.text.folded == part.name.folded ? .known(part.name) : .like(part.name, typed: String(part.text))
+      case .known:
+        part.text.folded == part.name.folded ? .known(part.knownName) : .like(part.name, typed: String(part.text))
       case .pronoun: SpokenPerson.Pronoun(rawValue: String(part.text)).map(SpokenPerson.pronoun)
       default: .stranger(String(part.text))
       }
@@ -32,6 +41,6 @@ extension [Capture] {
   }
 
   func group(_ slot: Slot = .group) -> SpokenGroup? {
-    self[slot]?.parts.first.map { $0.slot == .known ? .known($0.name) : .unknown(String($0.text)) }
+    self[slot]?.parts.first.map { $0.slot == .known ? .known($0.knownName) : .unknown(String($0.text)) }
   }
 }

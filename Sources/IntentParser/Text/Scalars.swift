@@ -19,8 +19,6 @@ extension Unicode.Scalar {
     return properties.isWhitespace || properties.isDefaultIgnorableCodePoint
   }
 
-  var isCombiningAccent: Bool { isBetween("\u{300}", and: "\u{36f}") }
-
   private func isBetween(_ first: Unicode.Scalar, and last: Unicode.Scalar) -> Bool {
     value >= first.value && value <= last.value
   }

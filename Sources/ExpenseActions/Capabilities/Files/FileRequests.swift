@@ -46,7 +46,7 @@ struct FileRequests: Capability {
     filter.pool = try turn.names.groupID(intent.group).map { .group($0) }
     if let topic = intent.target.words {
       let categories = try turn.categories.named(topic).map { [$0] } ?? []
-      filter.topics = [Coverage(words: topic.plainWords.map(Words.forms), categories: categories)]
+      filter.topics = [try turn.categories.coverage(of: Words(topic), orUnder: categories)]
     }
     let path = try path(of: intent)
     guard let format = ExportFormat(fileEnding: path.fileEnding) else { throw Refusal.file(.unknownEnding(path)) }

@@ -21,7 +21,8 @@ struct CategoryKeeping {
   }
 
   func file(_ words: String, under category: String) throws -> CategoryRule {
-    let rule = CategoryRule(words: words.ruleWords, title: words, category: category)
+    let key = try turn.categories.rule(of: words)?.words ?? words.ruleWords
+    let rule = CategoryRule(words: key, title: words, category: category)
     guard !rule.words.isEmpty else { throw turn.speech.notUnderstood }
     try turn.perform(.setCategoryRule(rule))
     return rule

@@ -44,7 +44,7 @@ struct Filing: Capability {
   }
 
   private func forgetRule(for words: String) throws -> FilingOutcome {
-    guard let rule = try turn.books.all(CategoryRule.self).first(where: { $0.words == words.ruleWords }) else {
+    guard let rule = try turn.categories.rule(of: words) else {
       throw Refusal.noSuchRule(words)
     }
     try turn.perform(.removeCategoryRule(rule))

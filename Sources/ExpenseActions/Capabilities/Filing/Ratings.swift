@@ -13,7 +13,8 @@ struct Ratings {
     guard let stars = stars?.whole, Self.starRange.contains(stars) else { throw Refusal.starsOutOfRange }
     let place = try name ?? turn.entries.lastSpoken().map { $0.entry.place ?? $0.entry.description }
     guard let place, !place.isEmpty else { throw Refusal.nothingToCorrect }
-    let rating = Rating(id: Identifier(naming: "rating " + place.ruleWords), place: place, stars: stars)
+    let earlier = try turn.books.all(Rating.self).called(place.ruleWords) { [$0.place.ruleWords] }.first
+    let rating = Rating(id: earlier?.id ?? Identifier(naming: "rating " + place.ruleWords), place: place, stars: stars)
     try turn.perform(.setRating(rating))
     return rating
   }

@@ -22,7 +22,7 @@ struct LimitChanges {
     if isUnfamiliar, !intent.details.hasVerb, renewal == nil {
       try turn.confirm(.isLimit, asking: .budget(.isLimit(name, amount)))
     }
-    let words = name.plainWords
+    let words = name.storedWords
     let category = try turn.categories.named(name)
     var limit = Limit(
       id: same?.id ?? Identifier(naming: "limit " + (category ?? name.ruleWords), within: scope),

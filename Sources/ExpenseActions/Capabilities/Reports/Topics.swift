@@ -41,7 +41,7 @@ struct Topics {
   func coverage(of topic: String) throws -> Coverage {
     let names = try context.categories.named(topic).map { [$0] } ?? context.parser.categories(namedBy: topic)
     let current = try names.map { try context.categories.named($0) ?? $0 }
-    return Coverage(words: topic.plainWords.map(Words.forms), categories: current)
+    return try context.categories.coverage(of: Words(topic), orUnder: current)
   }
 
   func isMentioned(_ topic: String) throws -> Bool {

@@ -40,7 +40,7 @@ struct BillMatcher {
     let group = details.group.flatMap(roster.group)?.id
     let earner = details.payers.first.flatMap { roster.candidates(for: $0).first } ?? roster.user
     let books = context.books
-    let near = try words.all.isEmpty ? books.all(Schedule.self) : books.records(Schedule.self, near: words.all)
+    let near = try words.all.isEmpty ? books.all(Schedule.self) : books.records(Schedule.self, near: words.everyForm)
     return try near.filter { schedule in
       let isInScope = details.isPersonal ? schedule.scope == nil : group == nil || schedule.scope == group
       guard isInScope, schedule.entryKind == details.entryKind, schedule.purpose != .saving, !schedule.isPaused,

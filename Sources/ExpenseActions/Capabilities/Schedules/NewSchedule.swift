@@ -90,7 +90,7 @@ struct NewSchedule {
   private func add(like sample: Entry, varies: Bool, _ recurrence: Recurrence, from: Day) throws -> BudgetOutcome {
     let name = try name(for: sample)
     var schedule = Schedule(
-      id: turn.books.newID(), scope: sample.group, name: name, words: name.plainWords, purpose: purpose(of: sample),
+      id: turn.books.newID(), scope: sample.group, name: name, words: name.storedWords, purpose: purpose(of: sample),
       currency: sample.amount.currency, payer: sample.paid[0].person, split: sample.recurringSplit,
       recurrence: recurrence, from: from)
     schedule.minor = varies ? nil : sample.amount.minor

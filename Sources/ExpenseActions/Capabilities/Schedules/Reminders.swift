@@ -67,7 +67,7 @@ struct Reminders {
     // Saying the same reminder again replaces it.
     let key = isOfBills ? "bill reminder " : "reminder \(minute) \(recurrence.days) "
     return Reminder(
-      id: Identifier(naming: key + text.folded), text: text, minuteOfDay: minute, recurrence: recurrence,
+      id: Identifier(naming: key + text.storedKey), text: text, minuteOfDay: minute, recurrence: recurrence,
       daysBefore: intent.daysBefore)
   }
 

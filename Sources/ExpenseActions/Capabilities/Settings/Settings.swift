@@ -61,15 +61,19 @@ struct Settings: Capability {
   }
 
   private func addShortcut(_ name: String, meaning: String) throws -> Shortcut {
-    let trigger = name.folded
+    let trigger = try existingShortcut(named: name)?.trigger ?? name.storedKey
     let unquoted = meaning.filter { !"\"“”".contains($0) }
     let shortcut = Shortcut(id: Identifier(naming: "shortcut " + trigger), trigger: trigger, meaning: unquoted)
     try turn.perform(.setShortcut(shortcut))
     return shortcut
   }
 
+  private func existingShortcut(named name: String) throws -> Shortcut? {
+    try turn.books.all(Shortcut.self).called(name) { [$0.trigger] }.first
+  }
+
   private func forgetShortcut(_ name: String) throws -> Shortcut {
-    guard let shortcut = try turn.books.all(Shortcut.self).first(where: { $0.trigger == name.folded }) else {
+    guard let shortcut = try existingShortcut(named: name) else {
       throw Refusal.noSuchShortcut(name)
     }
     try turn.perform(.removeShortcut(shortcut))

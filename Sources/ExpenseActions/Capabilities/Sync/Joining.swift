@@ -73,7 +73,7 @@ struct Joining {
 
   /// The names that fit in full, or else by their first word.
   private static func names(fitting spoken: String, among names: [String]) -> [String] {
-    let whole = names.filter { $0.folded == spoken.folded }
-    return whole.isEmpty ? names.filter { $0.prefix { $0 != " " }.folded == spoken.folded } : whole
+    let whole = names.called(spoken) { [$0] }
+    return whole.isEmpty ? names.called(spoken) { [String($0.prefix { $0 != " " })] } : whole
   }
 }

@@ -12,9 +12,8 @@ struct FilePeople {
   func known(_ person: Person) throws -> Identifier? {
     let roster = try context.roster
     if roster.person(person.id) != nil { return roster.canonical(person.id) }
-    let name = person.name.folded
-    guard !name.isEmpty, !person.isRetired else { return nil }
-    return roster.people.first { ([$0.name] + $0.nicknames).contains { $0.folded == name } }?.id
+    guard !person.name.isEmpty, !person.isRetired else { return nil }
+    return roster.people.called(person.name) { [$0.name] + $0.nicknames }.first?.id
   }
 
   /// Which of the file's people is the user, asking only where nothing tells.
