@@ -100,11 +100,21 @@ struct Phrase {
 
   func isCapital(_ position: Int) -> Bool { text.unicodeScalars[tokens[position].range.lowerBound].isCapital }
 
-  /// Whether a dash joins a word to the one before it. Such a dash is no token.
-  func isHyphenated(_ position: Int) -> Bool {
+  /// Whether no space stands before a token, though a dash between words may, which is no token.
+  func isUnspaced(_ position: Int) -> Bool {
+    guard position > 0, position < tokens.count else { return false }
     let end = tokens[position - 1].range.upperBound
     let start = tokens[position].range.lowerBound
-    return end < start && !text.unicodeScalars[end..<start].contains(where: \.isBlank)
+    return end <= start && !text.unicodeScalars[end..<start].contains(where: \.isBlank)
+  }
+
+  /// Whether a mark is inside a name, as in "B&Q", "booking.com" and "H. Samuel".
+  func joinsWords(_ position: Int) -> Bool {
+    guard tokens[position].kind == .mark, tokens[position].folded != ",", isUnspaced(position),
+      position + 1 < tokens.count, tokens[position - 1].kind == .word, tokens[position + 1].kind == .word
+    else { return false }
+    let followsInitial = tokens[position].folded == "." && tokens[position - 1].folded.count == 1
+    return isUnspaced(position + 1) || followsInitial
   }
 
   private func isAllCapitals(_ position: Int) -> Bool {

@@ -26,31 +26,40 @@ struct NameEdges {
     let isPlace = start > first && classes.has(.beforeName, at: start - 1)
     let isBesidePrice = (start == first && role(end) == .amount) || (role(start - 1) == .amount && role(end) == nil)
     guard isPlace || isBesidePrice else { return run }
-    while start < run.lowerBound, !opensName(start, before: run, isFiller: role(start) == .filler && !isPlace) {
+    while start < run.lowerBound, !opensName(start, before: run, isPlace: isPlace) {
       start += 1
     }
     let endsInName = end > run.upperBound && classes.has(.nameEnd, at: end - 1)
     return start..<(endsInName ? end : run.upperBound)
   }
 
-  private func opensName(_ token: Int, before run: Range<Int>, isFiller: Bool) -> Bool {
+  private func opensName(_ token: Int, before run: Range<Int>, isPlace: Bool) -> Bool {
     guard phrase.tokens[token].kind == .word else { return false }
+    let isFiller = role(token) == .filler
     if phrase.isCapital(token), phrase.isCapital(run.lowerBound), run.count > 1 || !isFiller { return true }
+    if isPlace, !phrase.entries[token].classes.has(.determiner) { return true }
     guard !classes.has(.leadIn, at: token) else { return false }
     let things = run.count { classes.categories[$0] != nil }
     if isFiller { return things == 0 }
     return run.count > 1 || (things == 0 && !phrase.entries[run.lowerBound].classes.has(.place))
   }
 
-  /// Words with no space between them are one, as in "roll-n-go".
+  /// What has no space in it is one word, as "roll-n-go" and "Disney+" are.
   private func joined(_ run: Range<Int>) -> Range<Int> {
-    func joins(_ token: Int, at seam: Int) -> Bool {
-      isSmall(token) && phrase.tokens[token].kind == .word && phrase.isHyphenated(seam)
-    }
+    func isFree(_ token: Int) -> Bool { role(token) == .glue || role(token) == .filler }
     var start = run.lowerBound
-    while joins(start - 1, at: start) { start -= 1 }
+    while isFree(start - 1), phrase.isUnspaced(start), isInsideWord(start - 1) { start -= 1 }
     var end = run.upperBound
-    while joins(end, at: end) { end += 1 }
+    // The ending of "the taxi's 30" is a verb.
+    while isFree(end), phrase.isUnspaced(end), isInsideWord(end), !isEnding(end) { end += 1 }
     return start..<end
+  }
+
+  private func isEnding(_ token: Int) -> Bool {
+    phrase.tokens[token].kind == .word && phrase.tokens[token].isGlued && phrase.tokens[token - 1].kind == .word
+  }
+
+  private func isInsideWord(_ token: Int) -> Bool {
+    phrase.tokens[token].kind == .word || phrase.joinsWords(token) || classes.has(.nameEnd, at: token)
   }
 }

@@ -136,7 +136,7 @@ package struct Wording: Sendable, Equatable {
         {
           runs[runs.count - 1].extend(through: token)
         }
-        if stops[token] > 0 || classes.has(.sentenceStart, at: token) {
+        if (stops[token] > 0 && !phrase.joinsWords(token)) || classes.has(.sentenceStart, at: token) {
           isOpen = false
           followsClause = false
         }
