@@ -1,7 +1,5 @@
-import Foundation
 import Grammars
 import IntentParser
-import TestSupport
 import Testing
 
 struct GrammarTests {
@@ -32,20 +30,5 @@ struct GrammarTests {
     let zags = String(repeating: "zag ", count: 29)
     #expect(try parser.parse(zags + "zig").best.name == "balance.show")
     #expect(try parser.parse(zags + "zag").best.name != "balance.show")
-  }
-
-  @Test func everyRuleIsUsedBySomePhrase() throws {
-    let parser = PhraseParser(grammar: .english)
-    let known = KnownNames(
-      people: ["Sam", "Anna", "Ben", "Chloe", "José", "Will", "Priya"], groups: ["Flat", "Lisbon"], grammar: .english)
-    var lines = try PhraseCase.files.flatMap(PhraseCase.all).flatMap { $0.given + $0.turns }
-    lines += try IntentCase.all.map(\.phrase)
-    var used: Set<Int> = []
-    for line in Set(lines) {
-      for isAnswer in [false, true] { used.formUnion(try parser.rulesUsed(by: line, known: known, isAnswer: isAnswer)) }
-    }
-    let unused = Grammar.english.ruleNames.enumerated().filter { !used.contains($0.offset) }.map(\.element)
-    // These three take no part in a reading: two steer the mending of typos, and one is asked about a topic.
-    #expect(unused == ["category-name", "keyword", "ordinary-word"])
   }
 }

@@ -3,10 +3,10 @@ import IntentParser
 import Testing
 
 struct OptionTests {
-  private func files(_ text: String) -> [GrammarFile] { Grammar.englishFiles + [GrammarFile(name: "mine", text: text)] }
+  private func mine(_ text: String) -> [GrammarFile] { [GrammarFile(name: "mine", text: text)] }
 
   @Test func theBuiltInGrammarHasNoWarning() throws {
-    #expect(try Grammar.compile(Grammar.englishFiles).warnings == nil)
+    #expect(try Grammar.compile([], extending: Grammar.englishFiles).warnings == nil)
   }
 
   @Test func anOptionIsCheckedAgainstEachFamilyThatCanReachIt() throws {
@@ -20,7 +20,7 @@ struct OptionTests {
       details file
         &<spare> <-spare> | late @option=due
       """
-    let warnings = try Grammar.compile(files(text)).warnings
+    let warnings = try Grammar.compile(mine(text), extending: Grammar.englishFiles).warnings
     #expect(
       warnings == """
         mine:2:9: warning: 'schedule' has no option 'rolling'
@@ -31,7 +31,7 @@ struct OptionTests {
 
   @Test func inTheBuiltInGrammarItIsAMistake() {
     let mistakes = #expect(throws: GrammarMistakes.self) {
-      try Grammar(strictlyCompiling: files("intent talk.redo\n  zap @option=bak"))
+      try Grammar(strictlyCompiling: Grammar.englishFiles + mine("intent talk.redo\n  zap @option=bak"))
     }
     #expect(mistakes?.description == "mine:2:7: error: 'talk' has no option 'bak'; did you mean 'back'?")
   }

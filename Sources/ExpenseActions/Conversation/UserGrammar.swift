@@ -25,7 +25,7 @@ struct UserGrammar {
       return (bytes.withUnsafeBufferPointer(Grammar.init(encoded:)), nil)
     }
     do {
-      let (grammar, warnings) = try Grammar.compile(Grammar.englishFiles + files)
+      let (grammar, warnings) = try Grammar.compile(files, extending: Grammar.englishFiles)
       let encoded = grammar.encoded
       if caching { try? Files.write(encoded + Self.seal(encoded[...], sources), to: cache, durably: false) }
       return (grammar, warnings.map(Notice.grammarWarnings))

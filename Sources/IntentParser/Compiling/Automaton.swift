@@ -43,11 +43,13 @@ struct Automaton {
   let ruleNames: [String]
   private var wordIDs: [String: Int] = [:]
   private let ruleIDs: [String: Int]
+  private let costs: [String: Int]
   private let tokenizer: Tokenizer
 
   init(_ source: GrammarSource) {
     ruleNames = source.rules.keys.sorted()
     ruleIDs = Dictionary(uniqueKeysWithValues: zip(ruleNames, 0...))
+    costs = source.costs
     tokenizer = Tokenizer { source.spellings[$0] }
     for _ in ruleNames { starts.append(newState()) }
     for (name, start) in zip(ruleNames, starts) {
@@ -132,6 +134,7 @@ struct Automaton {
     case .ending(let ending): edge(.ending, id(of: "=" + ending.folded))
     case .wordOfClass(let wanted): edge(.wordOfClass, wanted.index)
     case .cost(let cost): edge(.cost, cost + Edge.costBias)
+    case .namedCost(let name, _): edge(.cost, costs[name, default: 0] + Edge.costBias)
     }
   }
 

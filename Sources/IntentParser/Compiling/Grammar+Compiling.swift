@@ -12,13 +12,15 @@ extension Grammar {
     try self.init(source, of: files, alsoRejecting: OptionChecker.mistakes(in: source))
   }
 
-  /// Compiles as `init(compiling:)` does, and gives any warnings, a line each as `file:line:column: warning: cause`.
+  /// Compiles a user's files, and gives any warnings, a line each as `file:line:column: warning: cause`.
   ///
-  /// An unknown option is only a warning, since the first release took any, and its users' grammars must still load.
-  package static func compile(_ files: [GrammarFile]) throws(GrammarMistakes) -> (grammar: Grammar, warnings: String?) {
-    let source = GrammarSource(files)
+  /// An unknown option or an unused rule is only a warning, since grammars written for the first release must load.
+  package static func compile(_ files: [GrammarFile], extending builtIn: [GrammarFile]) throws(GrammarMistakes)
+    -> (grammar: Grammar, warnings: String?)
+  {
+    let source = GrammarSource(builtIn + files)
     let grammar = try Grammar(source, of: files, alsoRejecting: [])
-    let warnings = GrammarMistakes(OptionChecker.mistakes(in: source))
+    let warnings = GrammarMistakes(OptionChecker.mistakes(in: source) + source.unusedRules(newIn: files))
     return (grammar, warnings.all.isEmpty ? nil : warnings.asWarnings)
   }
 

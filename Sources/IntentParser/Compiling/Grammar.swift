@@ -62,14 +62,11 @@ public struct Grammar: Sendable {
 
   subscript(table: Table) -> Cells { tables[table.rawValue] }
 
-  /// The names of the rules, in the order of their numbers.
-  package var ruleNames: [String] { self[.ruleNames].map { vocabulary.value(Int($0)) } }
-
   func rule(named name: String) -> Int? {
     vocabulary.id(of: "=" + name).flatMap { self[.ruleNames].firstIndex(of: Int32($0)) }
   }
 
-  func place(ofLine line: Int) -> String {
+  package func place(ofLine line: Int) -> String {
     "\(vocabulary.value(Int(self[.lines][line * 2]))):\(self[.lines][line * 2 + 1])"
   }
 

@@ -1,19 +1,23 @@
 /// Finds what is wrong with well-formed rules: unknown names, slots out of place, and rules that would never end.
 struct GrammarChecker {
   private let rules: [String: [GrammarSource.Line]]
+  private let costs: [String: Int]
   private var slotsOfRule: [String: Set<Slot>] = [:]
   private var emptyRules: Set<String> = []
   private var mistakes: [GrammarMistake] = []
 
   static func mistakes(in source: GrammarSource) -> [GrammarMistake] {
-    var checker = GrammarChecker(rules: source.rules)
+    var checker = GrammarChecker(source)
     checker.learnRules()
     checker.checkRules()
     checker.checkIntents()
     return checker.mistakes
   }
 
-  private init(rules: [String: [GrammarSource.Line]]) { self.rules = rules }
+  private init(_ source: GrammarSource) {
+    rules = source.rules
+    costs = source.costs
+  }
 
   /// Rules refer to each other, so what each fills and whether it can be empty are grown until they stop changing.
   private mutating func learnRules() {
@@ -68,6 +72,8 @@ struct GrammarChecker {
     case .rule(let name, let place) where rules[name] == nil:
       let names = Array(rules.keys) + Terminal.allCases.map(\.rawValue)
       report(.unknownRule(name, nearest: GrammarMistake.nearest(to: name, among: names)), at: place)
+    case .namedCost(let name, let place) where costs[name] == nil:
+      report(.unknownCost(name, nearest: GrammarMistake.nearest(to: name, among: costs.keys)), at: place)
     case .tag(let slot, let value, let place) where !slot.shape.accepts(value):
       report(.badValue(slot: slot.rawValue, expected: slot.shape.expectation), at: place)
     case .capture(let slot, let inner, let place):
@@ -103,7 +109,7 @@ struct GrammarChecker {
   private func canBeEmpty(_ pattern: Pattern) -> Bool {
     switch pattern {
     case .text, .range, .ending, .wordOfClass: false
-    case .optional, .tag, .peek, .cost: true
+    case .optional, .tag, .peek, .cost, .namedCost: true
     case .terminal(let terminal): !terminal.takesToken
     case .rule(let name, _): emptyRules.contains(name)
     case .choice(let options): options.contains(where: canBeEmpty)

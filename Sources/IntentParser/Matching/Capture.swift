@@ -55,17 +55,4 @@ extension Matcher {
       captures.append(capture)
     }
   }
-
-  /// Notes a rule, and every rule under its match, as used.
-  func consult(_ rule: Int, _ match: Match) {
-    consulted?.insert(rule)
-    var waiting = [match.node]
-    while let index = waiting.popLast() {
-      guard index >= 0 else { continue }
-      waiting.append(trail[index].previous)
-      guard trail[index].rule >= 0 else { continue }
-      consulted?.insert(trail[index].rule)
-      waiting.append(trail[index].content)
-    }
-  }
 }

@@ -40,8 +40,8 @@ final class Matcher {
   /// The nodes of every path tried, from which a match's captures are read back.
   @exclusivity(unchecked) private(set) var trail = Stack<Node>(capacity: 512)
   @exclusivity(unchecked) private(set) var matches = Stack<Match>(capacity: 256)
-  /// The named rules that held in a peek or classed a word, noted only on request.
-  @exclusivity(unchecked) var consulted: Set<Int>? {
+  /// The lines that had a part in the reading, noted only on request.
+  @exclusivity(unchecked) var consulted: Set<LineUse>? {
     // A peek counts even on a way that leads nowhere, so none may be spared.
     didSet { if oldValue == nil, consulted != nil { for index in 0..<cues.count { cues[index].lookahead = .max } } }
   }
@@ -52,6 +52,9 @@ final class Matcher {
   /// Where in `matches` each search's results end; they begin where the last one's did.
   @exclusivity(unchecked) private var bounds = Stack<Int>(repeating: 0, count: 1)
   @exclusivity(unchecked) private var cues: Stack<Cue>
+  /// Where the search in progress began, and how many steps it has taken.
+  @exclusivity(unchecked) private var progress = (origin: 0, steps: 0)
+  @exclusivity(unchecked) private var visits = Visits()
   private let openRules: OpenRules
   private let ruleCount: Int
 
@@ -81,7 +84,10 @@ final class Matcher {
 
   private func search(_ rule: Int, at position: Int) -> Range<Int> {
     let floor = (found: found.count, laps: laps.count)
+    let outer = progress
+    progress = (origin: position, steps: 0)
     walk(grammar.ruleStarts[trusted: rule], Match(end: position, cost: 0, slots: SlotSet(), node: -1, line: 0), floor)
+    progress = outer
     laps.keep(first: floor.laps)
     guard found.count > floor.found else {
       openRules.remove(rule, at: position)
@@ -101,6 +107,8 @@ final class Matcher {
   }
 
   private func walk(_ number: Int, _ path: Match, _ floor: Floor) {
+    progress.steps &+= 1
+    guard progress.steps < Visits.freeSteps || isWorthGoingOn(path, from: number) else { return }
     let position = path.end
     let state = StoredState(number, in: grammar.states)
     if cues[position].word >= 0, case let steps = state.wordSteps, !steps.isEmpty { takeWord(by: steps, path, floor) }
@@ -110,6 +118,11 @@ final class Matcher {
       let edge = StoredEdge(number, in: edges)
       if edge.lookahead & inHand != 0, openRules.contains(edge.gate, at: position) { follow(edge, path, floor) }
     }
+  }
+
+  @inline(never)
+  private func isWorthGoingOn(_ path: Match, from state: Int) -> Bool {
+    visits.admit(path, at: state, origin: progress.origin)
   }
 
   @inline(never)
@@ -142,7 +155,7 @@ final class Matcher {
     case .tag: walk(edge.target, extend(path, slot: edge.first, to: position, content: edge.second), floor)
     case .peek:
       let range = match(edge.first, at: position)
-      if consulted != nil, let index = range.first { consult(edge.first, matches[index]) }
+      if consulted != nil { for index in range { note(matches[index], isPeek: true) } }
       if range.isEmpty == (edge.second == 0) { walk(edge.target, path, floor) }
     case .cost:
       var next = path

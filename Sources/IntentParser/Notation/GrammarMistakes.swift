@@ -29,6 +29,8 @@ package struct GrammarMistake: Error, Hashable, Sendable, CustomStringConvertibl
     case unknownSlot(String, nearest: String?)
     case unknownClass(String, nearest: String?)
     case unknownOption(String, family: String, nearest: String?)
+    case unknownCost(String, nearest: String?)
+    case unusedRule(String, nearest: String?)
     case reservedName(String)
     case misplacedSlot(String, inside: String)
     case badValue(slot: String, expected: String)
@@ -47,7 +49,7 @@ package struct GrammarMistake: Error, Hashable, Sendable, CustomStringConvertibl
     func hint(_ nearest: String?) -> String { nearest.map { "; did you mean '\($0)'?" } ?? "" }
     return switch cause {
     case .unknownHeading(let text):
-      "'\(text)' is no heading; expected 'rule NAME', 'intent NAME', 'details NAME', 'spelling' or 'sounds', or an indent"
+      "'\(text)' is no heading; expected one such as 'rule NAME', 'intent NAME' or 'details NAME', or an indent"
     case .outsideSection: "this line needs a heading above it, such as 'rule NAME'"
     case .expected(let text): "expected \(text)"
     case .emptyPattern: "there is nothing to match here"
@@ -57,6 +59,8 @@ package struct GrammarMistake: Error, Hashable, Sendable, CustomStringConvertibl
     case .unknownSlot(let name, let nearest): "there is no slot '\(name)'" + hint(nearest)
     case .unknownClass(let name, let nearest): "there is no word class '\(name)'" + hint(nearest)
     case .unknownOption(let name, let family, let nearest): "'\(family)' has no option '\(name)'" + hint(nearest)
+    case .unknownCost(let name, let nearest): "there is no cost '\(name)'" + hint(nearest)
+    case .unusedRule(let name, let nearest): "nothing uses the rule '\(name)'" + hint(nearest)
     case .reservedName(let name): "'\(name)' is built in and cannot be extended"
     case .misplacedSlot(let slot, let owner): "'\(owner)' has no slot '\(slot)'"
     case .badValue(let slot, let expected): "'\(slot)' takes \(expected)"

@@ -3,6 +3,7 @@ struct GrammarSource {
   struct Line {
     let pattern: Pattern
     let place: Place
+    let examples: [String]
   }
 
   private enum Section {
@@ -10,10 +11,13 @@ struct GrammarSource {
     case words(LexiconSource.Heading)
     case names(LexiconSource.Heading)
     case endings(LexicalClass)
-    case spelling, sounds, weights, broken
+    case costs, spelling, sounds, weights, broken
   }
 
   private(set) var rules: [String: [Line]] = [:]
+  /// Where each rule's first heading stands.
+  private(set) var headings: [String: Place] = [:]
+  private(set) var costs: [String: Int] = [:]
   private(set) var spellings: [String: String] = [:]
   private(set) var sounds: [(written: String, heard: String)] = []
   private(set) var lexicon = LexiconSource()
@@ -26,18 +30,14 @@ struct GrammarSource {
 
   private mutating func read(_ file: GrammarFile) {
     var section: Section?
-    let text = file.text.unicodeScalars.first == "\u{feff}" ? String(file.text.unicodeScalars.dropFirst()) : file.text
-    for (index, line) in text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).enumerated() {
-      let content = line.drop(while: \.isWhitespace)
-      let isComment = content.first == "#" && content.dropFirst().first?.isNumber != true
-      guard !content.isEmpty, !isComment else { continue }
-      let place = Place(file: file.name, line: index + 1, column: line[..<content.startIndex].count + 1)
+    for line in WrittenLine.all(in: file) {
       do throws(GrammarMistake) {
-        if place.column == 1 {
+        if line.isHeading {
           section = .broken
-          section = try heading(line, at: place)
+          section = try heading(line.text, at: line.place)
+          if case .rule(let name, _) = section, headings[name] == nil { headings[name] = line.place }
         } else {
-          try add(line, to: section, at: place)
+          try add(line, to: section)
         }
       } catch {
         mistakes.append(error)
@@ -52,6 +52,7 @@ struct GrammarSource {
         place: place, cause: .unknownIntent(words[1], nearest: GrammarMistake.nearest(to: words[1], among: names)))
     }
     switch (words[0], words.count) {
+    case ("costs", 1): return .costs
     case ("spelling", 1): return .spelling
     case ("sounds", 1): return .sounds
     case ("weights", 1): return .weights
@@ -77,14 +78,21 @@ struct GrammarSource {
     }
   }
 
-  private mutating func add(_ line: Substring, to section: Section?, at place: Place) throws(GrammarMistake) {
+  private mutating func add(_ written: WrittenLine, to section: Section?) throws(GrammarMistake) {
+    let (line, place) = (written.text, written.place)
     switch section {
     case nil: throw GrammarMistake(place: place, cause: .outsideSection)
-    case .broken: _ = try PatternReader.read(line, at: place)
+    case .broken: _ = try PatternReader.read(written)
     case .rule(let name, let action):
-      let pattern = try PatternReader.read(line, at: place)
+      let pattern = try PatternReader.read(written)
       let tagged = action.map { Pattern.sequence([pattern, .tag(.action, $0, place)]) }
-      rules[name, default: []].append(Line(pattern: tagged ?? pattern, place: place))
+      rules[name, default: []].append(Line(pattern: tagged ?? pattern, place: place, examples: written.examples))
+    case .costs:
+      let words = line.split(whereSeparator: \.isWhitespace)
+      guard words.count == 3, words[0].first?.isLetter == true, words[1] == "=", let cost = Int(words[2]),
+        cost.magnitude < Edge.costBias
+      else { throw GrammarMistake(place: place, cause: .expected("a name and a cost, such as 'unlikely = 3'")) }
+      costs[String(words[0])] = cost
     case .words(let heading): lexicon.words.append((line, heading))
     case .names(let heading): lexicon.names.append((line, heading))
     case .endings(let form):

@@ -17,6 +17,7 @@ indirect enum Pattern {
   /// Any word that the lexicon gives this class.
   case wordOfClass(LexicalClass)
   case cost(Int)
+  case namedCost(String, Place)
 
   var children: [Pattern] {
     switch self {

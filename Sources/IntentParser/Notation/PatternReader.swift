@@ -5,24 +5,33 @@ struct PatternReader {
   private static let depthLimit = 32
   private static let rangeLimit = 100_000
   private let scalars: [Unicode.Scalar]
-  private let origin: Place
+  /// Where each row of the line begins in `scalars`.
+  private let rows: [(start: Int, place: Place)]
   private var index = 0
   private var depth = 0
 
-  static func read(_ line: Substring, at place: Place) throws(GrammarMistake) -> Pattern {
-    var reader = PatternReader(scalars: Array(line.unicodeScalars), origin: place)
+  static func read(_ line: WrittenLine) throws(GrammarMistake) -> Pattern {
+    var reader = PatternReader(line)
     let pattern = try reader.alternatives()
     guard reader.next == nil else { throw reader.mistake(.expected("the end of the line, or '\\' before this mark")) }
     return pattern
   }
 
-  private init(scalars: [Unicode.Scalar], origin: Place) {
+  private init(_ line: WrittenLine) {
+    var scalars: [Unicode.Scalar] = []
+    // The indent of each row parts it from the one before.
+    rows = line.rows.map { row in
+      defer { scalars += row.text.unicodeScalars }
+      return (scalars.count, row.place)
+    }
     self.scalars = scalars
-    self.origin = origin
   }
 
   private var next: Unicode.Scalar? { index < scalars.count ? scalars[index] : nil }
-  private var place: Place { Place(file: origin.file, line: origin.line, column: index + 1) }
+  private var place: Place {
+    let row = rows.last { $0.start < index } ?? rows[0]
+    return Place(file: row.place.file, line: row.place.line, column: index - row.start + 1)
+  }
   private var isAtEllipsis: Bool { scalars[index...].starts(with: "...".unicodeScalars) }
   private func mistake(_ cause: GrammarMistake.Cause) -> GrammarMistake { GrammarMistake(place: place, cause: cause) }
 
@@ -80,12 +89,7 @@ struct PatternReader {
       let pattern = Terminal(rawValue: name).map(Pattern.terminal) ?? .rule(name, start)
       return isMuted ? .capture(.ignored, pattern, start) : pattern
     }
-    if take("~") {
-      guard let cost = Int(try text("a cost")), cost.magnitude < Edge.costBias else {
-        throw GrammarMistake(place: start, cause: .expected("a cost such as ~3"))
-      }
-      return .cost(cost)
-    }
+    if take("~") { return try cost(at: start) }
     if take("@") {
       let name = try text("the name of a slot", stoppingAt: "=")
       var value = ""
@@ -103,6 +107,15 @@ struct PatternReader {
     if take("}") { return .capture(slot, .rule(name, start), start) }
     guard take(":") else { throw mistake(.expected("':' or '}'")) }
     return .capture(slot, try enclosed(by: "}"), start)
+  }
+
+  private mutating func cost(at start: Place) throws(GrammarMistake) -> Pattern {
+    let written = try text("a cost")
+    if written.first?.isLetter == true { return .namedCost(written, start) }
+    guard let cost = Int(written), cost.magnitude < Edge.costBias else {
+      throw GrammarMistake(place: start, cause: .expected("a cost such as ~unlikely or ~3"))
+    }
+    return .cost(cost)
   }
 
   private mutating func range() throws(GrammarMistake) -> Pattern {

@@ -44,8 +44,8 @@ public struct PhraseParser: Sendable {
       try matcher(for: text, known: known), isAnswer: isAnswer, followsUp: followsUp, explaining: explaining)
   }
 
-  /// The named rules that have a part in a phrase's best reading.
-  package func rulesUsed(by text: String, known: KnownNames, isAnswer: Bool) throws(Rejection) -> Set<Int> {
+  /// The lines that have a part in a phrase's best reading.
+  package func linesUsed(by text: String, known: KnownNames, isAnswer: Bool) throws(Rejection) -> Set<LineUse> {
     let matcher = try matcher(for: text, known: known, consulted: [])
     _ = try interpret(matcher, isAnswer: isAnswer, followsUp: isAnswer, explaining: false)
     return matcher.consulted ?? []
@@ -68,7 +68,9 @@ public struct PhraseParser: Sendable {
     return matcher.captures(endingAt: whole.node).text(.category)?.split(separator: ",").map(String.init) ?? []
   }
 
-  private func matcher(for text: String, known: KnownNames, consulted: Set<Int>? = nil) throws(Rejection) -> Matcher {
+  private func matcher(for text: String, known: KnownNames, consulted: Set<LineUse>? = nil) throws(Rejection)
+    -> Matcher
+  {
     guard text.utf8.count <= Self.byteLimit else { throw Rejection(cause: .tooLong) }
     let tokens = Tokenizer { grammar.spelling(of: $0) ?? known.respell(possessive: $0, in: grammar) }.tokens(in: text)
     guard !tokens.isEmpty else { throw Rejection(cause: .empty) }
