@@ -103,7 +103,7 @@ extension Conversation {
   }
 
   private func run(_ request: Request, storing: Bool) -> TurnRunner.Result {
-    let earlier = Turn.Earlier(syncReport: notices.lastSyncReport ?? SyncReport())
+    let earlier = Turn.Earlier(syncReport: notices.lastSyncReport ?? SyncReport(), outcome: lastOutcome)
     let result = runner.run(request, storing: storing, topic: memory.topic, earlier: earlier)
     if result.reply.status != .done { memory.forgetPeople() }
     guard let access = result.access else { return result }

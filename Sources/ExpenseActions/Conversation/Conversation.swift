@@ -30,6 +30,8 @@ public final class Conversation {
   /// Whether the last question is still unanswered.
   public var hasOpenQuestion: Bool { openQuestion != nil }
 
+  var lastOutcome: Outcome? { lastReply?.outcomes.first }
+
   /// Takes one turn. When it returns, any change is safely on disk.
   public func say(_ line: String) -> Reply {
     var reply = afterCatchingUp { turn(line, storing: !surroundings.isDryRun) }

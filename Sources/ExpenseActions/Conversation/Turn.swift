@@ -10,6 +10,8 @@ final class Turn: TurnContext {
     var topic: Intent?
     /// What the exchange just before this turn brought.
     var syncReport = SyncReport()
+    /// What the turn just before this one came to, if it was in this conversation.
+    var outcome: Outcome?
     /// The books could not be opened, and empty ones stand in for them.
     var areBooksDamaged = false
   }

@@ -18,7 +18,7 @@ extension Draft {
       rule.parts[position].claim = .fixed(0)
     }
     var seen: Set<Identifier> = []
-    for portion in sharing.inheritingPercent {
+    for portion in sharing.inheritingUnit {
       for person in try people(portion.people) {
         guard let position = sharers.firstIndex(of: person) else { throw Refusal.notSharing(person) }
         let earlier = seen.insert(person).inserted ? nil : rule.parts[position].claim

@@ -42,6 +42,7 @@ struct Automaton {
   private(set) var words: [String] = []
   let ruleNames: [String]
   private var wordIDs: [String: Int] = [:]
+  private var unnamedIDs: [Pattern: Int] = [:]
   private let ruleIDs: [String: Int]
   private let costs: [String: Int]
   private let tokenizer: Tokenizer
@@ -84,7 +85,11 @@ struct Automaton {
 
   private mutating func rule(for pattern: Pattern) -> Int {
     if case .rule(let name, _) = pattern, let id = ruleIDs[name] { return id }
+    // Patterns that are written alike share a rule, and so are matched once at each position.
+    let shape = pattern.withoutPlaces
+    if let id = unnamedIDs[shape] { return id }
     let id = starts.count
+    unnamedIDs[shape] = id
     let start = newState()
     starts.append(start)
     add(pattern, from: start)

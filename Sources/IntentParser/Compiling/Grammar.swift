@@ -62,7 +62,7 @@ public struct Grammar: Sendable {
 
   subscript(table: Table) -> Cells { tables[table.rawValue] }
 
-  func rule(named name: String) -> Int? {
+  package func rule(named name: String) -> Int? {
     vocabulary.id(of: "=" + name).flatMap { self[.ruleNames].firstIndex(of: Int32($0)) }
   }
 

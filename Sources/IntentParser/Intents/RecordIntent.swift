@@ -12,6 +12,10 @@ package struct RecordIntent: Sendable, Equatable {
     for index in entries.indices where entries[index].namesNobodyElse {
       entries[index].sharing.excluded += entries[index].retracted.filter { $0 != .me }
     }
+    for index in entries.indices {
+      entries[index].takeOwnShareAsAmount()
+      entries[index].nameOtherSideOfDebt()
+    }
     guard segments.count > 1, let last = segments.last else { return }
     for index in entries.indices.dropFirst() { carry(from: index - 1, leading: segments[0].leadingSlots) }
     if last.trailingSlots.contains(.date), entries.dropLast().allSatisfy({ $0.date == nil }) {
@@ -72,6 +76,31 @@ package struct RecordIntent: Sendable, Equatable {
 extension EntryDetails {
   fileprivate var involvesOthers: Bool { sharing.isSpoken || group != nil || isPaidByOthers }
   fileprivate var isPaidByOthers: Bool { !payers.isEmpty && payers != [.me] }
+
+  /// "Priya bought my ticket, I owe her 18" tells of no more than the user's share, which is then the entry.
+  fileprivate mutating func takeOwnShareAsAmount() {
+    guard amount == nil, payments.isEmpty, adjustments.isEmpty, isPaidByOthers, group == nil,
+      sharing.owners == [.me] || named == [.me] || sharing.beneficiaries == [.me], sharing.portions.count == 1,
+      sharing.portions[0].people == [.me], case .fixed(let share) = sharing.portions[0].size
+    else { return }
+    amount = share
+    named = []
+    sharing = Sharing()
+    sharing.beneficiaries = [.me]
+  }
+
+  /// In "Ben ate my pasta, so he owes me 4", Ben is named only so that "he" can stand for him.
+  fileprivate mutating func nameOtherSideOfDebt() {
+    guard kind == .debt, named.count == 1, named != [.me] else { return }
+    if payers == [.me], sharing.beneficiaries == [.pronoun(.other)] {
+      sharing.beneficiaries = named
+    } else if payers == [.pronoun(.other)], sharing.beneficiaries == [.me] {
+      payers = named
+    } else {
+      return
+    }
+    named = []
+  }
 
   fileprivate var namesNobodyElse: Bool {
     !isPaidByOthers && payments.isEmpty && receivers.isEmpty && named.isEmpty && !sharing.namesPeople

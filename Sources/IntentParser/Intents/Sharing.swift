@@ -68,6 +68,9 @@ package struct Sharing: Sendable, Equatable {
   package var isSplit = false
   package var treat: Treat?
 
+  /// Beside someone's shares, a larger number than this is money.
+  private static let bareWeightLimit = 4
+
   static let slots: Set<Slot> = [
     .companion, .sharer, .beneficiary, .owner, .excluded, .portion, .ratio, .ways, .shared, .treat,
   ]
@@ -95,8 +98,22 @@ package struct Sharing: Sendable, Equatable {
     return rest != Sharing()
   }
 
-  /// The portions, with "Will 25 percent, me 75" read as two percentages.
-  package var inheritingPercent: [Portion] {
+  /// The portions, with "Will 25 percent, me 75" read as two percentages, and "Will 2 shares, me 1" as two weights.
+  package var inheritingUnit: [Portion] { inheritingWeight ?? inheritingPercent }
+
+  private var inheritingWeight: [Portion]? {
+    guard portions.contains(where: { if case .weight = $0.size { true } else { false } }) else { return nil }
+    return portions.map { portion in
+      guard let number = portion.bareNumber, !number.isPercent, number.value <= Self.bareWeightLimit else {
+        return portion
+      }
+      var copy = portion
+      copy.size = .weight(Numeral(number.value))
+      return copy
+    }
+  }
+
+  private var inheritingPercent: [Portion] {
     let numbers = portions.compactMap(\.bareNumber)
     guard numbers.count == portions.count, numbers.contains(where: \.isPercent),
       numbers.allSatisfy({ $0.value <= 100 }), numbers.map(\.value).reduce(0, +) == 100

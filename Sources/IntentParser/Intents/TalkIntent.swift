@@ -15,11 +15,16 @@ package struct TalkIntent: CommandIntent, Sendable, Equatable {
   package var subject: String?
   package var count: Int?
 
-  /// "put it back" redoes what was just undone, and otherwise undoes a deletion.
-  package var bringsBack: Bool
+  /// "put it back" redoes what was just undone, and otherwise undoes a deletion. With no question open, "scratch that"
+  /// undoes an entry that was just made.
+  package var bringsBack = false
+
+  package static let undo = TalkIntent(action: .undo)
 
   static let slots: Set<Slot> = [.subject, .count, .option]
   static let inquiries: [Action] = [.help, .again, .total, .list]
+
+  private init(action: Action) { self.action = action }
 
   init(_ action: Action, _ segment: Segment) {
     self.action = action

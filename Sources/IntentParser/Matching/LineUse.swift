@@ -8,10 +8,11 @@ package struct LineUse: Hashable, Sendable {
 
 extension Matcher {
   /// Notes the line of a rule's match, and every line under it, as used.
-  func consult(_ rule: Int, _ match: Match) { note(match, isPeek: false) }
+  func consult(_ rule: Int, _ match: Match) { note(rule, match, isPeek: false) }
 
-  func note(_ match: Match, isPeek: Bool) {
-    consulted?.insert(LineUse(line: match.line, isPeek: isPeek))
+  func note(_ rule: Int, _ match: Match, isPeek: Bool) {
+    // A rule with no name may be shared by many lines.
+    if rule < grammar[.ruleNames].count { consulted?.insert(LineUse(line: match.line, isPeek: isPeek)) }
     var index = match.node
     while index >= 0 {
       let node = trail[index]
@@ -20,7 +21,7 @@ extension Matcher {
       // A node does not keep its line, which would slow every match.
       for inner in self.match(node.rule, at: node.start)
       where matches[inner].node == node.content && matches[inner].end == node.end {
-        note(matches[inner], isPeek: isPeek)
+        note(node.rule, matches[inner], isPeek: isPeek)
       }
     }
   }

@@ -155,7 +155,7 @@ final class Matcher {
     case .tag: walk(edge.target, extend(path, slot: edge.first, to: position, content: edge.second), floor)
     case .peek:
       let range = match(edge.first, at: position)
-      if consulted != nil { for index in range { note(matches[index], isPeek: true) } }
+      if consulted != nil { for index in range { note(edge.first, matches[index], isPeek: true) } }
       if range.isEmpty == (edge.second == 0) { walk(edge.target, path, floor) }
     case .cost:
       var next = path

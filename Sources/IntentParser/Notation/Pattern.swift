@@ -1,5 +1,5 @@
 /// One line of a grammar, as a tree.
-indirect enum Pattern {
+indirect enum Pattern: Hashable {
   case text(String)
   case sequence([Pattern])
   case choice([Pattern])
@@ -24,6 +24,23 @@ indirect enum Pattern {
     case .sequence(let parts), .choice(let parts): parts
     case .optional(let inner), .repeated(let inner), .capture(_, let inner, _), .peek(let inner, _): [inner]
     default: []
+    }
+  }
+
+  /// The same pattern, equal to any other that is written alike.
+  var withoutPlaces: Pattern {
+    let nowhere = Place(file: "", line: 0, column: 0)
+    return switch self {
+    case .sequence(let parts): .sequence(parts.map(\.withoutPlaces))
+    case .choice(let parts): .choice(parts.map(\.withoutPlaces))
+    case .optional(let inner): .optional(inner.withoutPlaces)
+    case .repeated(let inner): .repeated(inner.withoutPlaces)
+    case .peek(let inner, let wanted): .peek(inner.withoutPlaces, wanted: wanted)
+    case .capture(let slot, let inner, _): .capture(slot, inner.withoutPlaces, nowhere)
+    case .rule(let name, _): .rule(name, nowhere)
+    case .tag(let slot, let value, _): .tag(slot, value, nowhere)
+    case .namedCost(let name, _): .namedCost(name, nowhere)
+    case .text, .terminal, .range, .ending, .wordOfClass, .cost: self
     }
   }
 }

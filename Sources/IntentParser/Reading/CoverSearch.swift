@@ -11,7 +11,7 @@ struct CoverSearch {
     static let unmarkedGap = 22
     static let unfinishedEntry = 25
     static let sharesWithoutTotal = 8
-    static let extraWithoutAmount = 15
+    static let extraWithoutAmount = 25
     static let sharesOfTransfer = 30
     static let lonePayment = 4
     static let payerBesidePayments = 8
@@ -159,8 +159,8 @@ struct CoverSearch {
     if family == .record, state.slots.has(.portion), !state.slots.overlaps(.amounts) {
       cost += Cost.sharesWithoutTotal
     }
-    // "boiler service 110" is no service charge.
-    if family == .record, state.slots.has(.adjustment), state.hasWords, !state.slots.overlaps(.amounts) {
+    // "boiler service 110" is no service charge, and "tipped the guide 10" is the whole of what was spent.
+    if family == .record, state.slots.has(.adjustment), !state.slots.overlaps(.amounts) {
       cost += Cost.extraWithoutAmount
     }
     if state.slots.has(.portion), state.slots.has(.kind) { cost += Cost.sharesOfTransfer }

@@ -24,7 +24,8 @@ struct NameEdges {
     var end = run.upperBound
     while isSmall(end) { end += 1 }
     let isPlace = start > first && classes.has(.beforeName, at: start - 1)
-    let isBesidePrice = (start == first && role(end) == .amount) || (role(start - 1) == .amount && role(end) == nil)
+    let isBeforePrice = start == first && role(end) == .amount && !classes.has(.sentenceStart, at: end)
+    let isBesidePrice = isBeforePrice || (role(start - 1) == .amount && role(end) == nil)
     guard isPlace || isBesidePrice else { return run }
     while start < run.lowerBound, !opensName(start, before: run, isPlace: isPlace) {
       start += 1

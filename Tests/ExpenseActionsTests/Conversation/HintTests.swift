@@ -61,6 +61,6 @@ struct HintTests {
   }
 
   @Test func everyClueHasARule() {
-    #expect(Set(Clue.allCases.map(\.rawValue)).isSubset(of: Grammar.englishClues.ruleNames))
+    #expect(Clue.allCases.filter { Grammar.englishClues.rule(named: $0.rawValue) == nil } == [])
   }
 }

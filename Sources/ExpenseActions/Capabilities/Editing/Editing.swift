@@ -20,6 +20,7 @@ struct Editing: Capability {
   func run(_ intent: EditIntent) throws -> Step {
     switch intent.action {
     case .correct:
+      if let plan = try correctionOfPlan(intent) { return .handOver(plan) }
       if let filing = try asFiling(intent) { return .done(try change(filing)) }
       guard intent.texts.isEmpty else { return .done(try change(EditWords(context: turn).placed(in: intent))) }
       switch try Correction(context: turn, intent: intent).meaning() {
@@ -50,6 +51,25 @@ struct Editing: Capability {
     filing.details.wording = Wording()
     return filing
   }
+
+  /// "make it 500", straight after a limit or a bill was set, is about that and not about some earlier entry.
+  private func correctionOfPlan(_ intent: EditIntent) throws -> Intent? {
+    guard intent.details.amount != nil, intent.details.wording.description == nil else { return nil }
+    var details = intent.details
+    switch turn.earlier.outcome {
+    case .budget(.limitSet(let standing))?:
+      details.wording.description = standing.limit.name
+      details.group = try spokenGroup(standing.limit.scope)
+      details.isPersonal = details.group == nil
+      return .limit(LimitIntent(.change, details: details))
+    case .budget(.scheduled(let bill, posted: let posted, _))? where posted.isEmpty:
+      details.wording.description = bill.schedule.name
+      return .schedule(ScheduleIntent(.change, details: details))
+    default: return nil
+    }
+  }
+
+  private func spokenGroup(_ id: Identifier?) throws -> SpokenGroup? { try turn.roster.group(id).map { .known($0.name) } }
 
   /// "change the rent to 950", where no entry is called that, means the schedule or the limit that is.
   private func changeOfPlan(_ intent: EditIntent) throws -> Intent? {

@@ -10,6 +10,7 @@ struct PersonChanges {
   private var enrolment: Enrolment { Enrolment(turn: turn) }
 
   func add() throws -> [RosterOutcome] {
+    guard !intent.people.isEmpty else { throw turn.speech.notUnderstood }
     let group = try turn.names.groupInView(intent.group)
     return try intent.people.map { spoken in
       // "add Ana" beside Anna, with no group to put Anna in, can only be someone new.
@@ -26,6 +27,7 @@ struct PersonChanges {
 
   /// Takes people out of a group, or with no group in view out of everything. Either needs a zero balance.
   func remove() throws -> [RosterOutcome] {
+    guard !intent.people.isEmpty else { throw turn.speech.notUnderstood }
     let group = try turn.names.groupInView(intent.group)
     return try intent.people.map { spoken in
       let person = try turn.names.person(spoken)

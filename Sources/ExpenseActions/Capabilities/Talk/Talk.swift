@@ -24,6 +24,7 @@ struct Talk: Capability {
     case .thanks: .done(.talk(.thanks))
     case .quit: .done(.talk(.goodbye))
     case .total, .list: try Recall(context: turn, topic: turn.earlier.topic).answer(wantsTotal: intent.action == .total)
+    case .cancel where intent.bringsBack && hasJustRecorded: .handOver(.talk(.undo))
     case .cancel, .yes, .no: throw Refusal.nothingOpen
     }
   }
@@ -33,6 +34,8 @@ struct Talk: Capability {
     guard !reversals.isEmpty else { throw Refusal.nothingToUndo(isRedo: isRedo) }
     return reversals.map { .talk(.reversed($0, isRedo: isRedo)) }
   }
+
+  private var hasJustRecorded: Bool { if case .entry(.recorded)? = turn.earlier.outcome { true } else { false } }
 
   /// Redoes what was just undone, and otherwise undoes a deletion.
   private func bringBack() throws -> TalkOutcome {
