@@ -19,7 +19,7 @@ struct LexiconTests {
 
   @Test(arguments: [
     ("Shell 50", "car"), ("spent 8 at Boots", "health"), ("boots 80", "clothes"), ("Burger King 9", "eating out"),
-    ("colander 6", "household"), ("leeks 2", "groceries"), ("cardigans 60", "clothes"), ("zorblat 5", nil),
+    ("saucepan 16", "household"), ("leeks 2", "groceries"), ("cardigans 60", "clothes"), ("zorblat 5", nil),
   ])
   func shopsAndThingsHaveCategories(phrase: String, category: String?) throws {
     #expect(try wording(of: phrase)?.category == category)

@@ -8,13 +8,15 @@ struct Case {
   }
 
   private static let folders: [(name: String, label: Label)] = [
-    ("Spent", .act), ("Between", .act), ("Doubtful", .doubt), ("Nothing", .decline),
+    ("Spent", .act), ("Between", .act), ("Commands", .act), ("Doubtful", .doubt), ("Nothing", .decline),
   ]
 
   let phrase: String
   var label: Label
   /// The folder that it is filed in, or nothing for a case of a capability.
   var folder = ""
+  /// The family of the command that it is meant as, where its line names one.
+  var family: Substring?
 
   /// Each phrase once, in an order that does not depend on the system.
   static func all(in root: URL) throws -> [Case] {
@@ -23,7 +25,10 @@ struct Case {
     cases += try lines(ofFilesEndingIn: "txt", in: root).map { Case(phrase: lastField(of: $0), label: .act) }
     for (name, label) in folders {
       let lines = try lines(ofFilesEndingIn: "txt", in: root.appendingPathComponent(name))
-      cases += lines.map { Case(phrase: lastField(of: $0), label: label, folder: name) }
+      cases += lines.map { line in
+        let family = name == "Commands" ? line.prefix { $0 != "." } : nil
+        return Case(phrase: lastField(of: line), label: label, folder: name, family: family)
+      }
     }
     var seen: Set<String> = []
     return cases.filter { seen.insert($0.phrase).inserted }

@@ -18,6 +18,7 @@ struct Sample {
     let isStopped = reading.mood != nil || !reading.strays.isEmpty
     // The words of a true entry that was misread would teach the judge to pass misreadings.
     if source.label == .act, reading.mood != nil { return [] }
+    if let family = source.family, !reading.name.hasPrefix(family) { return [] }
     // A twist that the rules have placed leaves nothing to doubt.
     if source.label == .doubt, !reading.intent.isPlainExpense { return [] }
     // Of several entries, nothing says which is the false one.

@@ -59,9 +59,13 @@ struct Gate {
     return whichAmount(of: [amount] + speech.strays.compactMap(\.amount), in: speech.firstLine)
   }
 
-  /// An edit with no amount asks for itself what its words mean.
+  /// A plain edit with no amount asks for itself what its words mean.
   private static func isDeclined(_ intent: Intent) -> Bool {
-    if case .edit(let edit) = intent, edit.details.amount == nil, edit.details.date == nil { return false }
+    if case .edit(let edit) = intent, edit.details.amount == nil, edit.details.date == nil,
+      edit.isExplicit || edit.action != .correct
+    {
+      return false
+    }
     return intent.details.contains { $0.certainty == .none }
   }
 

@@ -13,6 +13,8 @@ package struct LimitIntent: CommandIntent, Sendable, Equatable {
 
   enum Option: String, CaseIterable {
     case rolling, fixed, once, unsure
+    /// The amount is a step up or down, and it is for the present period.
+    case more, less, present
   }
 
   package var action: Action
@@ -59,6 +61,7 @@ package struct LimitIntent: CommandIntent, Sendable, Equatable {
     isOneOff = options.contains(.once)
     mayBeExpense = options.contains(.unsure)
     if action == .rollover, details.amount != nil { self.action = .set }
+    if details.amount != nil, let step = Self.step(of: action, options) { self.action = step }
     guard action == .set || action == .change, details.amount == nil else { return }
     if rollsOver != nil {
       self.action = .rollover
@@ -66,5 +69,14 @@ package struct LimitIntent: CommandIntent, Sendable, Equatable {
       // A bare "groceries budget" asks about it.
       self.action = .status
     }
+  }
+
+  /// What "20 more" or "by 20" makes of an action, if the phrase has such words.
+  private static func step(of action: Action, _ options: [Option]) -> Action? {
+    guard [.set, .change, .raise, .lower].contains(action) else { return nil }
+    let isForNow = options.contains(.present)
+    if action == .raise || options.contains(.more) { return isForNow ? .add : .raise }
+    if action == .lower || options.contains(.less) { return isForNow ? .take : .lower }
+    return nil
   }
 }

@@ -36,7 +36,8 @@ public struct Meaning: Sendable, Equatable {
   public private(set) var balance: Balance?
 
   fileprivate init(_ reading: Reading) {
-    mood = reading.mood.map { Mood(description: $0.rawValue) }
+    let isDeclined = reading.intent.details.contains { $0.certainty == .none }
+    mood = reading.mood.map { Mood(description: $0.rawValue) } ?? (isDeclined ? .remark : nil)
     unplacedWords = reading.strays.map(\.text)
     switch reading.intent {
     case .record(let intent): record = Record(entries: intent.entries.map(Entry.init))

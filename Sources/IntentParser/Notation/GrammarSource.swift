@@ -2,12 +2,14 @@
 struct GrammarSource {
   struct Line {
     let pattern: Pattern
+    /// Without what its heading adds.
+    let written: Pattern
     let place: Place
     let examples: [String]
   }
 
   private enum Section {
-    case rule(String, action: String?)
+    case rule(String, action: String?, cost: Pattern? = nil)
     case words(LexiconSource.Heading)
     case names(LexiconSource.Heading)
     case endings(LexicalClass)
@@ -35,7 +37,7 @@ struct GrammarSource {
         if line.isHeading {
           section = .broken
           section = try heading(line.text, at: line.place)
-          if case .rule(let name, _) = section, headings[name] == nil { headings[name] = line.place }
+          if case .rule(let name, _, _) = section, headings[name] == nil { headings[name] = line.place }
         } else {
           try add(line, to: section)
         }
@@ -67,10 +69,11 @@ struct GrammarSource {
     case ("details", 2):
       guard let family = Family(rawValue: words[1]) else { throw unknown(Family.allCases.map(\.rawValue)) }
       return .rule(family.detailsRule, action: nil)
-    case ("intent", 2):
+    case ("intent", 2), ("intent", 3):
+      let cost = try words.count == 3 ? PatternReader.cost(words[2], at: place) : nil
       for family in Family.allCases {
         if let action = family.shape.actions.first(where: { family.intentName(action: $0) == words[1] }) {
-          return .rule(family.headRule, action: action)
+          return .rule(family.headRule, action: action, cost: cost)
         }
       }
       throw unknown(Family.allCases.filter { $0 != .record }.flatMap(\.intentNames))
@@ -83,10 +86,11 @@ struct GrammarSource {
     switch section {
     case nil: throw GrammarMistake(place: place, cause: .outsideSection)
     case .broken: _ = try PatternReader.read(written)
-    case .rule(let name, let action):
-      let pattern = try PatternReader.read(written)
-      let tagged = action.map { Pattern.sequence([pattern, .tag(.action, $0, place)]) }
-      rules[name, default: []].append(Line(pattern: tagged ?? pattern, place: place, examples: written.examples))
+    case .rule(let name, let action, let cost):
+      let own = try PatternReader.read(written)
+      let added = [action.map { Pattern.tag(.action, $0, place) }, cost].compactMap { $0 }
+      let pattern = added.isEmpty ? own : .sequence([own] + added)
+      rules[name, default: []].append(Line(pattern: pattern, written: own, place: place, examples: written.examples))
     case .costs:
       let words = line.split(whereSeparator: \.isWhitespace)
       guard words.count == 3, words[0].first?.isLetter == true, words[1] == "=", let cost = Int(words[2]),

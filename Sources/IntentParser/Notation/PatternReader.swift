@@ -11,16 +11,23 @@ struct PatternReader {
   private var depth = 0
 
   static func read(_ line: WrittenLine) throws(GrammarMistake) -> Pattern {
-    var reader = PatternReader(line)
+    var reader = PatternReader(line.rows)
     let pattern = try reader.alternatives()
     guard reader.next == nil else { throw reader.mistake(.expected("the end of the line, or '\\' before this mark")) }
     return pattern
   }
 
-  private init(_ line: WrittenLine) {
+  /// Reads the cost at the end of a heading.
+  static func cost(_ text: String, at place: Place) throws(GrammarMistake) -> Pattern {
+    var reader = PatternReader([Row(text: text[...], place: place)])
+    guard reader.take("~") else { throw GrammarMistake(place: place, cause: .expected("a cost such as ~likely")) }
+    return try reader.cost(at: place)
+  }
+
+  private init(_ written: [Row]) {
     var scalars: [Unicode.Scalar] = []
     // The indent of each row parts it from the one before.
-    rows = line.rows.map { row in
+    rows = written.map { row in
       defer { scalars += row.text.unicodeScalars }
       return (scalars.count, row.place)
     }

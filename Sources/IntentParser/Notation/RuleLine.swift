@@ -19,7 +19,7 @@ package struct RuleLine: Sendable {
     self.rule = rule
     place = "\(line.place.file):\(line.place.line)"
     examples = line.examples
-    note(line.pattern)
+    note(line.written)
   }
 
   private mutating func note(_ pattern: Pattern) {

@@ -10,7 +10,11 @@ extension WordClasses {
 extension Phrase {
   /// The category of a description: by its expense words, or else by its shop, or else by the kind of its head noun.
   func category(of description: [Int], byExpenseWords known: String?, grammar: Grammar) -> String? {
-    guard known?.isEmpty != false, let first = description.first else { return known }
+    guard let first = description.first else { return known }
+    if let place = shops.first(where: { Array($0.tokens) == description }), isPlace(first), let category = place.category {
+      return category
+    }
+    guard known?.isEmpty != false else { return known }
     // An everyday word is a shop only as the whole description, or after a small word, as in "at Shell".
     let shop = shops.first { shop in
       let start = shop.tokens.lowerBound
@@ -23,6 +27,8 @@ extension Phrase {
     return nounPhrase.last.flatMap { Lexicon(grammar).category(of: entries[$0]) } ?? known
   }
 
+  /// "at Boots" is the chemist's, and "on boots" is not.
+  private func isPlace(_ token: Int) -> Bool { token > 0 && isCapital(token) && capitalsMatter }
   private func isWord(_ token: Int) -> Bool { tokens[token].kind == .word }
   private func isFunctionWord(_ token: Int) -> Bool { entries[token].classes.overlaps(.functionWords) }
 }

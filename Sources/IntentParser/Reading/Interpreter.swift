@@ -86,7 +86,7 @@ struct Interpreter {
     guard first.rules.family == .record || first.rules.family == .edit else { return nil }
     guard veto == nil, let entry = candidates.first(where: { $0.rules.family == .record }), entry.cover.hasAmount,
       entry.cover.score.cost - Self.restraintHandicap <= first.cover.score.cost,
-      moods.mood(ofEntry: entry.cover.steps) == nil
+      moods.mood(ofEntry: entry.cover.steps) == nil, !entry.cover.steps[0].slots.has(.mood)
     else { return nil }
     var best = reading(entry)
     guard let mood = best.mood, mood != .question, best.strays.isEmpty, best.judgements.count == 1 else { return nil }

@@ -45,7 +45,7 @@ struct MoodFinder {
   func mood(ofEntry steps: [Step]) -> Mood? {
     let start = steps.first { $0.slots.overlaps(Self.signsOfEntry) }?.tokens.lowerBound ?? tokenCount
     if let mood = frames(rules.plainFrame, before: start, in: steps).first { return mood }
-    return closings(from: start).contains { $0.mood == .question } ? .question : nil
+    return closings(from: start).compactMap(\.mood).first { $0 != .plan }
   }
 
   /// The mood of the words before and after a command. A question outweighs the others.
