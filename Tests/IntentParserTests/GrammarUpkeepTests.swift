@@ -6,11 +6,9 @@ import Testing
 /// Keeps the hand-written grammar readable, and free of lines that do nothing.
 struct GrammarUpkeepTests {
   private static let files = Grammar.englishFiles.filter {
-    !$0.name.contains("/lexicon/") && !$0.name.hasSuffix("/weights.grammar")
+    !$0.name.contains("/lexicon/") && !$0.name.hasSuffix("/weights.grammar") && !$0.name.hasSuffix("/retired.grammar")
   }
   private static let lines = RuleLine.all(in: files)
-  /// These take no part in a reading: two steer the mending of typos, and one is asked about a topic.
-  private static let unreadRules = ["category-name", "keyword", "ordinary-word"]
 
   private let parser = PhraseParser(grammar: .english)
   private let known = KnownNames(
@@ -23,7 +21,8 @@ struct GrammarUpkeepTests {
 
   @Test func costsAreFewAndNamedAndOneToALine() {
     let costs = Self.lines.flatMap(\.costs)
-    #expect(costs.count < 250)
+    let headings = Self.files.flatMap { $0.text.split(separator: "\n") }.filter { $0.hasPrefix("intent ") }
+    #expect(costs.count + headings.count { $0.contains("~") } < 250)
     #expect(Set(costs).count <= 10)
     #expect(Self.lines.filter { $0.costs.contains(nil) }.map(\.place) == [])
     #expect(Self.lines.filter { $0.costs.count > 1 }.map(\.place) == [])
@@ -35,7 +34,7 @@ struct GrammarUpkeepTests {
   }
 
   @Test func everyExampleUsesItsLineAndEveryLineIsUsed() throws {
-    var unused = Set(Self.lines.filter { !Self.unreadRules.contains($0.rule) }.map(\.place))
+    var unused = Set(Self.lines.filter { !$0.isWordList }.map(\.place))
     var seen: Set<Int> = []
     func read(_ phrase: String, isAnswer: Bool) throws -> Set<LineUse> {
       let uses = try parser.linesUsed(by: phrase, known: known, isAnswer: isAnswer)

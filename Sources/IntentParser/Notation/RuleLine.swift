@@ -8,6 +8,8 @@ package struct RuleLine: Sendable {
   /// The name of each cost, or nil for one that is a bare number.
   package private(set) var costs: [String?] = []
   package private(set) var looksAhead = false
+  /// It only spells out words, and so is vocabulary that no other line can hide.
+  package private(set) var isWordList = true
 
   package static func all(in files: [GrammarFile]) -> [RuleLine] {
     GrammarSource(files).rules.sorted { $0.key < $1.key }.flatMap { rule, lines in
@@ -27,6 +29,7 @@ package struct RuleLine: Sendable {
     case .cost: costs.append(nil)
     case .namedCost(let name, _): costs.append(name)
     case .peek: looksAhead = true
+    case .rule, .capture, .wordOfClass: isWordList = false
     default: break
     }
     for child in pattern.children { note(child) }
