@@ -18,7 +18,9 @@ struct Sample {
     let isStopped = reading.mood != nil || !reading.strays.isEmpty
     // The words of a true entry that was misread would teach the judge to pass misreadings.
     if source.label == .act, reading.mood != nil { return [] }
-    if let family = source.family, !reading.name.hasPrefix(family) { return [] }
+    if let family = source.family, !reading.name.hasPrefix(family), !(family == "edit" && reading.intent.isAfterthought) {
+      return []
+    }
     // A twist that the rules have placed leaves nothing to doubt.
     if source.label == .doubt, !reading.intent.isPlainExpense { return [] }
     // Of several entries, nothing says which is the false one.
@@ -35,6 +37,12 @@ extension Intent {
     guard case .record = self, let entry = details.first else { return false }
     let hasOthers = entry.payers.contains { $0 != .me } || entry.sharing.namesPeople || entry.group != nil
     return entry.kind == nil && entry.date == nil && entry.payments.isEmpty && entry.adjustments.isEmpty && !hasOthers
+  }
+
+  /// "split with Anna" is read as a new entry, and corrects the last one.
+  fileprivate var isAfterthought: Bool {
+    guard case .record = self, let entry = details.first else { return false }
+    return entry.amount == nil && entry.wording.description == nil
   }
 
   fileprivate var isComplete: Bool {

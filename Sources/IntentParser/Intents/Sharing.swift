@@ -32,6 +32,12 @@ package struct Sharing: Sendable, Equatable {
       return number.whole.map { ($0, false) }
     }
 
+    package init(of people: [SpokenPerson], fixedAt amount: SpokenAmount) {
+      self.people = people
+      size = .fixed(amount)
+      isItem = false
+    }
+
     init(_ capture: Capture) {
       let parts = capture.parts
       people = parts.people(.who)

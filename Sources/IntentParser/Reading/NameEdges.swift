@@ -26,7 +26,9 @@ struct NameEdges {
     let isPlace = start > first && classes.has(.beforeName, at: start - 1)
     let isBeforePrice = start == first && role(end) == .amount && !classes.has(.sentenceStart, at: end)
     let isBesidePrice = isBeforePrice || (role(start - 1) == .amount && role(end) == nil)
-    guard isPlace || isBesidePrice else { return run }
+    // What follows "for" or "on" is a thing.
+    let isPurpose = (start..<run.lowerBound).contains { classes.has(.lead, at: $0) } && !phrase.isCapital(run.lowerBound)
+    guard isPlace || (isBesidePrice && !isPurpose) else { return run }
     while start < run.lowerBound, !opensName(start, before: run, isPlace: isPlace) {
       start += 1
     }
@@ -42,7 +44,7 @@ struct NameEdges {
     guard !classes.has(.leadIn, at: token) else { return false }
     let things = run.count { classes.categories[$0] != nil }
     if isFiller { return things == 0 }
-    return run.count > 1 || (things == 0 && !phrase.entries[run.lowerBound].classes.has(.place))
+    return (run.count > 1 && things < run.count) || (things == 0 && !phrase.entries[run.lowerBound].classes.has(.place))
   }
 
   /// What has no space in it is one word, as "roll-n-go" and "Disney+" are.

@@ -65,11 +65,12 @@ struct Recording: Capability {
   }
 
   private func afterthought(in intent: RecordIntent) throws -> EntryDetails? {
-    guard intent.entries.count == 1, intent.entries[0].isAfterthought, turn.speech.lines.count == 1,
+    guard intent.entries.count == 1, turn.speech.lines.count == 1,
+      case let details = intent.entries[0].asShare ?? intent.entries[0], details.isAfterthought,
       let last = try turn.entries.lastSpoken(), last.entry.kind != .transfer,
       last.secondsAgo <= Self.secondsForAfterthought
     else { return nil }
-    return intent.entries[0]
+    return details
   }
 
   /// What a phrase means if it is only the paying of a scheduled bill. Where it merely may be, the user is asked.
@@ -128,6 +129,17 @@ extension EntryDetails {
     guard amount == nil, payments.isEmpty, kind == nil, wording.description == nil else { return false }
     guard payers.isEmpty else { return payers != [.me] }
     return !hasVerb && (sharing.isSpoken || group != nil)
+  }
+
+  /// "Anna owes 20", with no word of whom or what for, as her share of something.
+  fileprivate var asShare: EntryDetails? {
+    guard kind == .debt, payers.isEmpty, wording.description == nil, let amount else { return nil }
+    var share = self
+    share.kind = nil
+    share.amount = nil
+    share.sharing = Sharing()
+    share.sharing.portions = [Sharing.Portion(of: sharing.beneficiaries, fixedAt: amount)]
+    return share
   }
 
   /// "20 from the fun budget" needs no other description.
