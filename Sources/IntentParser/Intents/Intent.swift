@@ -22,6 +22,9 @@ extension Intent {
   /// Every name that a reading can have, such as "record" and "edit.delete".
   package static var names: [String] { Family.allCases.flatMap(\.intentNames) }
 
+  /// Every name that a grammar can fill.
+  package static var slotNames: [String] { Slot.allCases.map(\.rawValue) }
+
   /// The entry details that the intent holds, which an answer adds to.
   package var details: [EntryDetails] {
     get {

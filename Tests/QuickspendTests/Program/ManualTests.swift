@@ -42,6 +42,11 @@ struct ManualTests {
     #expect(try parser.parse("scores on the doors").best.name == "balance.show")
   }
 
+  @Test func theGrammarPageListsEverySlot() throws {
+    let page = try text(of: "docs/grammar.md")
+    #expect(Intent.slotNames.filter { !page.contains("`\($0)`") } == [])
+  }
+
   @Test(arguments: ["", "splits", "groups", "balances", "fixing", "reports", "currencies", "budget"])
   func helpExamplesWork(subject: String) throws {
     let home = try Home("add Anna", "add Ben", "add Priya")
