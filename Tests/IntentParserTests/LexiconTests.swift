@@ -12,6 +12,8 @@ struct LexiconTests {
     ("paid 30 at the honest dollar", "the honest dollar"), ("roll-n-go 7.90", "roll-n-go"),
     ("pump it up 12", "pump it up"), ("papa luigi's 18", "papa luigi's"), ("the taxi was 30", "taxi"),
     ("spent 12 at the pub", "pub"), ("spent 12 at Tesco Tuesday", "Tesco"), ("Cash Converters 25", "Cash Converters"),
+    ("spent 9 at Holt Bros.", "Holt Bros."), ("paid 23 at A.B.C.", "A.B.C."), ("spent 23 at Tops", "Tops"),
+    ("paid 8 at 6 Canal Place", "6 Canal Place"), ("I owe Anna 15 for the gig ticket", "gig ticket"),
   ])
   func aNameIsWhole(phrase: String, description: String) throws {
     #expect(try wording(of: phrase)?.description == description)

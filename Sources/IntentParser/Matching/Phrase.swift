@@ -117,6 +117,12 @@ struct Phrase {
     return isUnspaced(position + 1) || followsInitial
   }
 
+  /// Whether a stop follows a single letter, as the last one of "A.P.C." does.
+  func closesInitial(_ position: Int) -> Bool {
+    isUnspaced(position) && tokens[position].folded == "." && tokens[position - 1].kind == .word
+      && tokens[position - 1].folded.count == 1
+  }
+
   private func isAllCapitals(_ position: Int) -> Bool {
     let scalars = text.unicodeScalars[tokens[position].range]
     return scalars.allSatisfy(\.isCapital) && scalars.count > 1

@@ -42,10 +42,13 @@ struct NameEdges {
     if phrase.isCapital(token), phrase.isCapital(run.lowerBound), run.count > 1 || !isFiller { return true }
     if isPlace, !phrase.entries[token].classes.has(.determiner) { return true }
     guard !classes.has(.leadIn, at: token) else { return false }
-    let things = run.count { classes.categories[$0] != nil }
+    let things = run.count { classes.categories[$0] != nil && !isShop($0) }
     if isFiller { return things == 0 }
     return (run.count > 1 && things < run.count) || (things == 0 && !phrase.entries[run.lowerBound].classes.has(.place))
   }
+
+  /// A shop's name that is no everyday word.
+  private func isShop(_ token: Int) -> Bool { phrase.tokens[token].name != nil || phrase.entries[token].classes.has(.shop) }
 
   /// What has no space in it is one word, as "roll-n-go" and "Disney+" are.
   private func joined(_ run: Range<Int>) -> Range<Int> {
@@ -55,7 +58,7 @@ struct NameEdges {
     var end = run.upperBound
     // The ending of "the taxi's 30" is a verb.
     while isFree(end), phrase.isUnspaced(end), isInsideWord(end), !isEnding(end) { end += 1 }
-    return start..<end
+    return start..<(isFree(end) && phrase.closesInitial(end) ? end + 1 : end)
   }
 
   private func isEnding(_ token: Int) -> Bool {

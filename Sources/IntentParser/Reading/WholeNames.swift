@@ -3,12 +3,14 @@ struct WholeNames {
   private let rule: Int?
   private let frameRule: Int?
   private let numberRule: Int?
+  private let shortFormRule: Int?
   private let expenseWords: [WordClasses.Rule]
 
   init(_ grammar: Grammar, classes: [WordClasses.Rule]) {
     rule = grammar.rule(named: "whole-name")
     frameRule = grammar.rule(named: "before-name")
     numberRule = grammar.rule(named: "number")
+    shortFormRule = grammar.rule(named: "short-form")
     expenseWords = classes.filter { $0.wordClass == .expenseWord }
   }
 
@@ -26,9 +28,15 @@ struct WholeNames {
     guard !names.isEmpty else { return nil }
     var tokens = matcher.phrase.tokens
     for (span, name) in names.sorted(by: { $0.tokens.lowerBound > $1.tokens.lowerBound }) {
-      tokens.replaceSubrange(span, with: [Token(joining: tokens[span], as: name)])
+      let whole = withClosingStop(span, in: matcher)
+      tokens.replaceSubrange(whole, with: [Token(joining: tokens[whole], as: name)])
     }
     return tokens
+  }
+
+  private func withClosingStop(_ span: Range<Int>, in matcher: Matcher) -> Range<Int> {
+    let isShortForm = shortFormRule.flatMap { matcher.longestMatch($0, at: span.upperBound - 1) }?.end == span.upperBound + 1
+    return isShortForm || matcher.phrase.closesInitial(span.upperBound) ? span.lowerBound..<span.upperBound + 1 : span
   }
 
   /// The longest name that the rule finds from each position.

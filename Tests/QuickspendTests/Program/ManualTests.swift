@@ -43,7 +43,7 @@ struct ManualTests {
   }
 
   @Test func theGrammarPageListsEverySlot() throws {
-    let page = try text(of: "docs/grammar.md")
+    let page = try String(contentsOf: Home.root.appendingPathComponent("docs/grammar.md"), encoding: .utf8)
     #expect(Intent.slotNames.filter { !page.contains("`\($0)`") } == [])
   }
 
