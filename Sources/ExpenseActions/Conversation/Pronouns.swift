@@ -27,7 +27,8 @@ struct Pronouns {
     }
     guard let place = clues.words(markedBy: Clue.somePeople.rawValue), !names.isEmpty else { return line }
     let whole = line.replacing(place, by: names)
-    return try names.count == 1 || sharesAmongSeveral(whole) ? whole : line
+    let isMeant = try sharesAmongOthers(whole, count: names.count) || (names.count == 1 && !mayBeShop(in: line))
+    return isMeant ? whole : line
   }
 
   /// A name is never picked for seeming to be a man's or a woman's, but it is doubted.
@@ -37,9 +38,16 @@ struct Pronouns {
     return (spoken.has(.man) && named.has(.woman)) || (spoken.has(.woman) && named.has(.man))
   }
 
+  /// In "they refunded me" and "they charged me for the bag", they are not the person who was just named.
+  private func mayBeShop(in line: String) throws -> Bool {
+    try listener.understand(line, in: books).best.intent.details.contains {
+      $0.kind == .refund || $0.wording.description != nil
+    }
+  }
+
   /// Elsewhere two names mean something else: "settle up with Anna and Ben" is between those two.
-  private func sharesAmongSeveral(_ line: String) throws -> Bool {
-    try listener.understand(line, in: books).best.intent.details.contains { $0.sharing.companions.count > 1 }
+  private func sharesAmongOthers(_ line: String, count: Int) throws -> Bool {
+    try listener.understand(line, in: books).best.intent.details.contains { $0.sharing.companions.count >= count }
   }
 }
 

@@ -31,7 +31,11 @@ extension Draft {
     }
     let newcomers = new.group == old.group ? new.people.subtracting(old.people) : new.people
     if try !admit(newcomers, to: new.group) { new.group = nil }
-    if try new.people == [turn.user], new.people != old.people { new.group = nil }
+    if new.people.count == 1, new.people != old.people {
+      // "Priya paid", of what Priya owes, is no correction: it would leave an entry of hers alone.
+      guard try new.people == [turn.user] || details.sharing.isSpoken else { throw turn.speech.notUnderstood }
+      if try new.people == [turn.user] { new.group = nil }
+    }
     if new.amount != old.amount || new.people != old.people || new.group != old.group { new.plan = [] }
     new.charged = try old.charge(for: new.amount)
     try annotate(&new)

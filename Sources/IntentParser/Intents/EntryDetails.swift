@@ -3,6 +3,8 @@ enum Evidence: String, CaseIterable {
   case strong, weak
   /// No verb, but the amount stands where a price does.
   case priced
+  /// "was 2.80", which may as well correct an entry as make one.
+  case stated
 }
 
 /// Everything that a phrase says about one entry. A new entry, an answer and a correction all use it.
@@ -62,6 +64,8 @@ package struct EntryDetails: Sendable, Equatable {
   /// The user's rating of the place.
   package var stars: Numeral?
   package var hasVerb = false
+  /// It says only what the thing was, as "the espresso was 2.80" does.
+  package var isStated = false
   /// The judge's verdict: do it, confirm it first, or decline.
   package var certainty = Certainty.sure
 
@@ -101,7 +105,8 @@ package struct EntryDetails: Sendable, Equatable {
     tags = captures.all(.tag).map { $0.text.lowercased() }
     stars = captures.numeral(.stars)
     let evidence: [Evidence] = captures.choices(.evidence)
-    hasVerb = evidence.contains { $0 != .priced }
+    hasVerb = evidence.contains(.strong) || evidence.contains(.weak)
+    isStated = evidence == [.stated]
     certainty = segment.certainty
     let mayBeTime = each == .price && count == nil && !evidence.contains(.strong) && amount?.looksLikeTime == true
     if mayBeTime, certainty == .sure { certainty = .doubtful }

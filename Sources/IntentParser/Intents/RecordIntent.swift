@@ -15,6 +15,8 @@ package struct RecordIntent: Sendable, Equatable {
     for index in entries.indices {
       entries[index].takeOwnShareAsAmount()
       entries[index].nameOtherSideOfDebt()
+      // What is owed for a present is no present.
+      if entries[index].kind == .debt, entries[index].sharing.treat == .gift { entries[index].sharing.treat = nil }
     }
     guard segments.count > 1, let last = segments.last else { return }
     for index in entries.indices.dropFirst() { carry(from: index - 1, leading: segments[0].leadingSlots) }

@@ -146,9 +146,7 @@ struct CoverSearch {
     if separators[position] > 0, separators[position] < separators.count {
       offer(
         next, Cost.gap + closingCost(state), after: index, Step(kind: .gap, tokens: position..<separators[position]))
-    } else if state.justSaidAmount, classes.categories[position...].prefix(2).contains(where: { $0 != nil }),
-      !classes.isGlue[position]
-    {
+    } else if state.justSaidAmount, classes.isThing[position...].prefix(2).contains(true), !classes.isGlue[position] {
       offer(next, Cost.unmarkedGap + closingCost(state), after: index, Step(kind: .gap, tokens: position..<position))
     }
   }

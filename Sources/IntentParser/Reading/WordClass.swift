@@ -39,6 +39,9 @@ struct WordClasses {
   /// The category of each token that is part of an expense word.
   let categories: [String?]
 
+  /// The tokens that are expense words, or else goods.
+  let isThing: [Bool]
+
   /// A class and the number of its rule.
   typealias Rule = (wordClass: WordClass, number: Int)
 
@@ -67,6 +70,7 @@ struct WordClasses {
     }
     self.ends = ends
     self.categories = categories
+    isThing = positions.map { categories[$0] != nil || matcher.phrase.entries[$0].classes.has(.goods) }
     let glue = ends[WordClass.glue.index]
     isGlue = positions.map {
       categories[$0] == nil && (matcher.phrase.tokens[$0].kind == .mark || glue[$0] > 0)

@@ -17,8 +17,12 @@ struct Correction {
   private var wording: Wording { intent.details.wording }
   private var asNewEntry: Intent { .record(RecordIntent(entries: [intent.details.asSpending])) }
 
+  /// "wrong size, took it back and got 15 refunded" tells of money that came back, where "it was a refund" corrects.
+  private var isNewRefund: Bool { intent.details.kind == .refund && intent.details.amount != nil && intent.fields.isEmpty }
+
   func meaning() throws -> Meaning {
     let last = try context.entries.lastSpoken()?.entry
+    if isNewRefund { return .newEntry(asNewEntry) }
     let hasValue = intent.details.saysMoreThanWords
     let namesField = intent.fields.contains { $0 != .description && $0 != .category }
     if namesField, wording.description != nil, intent.details.amount == nil {
@@ -86,6 +90,7 @@ extension EntryDetails {
     var rest = self
     rest.wording = Wording()
     rest.hasVerb = false
+    rest.isStated = false
     rest.certainty = .sure
     rest.sharing.owners = []
     return rest != EntryDetails()

@@ -16,6 +16,7 @@ struct Recording: Capability {
     if let details = try afterthought(in: intent) { return .handOver(.edit(EditIntent(correcting: details))) }
     if intent.endsInSharing { throw coversAll(intent) }
     if let paying = try billPayment(in: intent) { return .handOver(paying) }
+    try askIfItCorrects(intent)
     let entries = try store(intent)
     let ratings = try zip(entries, intent.entries).filter { $1.stars != nil }.map { entry, details in
       let rating = try Ratings(turn: turn).rate(entry.place ?? entry.description, stars: details.stars)
@@ -71,6 +72,24 @@ struct Recording: Capability {
       last.secondsAgo <= Self.secondsForAfterthought
     else { return nil }
     return details
+  }
+
+  /// "the espresso was 2.80", just after an espresso, may be a second one or the right price of the first.
+  private func askIfItCorrects(_ intent: RecordIntent) throws {
+    guard intent.entries.count == 1, var details = intent.entries.first, details.isStated, details.date == nil,
+      !turn.answers.isConfirmed(.isSeparateEntry(0))
+    else { return }
+    var target = EditIntent.Target()
+    target.words = details.wording.description
+    guard target.words != nil, let entry = try turn.entries.matches(target).first(where: turn.entries.isInMind) else {
+      return
+    }
+    details.wording = Wording()
+    var change = EditIntent(correcting: details)
+    change.action = .change
+    change.target.number = entry.number
+    let options = [Prompt.Option(.yes, meaning: .edit(change)), Prompt.Option(.no, deciding: .isSeparateEntry(0), true)]
+    throw Prompt(.newOrCorrection(entry), options: options)
   }
 
   /// What a phrase means if it is only the paying of a scheduled bill. Where it merely may be, the user is asked.
