@@ -129,7 +129,7 @@ struct EntryResolver {
     return found
   }
 
-  private func which(of found: [Entry], for target: EditIntent.Target) -> Prompt {
+  func which(of found: [Entry], for target: EditIntent.Target) -> Prompt {
     let offered = Array(found.prefix(Self.offerLimit).reversed())
     let options = offered.map { entry in Prompt.Option(.entry(entry.number)) { $0.answers.entry = entry.number } }
     let prompt = Prompt(.whichEntry(offered, more: found.count - offered.count), options: options)

@@ -19,6 +19,16 @@ package struct BalanceIntent: CommandIntent, Sendable, Equatable {
   static let slots: Set<Slot> = LooseEnds.slots.union([.who, .payer, .group, .amount, .currency, .date, .name])
   static let inquiries: [Action] = [.show, .explain, .summary]
 
+  /// The payment of all that is owed, as a repayment with no amount tells of it.
+  package init(settling repayment: EntryDetails) {
+    action = .settle
+    people = repayment.receivers
+    payers = repayment.payers
+    group = repayment.group
+    date = repayment.date
+    looseEnds = LooseEnds()
+  }
+
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures
     self.action = action

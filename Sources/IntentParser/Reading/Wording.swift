@@ -23,6 +23,8 @@ package struct Wording: Sendable, Equatable {
   package var isStatement = false
   /// No word was left unexplained outside the description.
   package var isAllThatIsLeft = false
+  /// The clauses took every word, however small.
+  package var isBare = true
   /// Where the description's words are in the phrase.
   var tokens: [Int] { span.tokens }
   private var span = Span()
@@ -53,6 +55,7 @@ package struct Wording: Sendable, Equatable {
 
   init(roles: [(token: Int, role: Role)], phrase: Phrase, classes: WordClasses, grammar: Grammar) {
     wordCount = roles.count { $0.role == .content }
+    isBare = !roles.contains { [.content, .thing, .glue].contains($0.role) && phrase.tokens[$0.token].kind != .mark }
     // What comes after the amount's own part of the sentence is commentary.
     let stops = classes.ends(.stop)
     let end = roles.firstIndex { $0.role == .amount }.flatMap { roles[$0...].firstIndex { stops[$0.token] > 0 } }

@@ -16,6 +16,7 @@ struct Recording: Capability {
     if let details = try afterthought(in: intent) { return .handOver(.edit(EditIntent(correcting: details))) }
     if intent.endsInSharing { throw coversAll(intent) }
     if let paying = try billPayment(in: intent) { return .handOver(paying) }
+    if let settling = try wholeRepayment(in: intent) { return .handOver(.balance(settling)) }
     try askIfItCorrects(intent)
     let entries = try store(intent)
     let ratings = try zip(entries, intent.entries).filter { $1.stars != nil }.map { entry, details in
@@ -33,6 +34,7 @@ struct Recording: Capability {
     var stored: [Entry] = []
     for (index, details) in all.enumerated() {
       for var entry in try Draft(turn: turn, details: details, index: index).entries() {
+        try RefundedPurchase(turn: turn, details: details).passSplit(to: &entry)
         if details.certainty == .doubtful, try !isFamiliar(details) {
           try turn.confirm(.isExpense(index), asking: .isExpense(entry), index: index)
         }
@@ -72,6 +74,19 @@ struct Recording: Capability {
       last.secondsAgo <= Self.secondsForAfterthought
     else { return nil }
     return details
+  }
+
+  /// "Anna paid me back", with no amount and no other word, is of all that she owes.
+  private func wholeRepayment(in intent: RecordIntent) throws -> BalanceIntent? {
+    guard intent.entries.count == 1, let details = intent.entries.first, details.kind == .repayment,
+      details.amount == nil, details.wording.isBare, !details.sharing.isSpoken, details.certainty == .sure
+    else { return nil }
+    let ends = try [details.payers, details.receivers].map { try turn.roster.candidates(for: $0.first ?? .me) }
+    let owed = try turn.debts.owings(in: turn.names.groupInView(details.group)).filter {
+      Set([$0.from, $0.to]) == Set(ends.joined())
+    }
+    guard owed.count == 1, ends == [[owed[0].from], [owed[0].to]] else { return nil }
+    return BalanceIntent(settling: details)
   }
 
   /// "the espresso was 2.80", just after an espresso, may be a second one or the right price of the first.

@@ -1,0 +1,57 @@
+import ExpenseModel
+import ExpenseStore
+import IntentParser
+
+/// Gives a refund the group and the split of the purchase that it names.
+struct RefundedPurchase {
+  /// How far back a purchase is looked for.
+  private static let days = 365
+  private static let searchLimit = 2000
+
+  let turn: Turn
+  let details: EntryDetails
+
+  func passSplit(to refund: inout Entry) throws {
+    guard refund.kind == .refund, !details.sharing.isSpoken, details.group == nil, !details.isPersonal,
+      let purchase = try purchase(of: refund), try isShared(purchase), try canTakeEntries(purchase)
+    else { return }
+    refund.group = purchase.group
+    let parts = purchase.owed.map { SplitRule.Part($0.person, .weight(Ratio($0.minor), extra: 0)) }
+    try refund.divide(by: SplitRule(parts: parts))
+  }
+
+  /// It asks only where those that fit were shared in different ways.
+  private func purchase(of refund: Entry) throws -> Entry? {
+    if let chosen = try turn.answers.entry.flatMap(turn.books.entry) { return chosen }
+    let found = try purchases(namedBy: refund)
+    guard let newest = found.first else { return nil }
+    guard found.allSatisfy({ $0.group == newest.group && Set($0.owed.people) == Set(newest.owed.people) }) else {
+      throw turn.entries.which(of: found, for: EditIntent.Target())
+    }
+    return newest
+  }
+
+  private func purchases(namedBy refund: Entry) throws -> [Entry] {
+    let words = Words(refund.description).essential
+    var filter = EntryFilter()
+    filter.kinds = [.expense]
+    filter.currency = refund.amount.currency
+    filter.period = Period((refund.day - Self.days)...refund.day)
+    var found: [Entry] = []
+    try turn.books.forEachEntry(filter, .newestFirst, limit: Self.searchLimit) { entry in
+      let bought = Words(entry.description).essential
+      let isNamed = words.mention(bought) || bought.mention(words)
+      if isNamed, entry.amount.minor >= refund.amount.minor { found.append(entry) }
+      return true
+    }
+    return found
+  }
+
+  private func isShared(_ purchase: Entry) throws -> Bool { try purchase.owed.people != [turn.user] }
+
+  /// A group that is archived, or that a sharer has left, takes no refund unasked.
+  private func canTakeEntries(_ purchase: Entry) throws -> Bool {
+    guard let group = try turn.roster.group(purchase.group) else { return true }
+    return try !group.isArchived && purchase.people.isSubset(of: turn.roster.members(of: group.id))
+  }
+}
