@@ -27,6 +27,16 @@ struct LexiconTests {
     #expect(try wording(of: phrase)?.category == category)
   }
 
+  @Test func wordsThatDifferInTheirLastLetterAreToldApart() throws {
+    let letters = "abcfghijklmnopqrtuvwxyz"
+    let stems = letters.flatMap { first in letters.map { "zq\(first)x\($0)" } }.prefix(60)
+    let words = stems.flatMap { stem in letters.prefix(11).map { stem + String($0) } }
+    let parser = try PhraseParser.english(adding: "words noun goods @category=pets\n  " + words.joined(separator: " "))
+    let others = stems.flatMap { stem in letters.suffix(12).map { stem + String($0) } }
+    #expect(words.filter { parser.category(of: $0) != "pets" } == [])
+    #expect(others.filter { parser.category(of: $0) != nil } == [])
+  }
+
   @Test func aUsersGrammarAddsWordsAndShops() throws {
     let grammar = "words noun goods @category=pets\n  zorblat\nnames @category=eating\\ out\n  Max & Monday's\n"
     #expect(try wording(of: "zorblats 5", adding: grammar)?.category == "pets")

@@ -20,9 +20,15 @@ struct HashedTable: Sendable {
     static func < (one: Key, other: Key) -> Bool { one.hash < other.hash }
 
     /// Never zero, which marks a free slot.
-    fileprivate var fingerprint: Int { Int(hash >> (UInt64.bitWidth - Cells.bits)) | 1 }
+    fileprivate var fingerprint: Int { Int(mixed >> (UInt64.bitWidth - Cells.bits)) | 1 }
 
-    fileprivate func slot(among count: Int) -> Int { Int(UInt32(truncatingIfNeeded: hash >> 8)) % count }
+    fileprivate func slot(among count: Int) -> Int { Int(UInt32(truncatingIfNeeded: mixed)) % count }
+
+    /// The last letter hardly reaches FNV's upper bits, so unmixed, "limes" and "limey" would be one word.
+    private var mixed: UInt64 {
+      let spread = (hash ^ hash >> 32) &* 0x9e37_79b9_7f4a_7c15
+      return spread ^ spread >> 29
+    }
   }
 
   /// Pairs of fingerprint and value.
