@@ -28,12 +28,26 @@ struct NameEdges {
     let isBesidePrice = isBeforePrice || (role(start - 1) == .amount && role(end) == nil)
     // What follows "for" or "on" is a thing.
     let isPurpose = (start..<run.lowerBound).contains { classes.has(.lead, at: $0) } && !phrase.isCapital(run.lowerBound)
+    if isBeforePrice, isSaying(start..<run.upperBound, around: run) { return start..<run.upperBound }
     guard isPlace || (isBesidePrice && !isPurpose) else { return run }
     while start < run.lowerBound, !opensName(start, before: run, isPlace: isPlace) {
       start += 1
     }
-    let endsInName = end > run.upperBound && classes.has(.nameEnd, at: end - 1)
-    return start..<(endsInName ? end : run.upperBound)
+    return start..<(end > run.upperBound && closesName(end - 1, after: run) ? end : run.upperBound)
+  }
+
+  /// A noun such as "cash" is a remark after a thing, but after other words it more likely ends their name.
+  private func closesName(_ token: Int, after run: Range<Int>) -> Bool {
+    if classes.has(.nameEnd, at: token) { return true }
+    let word = phrase.entries[token].classes
+    let isNoun = word.has(.noun) && !word.overlaps(.functionWords) && !word.has(.mostlyAdverb)
+    return isNoun && token == run.upperBound && !run.contains { classes.isThing[$0] }
+  }
+
+  /// "on the run" names no thing, and means nothing without its small words.
+  private func isSaying(_ words: Range<Int>, around run: Range<Int>) -> Bool {
+    guard phrase.entries[words.lowerBound].classes.has(.preposition) else { return false }
+    return run.allSatisfy { classes.categories[$0] == nil && !phrase.entries[$0].classes.isEmpty }
   }
 
   private func opensName(_ token: Int, before run: Range<Int>, isPlace: Bool) -> Bool {
@@ -44,7 +58,9 @@ struct NameEdges {
     guard !classes.has(.leadIn, at: token) else { return false }
     let things = run.count { classes.categories[$0] != nil && !isShop($0) }
     if isFiller { return things == 0 }
-    return (run.count > 1 && things < run.count) || (things == 0 && !phrase.entries[run.lowerBound].classes.has(.place))
+    let endsInPlace = phrase.entries[run.upperBound - 1].classes.has(.place)
+    if run.count > 1 { return things < run.count || endsInPlace }
+    return endsInPlace ? !phrase.entries[token].classes.overlaps(.functionWords) : things == 0
   }
 
   /// A shop's name that is no everyday word.
@@ -57,7 +73,7 @@ struct NameEdges {
     while isFree(start - 1), phrase.isUnspaced(start), isInsideWord(start - 1) { start -= 1 }
     var end = run.upperBound
     // The ending of "the taxi's 30" is a verb.
-    while isFree(end), phrase.isUnspaced(end), isInsideWord(end), !isEnding(end) { end += 1 }
+    while isFree(end), phrase.isUnspaced(end), isInsideWord(end), end > run.upperBound || !isEnding(end) { end += 1 }
     return start..<(isFree(end) && phrase.closesInitial(end) ? end + 1 : end)
   }
 
