@@ -18,7 +18,8 @@ struct Sample {
     let isStopped = reading.mood != nil || !reading.strays.isEmpty
     // The words of a true entry that was misread would teach the judge to pass misreadings.
     if source.label == .act, reading.mood != nil { return [] }
-    if let family = source.family, !reading.name.hasPrefix(family), !(family == "edit" && reading.intent.isAfterthought) {
+    if let family = source.family, !reading.name.hasPrefix(family), !(family == "edit" && reading.intent.isAfterthought)
+    {
       return []
     }
     // A twist that the rules have placed leaves nothing to doubt.

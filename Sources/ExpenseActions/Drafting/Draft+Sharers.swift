@@ -12,7 +12,9 @@ extension Draft {
     var sharers = try named(paidBy: payers, members: members) ?? unnamed(paidBy: payers, members: members)
     sharers += try people(sharing.portions.flatMap(\.people), isSharing: true).filter { !sharers.contains($0) }
     for person in try people(sharing.excluded) {
-      guard sharers.contains(person) || members != nil || original?.people.contains(person) == true else { throw Prompt(.sharers(count: nil), index: index) }
+      guard sharers.contains(person) || members != nil || original?.people.contains(person) == true else {
+        throw Prompt(.sharers(count: nil), index: index)
+      }
       sharers.removeAll { $0 == person }
     }
     guard !sharers.isEmpty else { throw Refusal.nobodyLeft }

@@ -81,8 +81,9 @@ extension EntryDetails {
 
   /// "Priya bought my ticket, I owe her 18" tells of no more than the user's share, which is then the entry.
   fileprivate mutating func takeOwnShareAsAmount() {
+    let people = sharing.companions + sharing.sharers + sharing.owners + sharing.beneficiaries + named
     guard amount == nil, payments.isEmpty, adjustments.isEmpty, isPaidByOthers, group == nil,
-      sharing.owners == [.me] || named == [.me] || sharing.beneficiaries == [.me], sharing.portions.count == 1,
+      people.allSatisfy({ $0 == .me }), sharing.portions.count == 1,
       sharing.portions[0].people == [.me], case .fixed(let share) = sharing.portions[0].size
     else { return }
     amount = share

@@ -11,7 +11,9 @@ extension Phrase {
   /// The category of a description: by its expense words, or else by its shop, or else by the kind of its head noun.
   func category(of description: [Int], byExpenseWords known: String?, grammar: Grammar) -> String? {
     guard let first = description.first else { return known }
-    if let place = shops.first(where: { Array($0.tokens) == description }), isPlace(first), let category = place.category {
+    if let place = shops.first(where: { Array($0.tokens) == description }), isPlace(first),
+      let category = place.category
+    {
       return category
     }
     guard known?.isEmpty != false else { return known }

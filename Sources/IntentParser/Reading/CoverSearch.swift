@@ -42,7 +42,8 @@ struct CoverSearch {
   /// How many covers a family offers.
   private static let coverLimit = 4
   /// The slots that bear on what may follow. Paths that differ only in others are in the same state.
-  private static let tracked = SlotSet.exclusive.union(SlotSet(of: .payment, .portion, .receiver, .kind, .continued, .adjustment))
+  private static let tracked = SlotSet.exclusive.union(
+    SlotSet(of: .payment, .portion, .receiver, .kind, .continued, .adjustment))
 
   private let classes: WordClasses
   private let family: Family

@@ -73,7 +73,9 @@ struct Interpreter {
       guard isTie else { continue }
       other.mood = mood(of: candidate, givenByClauses: other.mood)
       // A polite request is a command, though its "could you" can be read as a plan at the same cost.
-      if other.mood != nil, other.name == best.name, first.cover.steps.contains(where: { $0.slots.has(.polite) }) { continue }
+      if other.mood != nil, other.name == best.name, first.cover.steps.contains(where: { $0.slots.has(.polite) }) {
+        continue
+      }
       let isNew = ([best] + ties).allSatisfy { $0.intent != other.intent || $0.mood != other.mood }
       if isNew { ties.append(other) }
     }

@@ -15,7 +15,8 @@ struct NameEdges {
 
   private func isSmall(_ token: Int) -> Bool {
     guard role(token) == .glue || role(token) == .filler else { return false }
-    return classes.has(.nameEnd, at: token) || !(classes.has(.stop, at: token) || classes.has(.sentenceStart, at: token))
+    return classes.has(.nameEnd, at: token)
+      || !(classes.has(.stop, at: token) || classes.has(.sentenceStart, at: token))
   }
 
   private func framed(_ run: Range<Int>) -> Range<Int> {
@@ -27,7 +28,8 @@ struct NameEdges {
     let isBeforePrice = start == first && role(end) == .amount && !classes.has(.sentenceStart, at: end)
     let isBesidePrice = isBeforePrice || (role(start - 1) == .amount && role(end) == nil)
     // What follows "for" or "on" is a thing.
-    let isPurpose = (start..<run.lowerBound).contains { classes.has(.lead, at: $0) } && !phrase.isCapital(run.lowerBound)
+    let isPurpose =
+      (start..<run.lowerBound).contains { classes.has(.lead, at: $0) } && !phrase.isCapital(run.lowerBound)
     if isBeforePrice, isSaying(start..<run.upperBound, around: run) { return start..<run.upperBound }
     guard isPlace || (isBesidePrice && !isPurpose) else { return run }
     while start < run.lowerBound, !opensName(start, before: run, isPlace: isPlace) {
@@ -64,7 +66,9 @@ struct NameEdges {
   }
 
   /// A shop's name that is no everyday word.
-  private func isShop(_ token: Int) -> Bool { phrase.tokens[token].name != nil || phrase.entries[token].classes.has(.shop) }
+  private func isShop(_ token: Int) -> Bool {
+    phrase.tokens[token].name != nil || phrase.entries[token].classes.has(.shop)
+  }
 
   /// What has no space in it is one word, as "roll-n-go" and "Disney+" are.
   private func joined(_ run: Range<Int>) -> Range<Int> {

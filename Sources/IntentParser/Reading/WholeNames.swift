@@ -35,7 +35,8 @@ struct WholeNames {
   }
 
   private func withClosingStop(_ span: Range<Int>, in matcher: Matcher) -> Range<Int> {
-    let isShortForm = shortFormRule.flatMap { matcher.longestMatch($0, at: span.upperBound - 1) }?.end == span.upperBound + 1
+    let isShortForm =
+      shortFormRule.flatMap { matcher.longestMatch($0, at: span.upperBound - 1) }?.end == span.upperBound + 1
     return isShortForm || matcher.phrase.closesInitial(span.upperBound) ? span.lowerBound..<span.upperBound + 1 : span
   }
 

@@ -18,7 +18,9 @@ struct Correction {
   private var asNewEntry: Intent { .record(RecordIntent(entries: [intent.details.asSpending])) }
 
   /// "wrong size, took it back and got 15 refunded" tells of money that came back, where "it was a refund" corrects.
-  private var isNewRefund: Bool { intent.details.kind == .refund && intent.details.amount != nil && intent.fields.isEmpty }
+  private var isNewRefund: Bool {
+    intent.details.kind == .refund && intent.details.amount != nil && intent.fields.isEmpty
+  }
 
   func meaning() throws -> Meaning {
     let last = try context.entries.lastSpoken()?.entry

@@ -69,7 +69,9 @@ struct Editing: Capability {
     }
   }
 
-  private func spokenGroup(_ id: Identifier?) throws -> SpokenGroup? { try turn.roster.group(id).map { .known($0.name) } }
+  private func spokenGroup(_ id: Identifier?) throws -> SpokenGroup? {
+    try turn.roster.group(id).map { .known($0.name) }
+  }
 
   /// "change the rent to 950", where no entry is called that, means the schedule or the limit that is.
   private func changeOfPlan(_ intent: EditIntent) throws -> Intent? {
@@ -119,7 +121,11 @@ struct Editing: Capability {
 
   private func apply(_ intent: EditIntent, to old: Entry) throws -> [Outcome] {
     let new = try revised(old, by: intent)
-    guard new != old else { throw Refusal.nothingChanged(old) }
+    guard new != old else {
+      // The user may not know that the entry's words had filed it there.
+      guard intent.texts.contains(where: { $0.field == .category }) else { throw Refusal.nothingChanged(old) }
+      return try ReadBack(context: turn).edited([old])
+    }
     let stored = try turn.perform(.revise(old, to: new)).entries
     if new.origin == .spoken { try turn.perform(.remember(.lastMentioned(new))) }
     return try ReadBack(context: turn).edited(stored)

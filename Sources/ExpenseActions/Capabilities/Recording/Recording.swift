@@ -103,7 +103,9 @@ struct Recording: Capability {
     var change = EditIntent(correcting: details)
     change.action = .change
     change.target.number = entry.number
-    let options = [Prompt.Option(.yes, meaning: .edit(change)), Prompt.Option(.no, deciding: .isSeparateEntry(0), true)]
+    let options = [
+      Prompt.Option(.yes, meaning: .edit(change)), Prompt.Option(.no, deciding: .isSeparateEntry(0), true),
+    ]
     throw Prompt(.newOrCorrection(entry), options: options)
   }
 
