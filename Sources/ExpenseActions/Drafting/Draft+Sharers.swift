@@ -68,6 +68,7 @@ extension Draft {
   ) throws -> [Identifier] {
     let sharing = details.sharing
     let user = try turn.user
+    if beneficiaries == [user], !sharing.isSplit, sharing.portions.isEmpty { return beneficiaries }
     let sharers = ([user] + companions).uniqued
     guard beneficiaries.allSatisfy(sharers.contains) || sharing.isSplit else {
       throw Prompt(.sharers(count: nil), index: index)

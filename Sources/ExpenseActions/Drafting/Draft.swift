@@ -33,6 +33,7 @@ struct Draft {
     if touched.count == 1, let only = touched.first, only != user, details.sharing.treat == nil, try !isJoint(group) {
       throw whoseCost(only)
     }
+    if touched == [user], details.kind == .debt { throw Prompt(.counterpart, index: index) }
     if touched == [user], try !keepsOwnCosts(group) { group = nil }
     try confirmIfStale(group)
     let day = try turn.days.ofEntry(details.date, index: index)

@@ -83,8 +83,8 @@ extension EntryDetails {
   fileprivate mutating func takeOwnShareAsAmount() {
     let people = sharing.companions + sharing.sharers + sharing.owners + sharing.beneficiaries + named
     guard amount == nil, payments.isEmpty, adjustments.isEmpty, isPaidByOthers, group == nil,
-      people.allSatisfy({ $0 == .me }), sharing.portions.count == 1,
-      sharing.portions[0].people == [.me], case .fixed(let share) = sharing.portions[0].size
+      people.allSatisfy({ $0 == .me }), sharing.portions.count == 1, sharing.portions[0].people == [.me],
+      case .fixed(let share) = sharing.portions[0].size
     else { return }
     amount = share
     named = []

@@ -43,6 +43,10 @@ struct Correction {
       throw context.speech.notUnderstood
     }
     let saysWhatItWas = wording.isPurpose || !intent.fields.isEmpty
+    if intent.details.certainty != .sure {
+      let entry = try context.entries(for: intent).entry(intent.target)
+      try context.confirm(.isNewDescription, asking: .rename(entry, to: words))
+    }
     if !saysWhatItWas { try EditWords(context: context).admitAsDescription(words, intent) }
     return .change(intent)
   }
@@ -57,7 +61,9 @@ struct Correction {
     if let change = try changeOfEntry(namedBy: words, last: last) { return .change(change) }
     let isWholeEntry = hasPrice && wording.isPurpose
     if couldBeNew, !intent.isExplicit || (isWholeEntry && intent.details.hasVerb) { return .newEntry(asNewEntry) }
-    if isWholeEntry {
+    // "actually the popcorn was on Ben" may be about something that was never entered.
+    let namesAnotherThing = wording.category?.isEmpty == false && intent.fields.isEmpty
+    if isWholeEntry || namesAnotherThing {
       try context.confirm(.isCorrection, asking: .newOrCorrection(last), or: [Prompt.Option(.no, meaning: asNewEntry)])
       return .change(intent)
     }
@@ -69,7 +75,6 @@ struct Correction {
 
   /// Only an explicit correction reaches past the last entry.
   private func changeOfEntry(namedBy words: String, last: Entry) throws -> EditIntent? {
-    guard wording.isPurpose || !intent.isExplicit else { return nil }
     var named = intent.target
     named.words = words
     let found = try context.entries(for: intent).matches(named)

@@ -60,7 +60,7 @@ struct Recording: Capability {
   private func askForWhatIsMissing(_ details: EntryDetails, index: Int) throws {
     let hasPayment = details.payments.contains { $0.amount != nil }
     guard details.amount != nil || hasPayment || details.sharing.listsEveryShare else {
-      throw Prompt(.amount(details.entryKind), index: index)
+      throw details.isNoise ? turn.speech.notUnderstood : Prompt(.amount(details.entryKind), index: index)
     }
     if details.wording.description == nil, details.kind == nil || details.kind == .expense {
       throw Prompt(.description, index: index)
@@ -70,7 +70,7 @@ struct Recording: Capability {
   private func afterthought(in intent: RecordIntent) throws -> EntryDetails? {
     guard intent.entries.count == 1, turn.speech.lines.count == 1,
       case let details = intent.entries[0].asShare ?? intent.entries[0], details.isAfterthought,
-      let last = try turn.entries.lastSpoken(), last.entry.kind != .transfer,
+      details.certainty == .sure, let last = try turn.entries.lastSpoken(), last.entry.kind != .transfer,
       last.secondsAgo <= Self.secondsForAfterthought
     else { return nil }
     return details
@@ -160,6 +160,14 @@ private struct BookedMoney: Equatable {
 }
 
 extension EntryDetails {
+  /// "k", or a stray key: nothing but a word too short to be a shop's name.
+  fileprivate var isNoise: Bool {
+    var rest = self
+    rest.wording = Wording()
+    rest.certainty = .sure
+    return rest == EntryDetails() && !wording.isPurpose && (wording.description ?? "").count(where: \.isLetter) < 3
+  }
+
   /// "split with Anna" or "Ben paid", with nothing else.
   fileprivate var isAfterthought: Bool {
     guard amount == nil, payments.isEmpty, kind == nil, wording.description == nil else { return false }

@@ -26,6 +26,9 @@ struct NewSchedule {
 
   private func addFromPhrase() throws -> BudgetOutcome {
     let details = try describedDetails()
+    guard details.amount != nil || details.sharing.portions.isEmpty || intent.varies else {
+      throw turn.speech.notUnderstood
+    }
     let hasParts = !details.adjustments.isEmpty || !details.payments.isEmpty
     if details.amount == nil, intent.isSaving || details.entryKind == .transfer || hasParts {
       throw Prompt.aboutSchedule(.billAmount(details.wording.description ?? ""))
