@@ -57,6 +57,7 @@ struct OpenQuestion {
     let reading = heard.reading
     // A question answers nothing, whichever answer or command it names.
     if reading.mood == .question { return heard.alone.isSideQuestion ? .aside(heard.alone) : .miss }
+    if case .record = request.intent, heard.alone.deletesWhatWasJustSaid { return .cancel }
     let check = AnswerCheck(
       question: prompt.question, request: request.intent, open: openEntry, line: heard.line, reading: reading,
       clues: heard.clues)
@@ -173,6 +174,12 @@ extension OpenQuestion.Heard {
 }
 
 extension Request {
+  /// "delete that" is about the unfinished entry, and not the one before it.
+  fileprivate var deletesWhatWasJustSaid: Bool {
+    guard case .edit(let edit) = intent, speech.mood == nil else { return false }
+    return edit.action == .delete && edit.target == EditIntent.Target()
+  }
+
   /// Whether a question can be answered by itself, and is no mere doubt about the open one.
   fileprivate var isSideQuestion: Bool {
     switch intent {

@@ -25,6 +25,7 @@ extension Draft {
         rule.parts[position].claim = try claim(portion.size, after: earlier, in: total.money.currency)
       }
     }
+    if sharing.splitsRest { rule.shareRestAmongAllIfOneIsLeft() }
     try checkFractions(of: rule)
     if !sharing.portions.isEmpty { rule.surcharge = total.added }
     if sharing.portions.contains(where: \.isItem) { rule.surcharge += total.included }
@@ -82,6 +83,16 @@ extension Draft {
     }
     guard sum == .hundred else { throw Refusal.percentsDiffer(sum) }
     return weights
+  }
+}
+
+extension SplitRule {
+  /// One person cannot split the rest alone, so in "10 is hers, split the rest" she has a part of that too.
+  fileprivate mutating func shareRestAmongAllIfOneIsLeft() {
+    guard parts.count(where: { if case .fixed = $0.claim { false } else { true } }) == 1 else { return }
+    for index in parts.indices {
+      if case .fixed(let minor) = parts[index].claim { parts[index].claim = .weight(.one, extra: minor) }
+    }
   }
 }
 

@@ -8,6 +8,8 @@ package struct BalanceIntent: CommandIntent, Sendable, Equatable {
   package var people: [SpokenPerson]
   /// Who the phrase says has paid.
   package var payers: [SpokenPerson]
+  /// It says which way the money went, as "settle up" does not.
+  package var isRepayment: Bool
   package var group: SpokenGroup?
   package var amount: SpokenAmount?
   package var currency: SpokenCurrency?
@@ -16,7 +18,7 @@ package struct BalanceIntent: CommandIntent, Sendable, Equatable {
   package var holder: String?
   package var looseEnds: LooseEnds
 
-  static let slots: Set<Slot> = LooseEnds.slots.union([.who, .payer, .group, .amount, .currency, .date, .name])
+  static let slots: Set<Slot> = LooseEnds.slots.union([.who, .payer, .group, .amount, .currency, .date, .name, .kind])
   static let inquiries: [Action] = [.show, .explain, .summary]
 
   /// The payment of all that is owed, as a repayment with no amount tells of it.
@@ -24,6 +26,7 @@ package struct BalanceIntent: CommandIntent, Sendable, Equatable {
     action = .settle
     people = repayment.receivers
     payers = repayment.payers
+    isRepayment = true
     group = repayment.group
     date = repayment.date
     looseEnds = LooseEnds()
@@ -34,6 +37,7 @@ package struct BalanceIntent: CommandIntent, Sendable, Equatable {
     self.action = action
     people = captures.people(.who)
     payers = captures.people(.payer)
+    isRepayment = captures.has(.kind)
     group = captures.group()
     amount = captures.amount(.amount)
     currency = captures.currency

@@ -72,13 +72,15 @@ package struct Sharing: Sendable, Equatable {
   package var ways: Int?
   /// The phrase says that it is split, whether or not it says with whom.
   package var isSplit = false
+  /// "split the rest".
+  package var splitsRest = false
   package var treat: Treat?
 
   /// Beside someone's shares, a larger number than this is money.
   private static let bareWeightLimit = 4
 
   static let slots: Set<Slot> = [
-    .companion, .sharer, .beneficiary, .owner, .excluded, .portion, .ratio, .ways, .shared, .treat,
+    .companion, .sharer, .beneficiary, .owner, .excluded, .portion, .ratio, .ways, .shared, .rest, .treat,
   ]
 
   package init() {}
@@ -94,6 +96,7 @@ package struct Sharing: Sendable, Equatable {
     ratioIsPercent = captures[.ratio]?.parts.has(.percent) ?? false
     ways = captures.whole(.ways)
     isSplit = captures.has(.shared)
+    splitsRest = captures.has(.rest)
     treat = captures.choice(.treat)
   }
 
@@ -148,6 +151,7 @@ package struct Sharing: Sendable, Equatable {
     excluded += later.excluded
     ways = later.ways ?? ways
     isSplit = isSplit || later.isSplit
+    splitsRest = splitsRest || later.splitsRest
     treat = later.treat ?? treat
   }
 }

@@ -15,6 +15,7 @@ struct CoverSearch {
     static let sharesOfTransfer = 30
     static let lonePayment = 4
     static let payerBesidePayments = 8
+    static let cutNumber = 30
   }
 
   private struct State: Equatable {
@@ -114,6 +115,12 @@ struct CoverSearch {
     if clashes, !state.mayOverride { return }
     if slots.has(.action), state.slots.has(.action) { return }
     var cost = Cost.clause + clause.cost
+    // "twelve fifty" is one number, though "Ben owes me twelve" and "fifty for the book" are both clauses.
+    if slots.overlaps(.amounts) || slots.has(.portion),
+      loaded[position..<clause.end].contains(where: { $0 > clause.end })
+    {
+      cost += Cost.cutNumber
+    }
     if slots.overlaps(.overridable) {
       guard !state.mustOverride || clashes || slots.overlaps(.people) || slots.has(.currency) else { return }
       state.mayOverride = false

@@ -21,6 +21,11 @@ struct ReadingBuilder {
         classes: classes)
       judgements.append(Judgement(features, weights: Weights(matcher.grammar), explaining: explaining))
       segments[index].certainty = judgements[index].certainty
+      // The words after an entry are more often a remark on it than another entry, as in "pitch 36, 12 a head".
+      let isUnclearSequel = index > 0 && judgements[index].score < Judgement.clearThreshold
+      if isUnclearSequel, segments[index].wording.category == nil, segments[index].certainty == .sure {
+        segments[index].certainty = .doubtful
+      }
     }
     let intent = family.intent(from: segments)
     // An intent with details carries its verdict in them, since they may yet be an answer.

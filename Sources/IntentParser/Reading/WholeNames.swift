@@ -70,6 +70,11 @@ struct WholeNames {
     func starts(_ rule: Int?, at position: Int) -> Bool {
       rule.map { !matcher.match($0, at: position).isEmpty } == true
     }
+    // "Wendy's phone bill" is that of the Wendy whom the books know.
+    let isOwner = phrase.names.contains { $0.start == span.lowerBound && $0.end == span.upperBound - 1 }
+    if isOwner, phrase.tokens[span.upperBound - 1].isGlued, !starts(numberRule, at: span.upperBound) {
+      return span.lowerBound > 0 && starts(frameRule, at: span.lowerBound - 1)
+    }
     let numbers = phrase.tokens.indices.filter { starts(numberRule, at: $0) }
     if phrase.tokens[span.upperBound - 1].kind == .digits, numbers.allSatisfy(span.contains) { return false }
     guard phrase.entries[span.lowerBound].classes.overlaps(.functionWords) else { return true }

@@ -18,6 +18,10 @@ struct Settling {
       let creditor = try turn.names.person(intent.payers.first ?? .me)
       guard owings.allSatisfy({ $0.to == creditor }) else { throw Refusal.owesOtherWay(owings) }
     }
+    if intent.isRepayment {
+      let debtor = try turn.names.person(intent.payers.first ?? .me)
+      guard owings.contains(where: { $0.from == debtor }) else { throw Refusal.owesOtherWay(owings) }
+    }
     let day = try turn.days.ofEntry(intent.date)
     let transfers = try intent.amount.map { try pay($0, toward: owings, on: day) } ?? clear(pools, on: day)
     return try transfers.flatMap { try turn.perform(.record($0)).entries }

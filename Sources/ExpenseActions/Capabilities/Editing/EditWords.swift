@@ -24,7 +24,11 @@ struct EditWords {
     let wording = intent.details.wording
     guard !wording.isScattered || wording.category != nil else { throw Refusal.unplacedInEdit(words) }
     let isThingOrName = wording.category != nil || words.first?.isUppercase == true
-    if isThingOrName, !wording.isStatement, wording.wordCount <= Self.descriptionLength { return }
+    if isThingOrName, !wording.isStatement, !words.contains(where: \.isNumber),
+      wording.wordCount <= Self.descriptionLength
+    {
+      return
+    }
     let entry = try entry(of: intent)
     try context.confirm(.isNewDescription, asking: .rename(entry, to: words))
   }

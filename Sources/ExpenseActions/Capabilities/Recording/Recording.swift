@@ -4,20 +4,18 @@ import IntentParser
 
 /// New expenses, income, refunds and transfers.
 struct Recording: Capability {
-  /// For this long after an entry, "split with Anna" on its own is about that entry.
-  private static let secondsForAfterthought = 300
-
   let turn: Turn
 
   static func access(for intent: RecordIntent) -> Access { .changes }
 
   func run(_ intent: RecordIntent) throws -> Step {
     if case .record(let rival)? = turn.speech.rival { try askIfTheyDiffer(intent, rival) }
-    if let details = try afterthought(in: intent) { return .handOver(.edit(EditIntent(correcting: details))) }
+    let afterthought = Afterthought(context: turn, intent: intent)
+    if let edit = try afterthought.editOfLastEntry() { return .handOver(.edit(edit)) }
     if intent.endsInSharing { throw coversAll(intent) }
     if let paying = try billPayment(in: intent) { return .handOver(paying) }
     if let settling = try wholeRepayment(in: intent) { return .handOver(.balance(settling)) }
-    try askIfItCorrects(intent)
+    if let edit = try afterthought.editOfNamedEntry() { return .handOver(.edit(edit)) }
     let entries = try store(intent)
     let ratings = try zip(entries, intent.entries).filter { $1.stars != nil }.map { entry, details in
       let rating = try Ratings(turn: turn).rate(entry.place ?? entry.description, stars: details.stars)
@@ -67,15 +65,6 @@ struct Recording: Capability {
     }
   }
 
-  private func afterthought(in intent: RecordIntent) throws -> EntryDetails? {
-    guard intent.entries.count == 1, turn.speech.lines.count == 1,
-      case let details = intent.entries[0].asShare ?? intent.entries[0], details.isAfterthought,
-      details.certainty == .sure, let last = try turn.entries.lastSpoken(), last.entry.kind != .transfer,
-      last.secondsAgo <= Self.secondsForAfterthought
-    else { return nil }
-    return details
-  }
-
   /// "Anna paid me back", with no amount and no other word, is of all that she owes.
   private func wholeRepayment(in intent: RecordIntent) throws -> BalanceIntent? {
     guard intent.entries.count == 1, let details = intent.entries.first, details.kind == .repayment,
@@ -87,26 +76,6 @@ struct Recording: Capability {
     }
     guard owed.count == 1, ends == [[owed[0].from], [owed[0].to]] else { return nil }
     return BalanceIntent(settling: details)
-  }
-
-  /// "the espresso was 2.80", just after an espresso, may be a second one or the right price of the first.
-  private func askIfItCorrects(_ intent: RecordIntent) throws {
-    guard intent.entries.count == 1, var details = intent.entries.first, details.isStated, details.date == nil,
-      !turn.answers.isConfirmed(.isSeparateEntry(0))
-    else { return }
-    var target = EditIntent.Target()
-    target.words = details.wording.description
-    guard target.words != nil, let entry = try turn.entries.matches(target).first(where: turn.entries.isInMind) else {
-      return
-    }
-    details.wording = Wording()
-    var change = EditIntent(correcting: details)
-    change.action = .change
-    change.target.number = entry.number
-    let options = [
-      Prompt.Option(.yes, meaning: .edit(change)), Prompt.Option(.no, deciding: .isSeparateEntry(0), true),
-    ]
-    throw Prompt(.newOrCorrection(entry), options: options)
   }
 
   /// What a phrase means if it is only the paying of a scheduled bill. Where it merely may be, the user is asked.
@@ -166,24 +135,6 @@ extension EntryDetails {
     rest.wording = Wording()
     rest.certainty = .sure
     return rest == EntryDetails() && !wording.isPurpose && (wording.description ?? "").count(where: \.isLetter) < 3
-  }
-
-  /// "split with Anna" or "Ben paid", with nothing else.
-  fileprivate var isAfterthought: Bool {
-    guard amount == nil, payments.isEmpty, kind == nil, wording.description == nil else { return false }
-    guard payers.isEmpty else { return payers != [.me] }
-    return !hasVerb && (sharing.isSpoken || group != nil)
-  }
-
-  /// "Anna owes 20", with no word of whom or what for, as her share of something.
-  fileprivate var asShare: EntryDetails? {
-    guard kind == .debt, payers.isEmpty, wording.description == nil, let amount else { return nil }
-    var share = self
-    share.kind = nil
-    share.amount = nil
-    share.sharing = Sharing()
-    share.sharing.portions = [Sharing.Portion(of: sharing.beneficiaries, fixedAt: amount)]
-    return share
   }
 
   /// "20 from the fun budget" needs no other description.
