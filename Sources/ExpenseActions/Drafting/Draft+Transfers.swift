@@ -13,6 +13,10 @@ extension Draft {
     }
     let from = payers.first ?? user
     let to = receivers.first ?? user
+    // In "window cleaner 21, Ben paid him", he is the cleaner.
+    if from == to, details.receivers == [.pronoun(.other)], details.wording.isPurpose {
+      return [try recast(as: .expense).cost()]
+    }
     guard from != to else { throw Refusal.samePerson }
     if details.sharing.treat != nil { return [try recast(as: to == user ? .income : .expense).cost()] }
     guard try isOnlyBetween(from, and: to) else { throw turn.speech.notUnderstood }

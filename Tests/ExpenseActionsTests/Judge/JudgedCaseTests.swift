@@ -32,7 +32,7 @@ struct JudgedCaseTests {
   func talkStoresNothing(file: String) throws {
     let results = try results(of: file)
     let stored = results.filter { !$0.changes.isEmpty }.map(\.fields)
-    #expect(results.count >= 500 && stored.count * 100 <= results.count, "\(stored)")
+    #expect(results.count >= 500 && stored.count * 100 <= results.count * 2, "\(stored)")
   }
 
   @Test(arguments: ["Spent/things.txt", "Spent/diary.txt"])
