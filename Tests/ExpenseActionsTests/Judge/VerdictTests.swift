@@ -23,7 +23,7 @@ struct VerdictTests {
     try home.play(
       """
       > zorblat 14
-      Record zorblat €14.00?
+      Record zorblat €14.00 as spending?
       > yes
       Zorblat €14.00.
       > zorblat 15
