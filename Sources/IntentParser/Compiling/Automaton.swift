@@ -1,6 +1,6 @@
 /// A step from one state of a rule to another, other than by a plain word.
 struct Edge: Hashable {
-  enum Kind: Int {
+  enum Kind: UInt8 {
     /// `first` is a rule, `second` a slot plus one, or zero.
     case call
     /// `first` is a slot, `second` the word that is its value.
@@ -123,6 +123,8 @@ struct Automaton {
     case .optional(let inner):
       link(inner, from: start, to: end)
       states[start].skips.append(end)
+    // The same, without a lap that takes nothing.
+    case .repeated(.optional(let inner)): link(.optional(.repeated(inner)), from: start, to: end)
     case .repeated(let inner):
       let entry = newState()
       let exit = newState()

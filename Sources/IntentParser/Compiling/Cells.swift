@@ -46,6 +46,13 @@ struct Cells: RandomAccessCollection, @unchecked Sendable {
     return Int(Self.cell(at: start + index &* Self.size))
   }
 
+  /// A trusted cell below 64, which lies in its first character.
+  @inline(__always)
+  func small(at index: Int) -> UInt8 {
+    assert(self[index] <= Self.characterMask)
+    return start.load(fromByteOffset: index &* Self.size, as: UInt8.self) &- UInt8(ascii: "0")
+  }
+
   /// Some characters of the table, as they are stored.
   func bytes(_ range: Range<Int>) -> UnsafeRawPointer {
     precondition(range.lowerBound >= 0 && range.upperBound <= endIndex * Self.size)
@@ -71,9 +78,12 @@ struct Cells: RandomAccessCollection, @unchecked Sendable {
   func firstPair(from key: Int32, in range: Range<Int>) -> Int {
     var low = range.lowerBound >> 1
     var high = range.upperBound >> 1
+    // Cells sort as their characters do, so none need be decoded.
+    let characters: Int32 = (key & 0x3f | (key & 0xfc0) << 2 | (key & 0x3_f000) << 4) &+ 0x30_3030
     while low < high {
       let middle = (low &+ high) >> 1
-      if self[trusted: middle &* 2] < key { low = middle &+ 1 } else { high = middle }
+      let stored = start.loadUnaligned(fromByteOffset: middle &* 2 &* Self.size, as: Int32.self).littleEndian
+      if stored & 0xff_ffff < characters { low = middle &+ 1 } else { high = middle }
     }
     return low &* 2
   }

@@ -39,13 +39,14 @@ struct StoredEdge {
 
   static func cells(for edge: Edge, lookahead: Lookahead, openGate: Int) -> [Int] {
     let gate = edge.needsRule ? edge.first : openGate
-    return lookahead.cells + [gate, edge.kind.rawValue, edge.first, edge.second, edge.target]
+    return lookahead.cells + [gate, Int(edge.kind.rawValue), edge.first, edge.second, edge.target]
   }
 
   @inline(__always) var lookahead: UInt64 { cells.spreadBits(at: index) }
   /// The rule that must match for the edge to be followed, or the number after the last rule if there is none.
   @inline(__always) var gate: Int { cells[trusted: index &+ 3] }
-  @inline(__always) var kind: Edge.Kind { Edge.Kind(rawValue: cells[trusted: index &+ 4]) ?? .accept }
+  /// A case is stored as its position, which is its raw value.
+  @inline(__always) var kind: Edge.Kind { unsafeBitCast(cells.small(at: index &+ 4), to: Edge.Kind.self) }
   @inline(__always) var first: Int { cells[trusted: index &+ 5] }
   @inline(__always) var second: Int { cells[trusted: index &+ 6] }
   @inline(__always) var target: Int { cells[trusted: index &+ 7] }

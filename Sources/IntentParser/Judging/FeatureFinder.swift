@@ -22,8 +22,9 @@ struct FeatureFinder {
     if let lead { finder.add(.lead, intent, lead < narrowLead ? "narrow" : "wide") }
     finder.addWords()
     finder.addNeighbours()
-    finder.addSigns(intent: intent)
-    finder.addUnexplained(isCommand: segment.captures.has(.action))
+    let shape = segment.captures.amountShape
+    finder.addSigns(intent: intent, shape: shape)
+    finder.addUnexplained(isCommand: segment.captures.has(.action), shape: shape)
     return finder.features
   }
 
@@ -64,8 +65,7 @@ struct FeatureFinder {
     }
   }
 
-  private mutating func addSigns(intent: String) {
-    let shape = segment.captures.amountShape
+  private mutating func addSigns(intent: String, shape: String) {
     let verb = segment.captures.has(.kind) ? "kind" : segment.captures.text(.evidence) ?? "no-verb"
     let description = descriptionSort
     if let mood = segment.captures.text(.mood) { add(.clause, mood, verb) }
@@ -97,7 +97,7 @@ struct FeatureFinder {
 
   private func isUnexplained(_ token: Int) -> Bool { classes.sentenceClass(of: token, in: phrase) != nil }
 
-  private mutating func addUnexplained(isCommand: Bool) {
+  private mutating func addUnexplained(isCommand: Bool, shape: String) {
     let leftovers = pieces.filter { $0.owner == .leftover && phrase.tokens[$0.tokens.lowerBound].kind == .word }
     let amountStart = pieces.first { $0.owner == .amount }?.tokens.lowerBound ?? .max
     var count = 0
@@ -109,9 +109,9 @@ struct FeatureFinder {
     let sort = isCommand ? "command" : "entry"
     let counted = String(min(count, Self.countLimit))
     add(.unexplained, counted, sort)
-    add(.unexplained, counted, segment.captures.amountShape)
+    add(.unexplained, counted, shape)
     add(.length, String(min(leftovers.count, Self.countLimit)), sort)
-    if count == 0, leftovers.count < Self.countLimit { add(.length, "terse", segment.captures.amountShape) }
+    if count == 0, leftovers.count < Self.countLimit { add(.length, "terse", shape) }
   }
 }
 
