@@ -33,6 +33,8 @@ package struct ImportedFile: Sendable {
   package var rates: [Rate] = []
   /// Memberships, limits, schedules and the like, from a JSON export.
   package var records: [RawRecord] = []
+  /// The accounts that its entries are linked to, where it has only their names.
+  package var accountNames: [Identifier: String] = [:]
   package var remarks: [Remark] = []
 
   /// Whether the file is one person's own money, as a bank statement is.

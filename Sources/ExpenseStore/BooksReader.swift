@@ -23,6 +23,7 @@ package class BooksReader {
     var roster: Roster?
     var userAliases: Set<Identifier>?
     var balanceChanges: [BalanceKey: Int] = [:]
+    var holdingChanges: [HoldingKey: Int] = [:]
     var currencyChanges: [Currency: Int] = [:]
   }
 

@@ -1,3 +1,4 @@
+import ExpenseModel
 import Platform
 
 /// The tables of the books. A released migration is frozen; a change of format appends another.
@@ -40,10 +41,22 @@ enum Schema {
     -- Text is folded by Unicode's tables. The sums of limits were made by searching it.
     DELETE FROM local WHERE key GLOB 'cost *';
     """,
+    """
+    -- Derived: what each day added to an account or a goal, and the parts of receipts.
+    CREATE TABLE holdings (
+      target BLOB NOT NULL, currency TEXT NOT NULL, day INTEGER NOT NULL, amount INTEGER NOT NULL,
+      PRIMARY KEY (target, currency, day)) WITHOUT ROWID;
+    CREATE TABLE parts (
+      entry INTEGER NOT NULL, position INTEGER NOT NULL, amount INTEGER NOT NULL, own INTEGER NOT NULL, charged INTEGER,
+      category TEXT, title TEXT NOT NULL, words TEXT NOT NULL, PRIMARY KEY (entry, position)) WITHOUT ROWID;
+    """,
   ]
 
   /// The first format whose entries are folded as they are today.
   private static let presentFolding = 2
+
+  /// The first format that derives holdings and parts.
+  private static let firstWithHoldings = 3
 
   /// Brings a database to the present format. Newer books and other programs' files are refused untouched.
   static func prepare(_ database: Database, migrations: [String] = migrations, fold: (String) -> String) throws {
@@ -60,7 +73,24 @@ enum Schema {
     let start = try version(of: database, knowing: migrations.count)
     for migration in migrations[start...] { try database.script(migration) }
     if start < presentFolding { try SearchText.refresh(in: database, fold: fold) }
+    if start < firstWithHoldings, migrations.count >= firstWithHoldings { try deriveHoldingsAndParts(in: database, fold: fold) }
     try database.script("PRAGMA application_id = \(applicationID); PRAGMA user_version = \(migrations.count); COMMIT")
+  }
+
+  /// An earlier release keeps the links and parts that newer devices send it, but derives nothing from them.
+  private static func deriveHoldingsAndParts(in database: Database, fold: (String) -> String) throws {
+    let sql = """
+      SELECT number, id, grp, fields, own FROM entries
+      WHERE live AND (instr(fields, '"links":') OR instr(fields, '"items":'))
+      """
+    let rows = try database.rows(sql) { row -> (entry: Entry, number: Int, own: Int)? in
+      guard let id = row.id(1), let fields = row.json(3) else { return nil }
+      return Entry(id: id, scope: row.id(2), fields: fields).map { ($0, row.int(0), row.int(4)) }
+    }
+    for (entry, number, own) in rows {
+      try PartRows(of: entry, own: own, fold: fold).write(under: number, in: database)
+      for move in entry.holdingMoves { try move.key.add(move.minor, in: database) }
+    }
   }
 
   private static func version(of database: Database, knowing newest: Int) throws -> Int {

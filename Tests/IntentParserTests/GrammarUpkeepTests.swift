@@ -12,7 +12,8 @@ struct GrammarUpkeepTests {
 
   private let parser = PhraseParser(grammar: .english)
   private let known = KnownNames(
-    people: ["Sam", "Anna", "Ben", "Chloe", "José", "Will", "Priya"], groups: ["Flat", "Lisbon"], grammar: .english)
+    people: ["Sam", "Anna", "Ben", "Chloe", "José", "Will", "Priya"], groups: ["Flat", "Lisbon"],
+    accounts: ["Rainy Day"], goals: ["Disney", "laptop", "emergency fund"], grammar: .english)
 
   @Test func everyRowFitsIn120Columns() {
     let rows = Self.files.flatMap { $0.text.split(separator: "\n") }

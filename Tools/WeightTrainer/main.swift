@@ -13,7 +13,8 @@ let files = try names.filter { $0.hasSuffix(".grammar") && $0 != output }.sorted
 let grammar = try Grammar(compiling: files)
 let parser = PhraseParser(grammar: grammar)
 let people = ["Sam", "Anna", "Ben", "Chloe", "José", "Will", "Priya"]
-let known = KnownNames(people: people, groups: ["Flat", "Lisbon"], grammar: grammar)
+let goals = ["Disney", "Japan", "car", "wedding", "emergency fund", "laptop", "house deposit"]
+let known = KnownNames(people: people, groups: ["Flat", "Lisbon"], goals: goals, grammar: grammar)
 
 let cases = try Case.all(in: URL(fileURLWithPath: CommandLine.arguments[2]))
 let samples = cases.flatMap { Sample.samples(of: $0, parser: parser, known: known) }

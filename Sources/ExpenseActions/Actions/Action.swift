@@ -14,6 +14,10 @@ indirect enum Action {
   case importEntry(Entry)
   case revise(Entry, to: Entry)
   case delete(Entry)
+  /// Several entries at once, each beside its old self.
+  case reviseAll([(old: Entry, new: Entry)])
+  case deleteAll([Entry])
+  case undelete(Entry)
   case attachReceipt([UInt8], named: String, to: Entry)
 
   /// Gives empty books their user. It changes no others.
@@ -34,6 +38,10 @@ indirect enum Action {
   case setRating(Rating)
   case setRates([Rate])
 
+  case setAccount(Account)
+  case stateBalance(StatedBalance)
+  case setGoal(Goal)
+  case removeGoal(Goal)
   case setLimit(Limit)
   case removeLimit(Limit)
   case setSchedule(Schedule)

@@ -1,6 +1,7 @@
 import ExpenseFormats
 import ExpenseModel
 import ExpenseStore
+import IntentParser
 import Platform
 
 /// Writes entries to a file one at a time, so that books of any size take the same memory.
@@ -28,13 +29,21 @@ struct ExportWriter {
   private func produce(
     _ export: Export, copyingReceipts: Bool, to emit: (String) throws -> Void
   ) throws -> ExportSummary {
-    let roster = try books.roster()
+    var roster = try books.roster()
+    var group: Group?
+    if case .group(let id) = export.filter.pool {
+      group = roster.group(id)
+      // The file is for all its members.
+      roster.accounts.removeAll { $0.scope != id }
+    }
     let home = try books.homeCurrency(in: surroundings)
     let rates = try books.ratesInUse(in: surroundings)
     var writer: any EntryWriter =
       switch export.format {
       case .csv: OwnSheet(roster: roster, home: home, rates: rates, region: surroundings.moneyRegion)
-      case .journal: Journal(roster: roster)
+      case .journal:
+        Journal(
+          roster: roster, corrections: try corrections(of: roster.accounts, for: export.filter), isPooled: group?.isJoint == true)
       case .json: Archive(user: roster.user, records: try records(for: export.filter))
       }
     var summary = ExportSummary(path: export.path, receiptFolder: export.receiptFolder)
@@ -48,6 +57,22 @@ struct ExportWriter {
     }
     try emit(writer.closing)
     return summary
+  }
+
+  /// Stated balances belong only in a journal that has all of their accounts' entries.
+  private func corrections(of accounts: [Account], for filter: EntryFilter) throws -> [Journal.Correction] {
+    guard filter.period == .always, filter.topics.isEmpty, filter.numbers == nil else { return [] }
+    let roster = try books.roster()
+    return try accounts.filter { roster.account($0.id)?.id == $0.id }.flatMap { account in
+      var explained: [Money] = []
+      return try books.statedBalances(of: account).map(\.day).uniqued.flatMap { day -> [Journal.Correction] in
+        let moved = try roster.namesakes(of: account).flatMap { try books.holding(of: $0.id, during: Period(from: nil, to: day)) }
+        let against = (moved + explained).map { Money(-$0.minor, $0.currency) }
+        let gaps = try (books.balance(of: account, on: day) + against).totals()
+        explained += gaps
+        return gaps.map { Journal.Correction(account, on: day, by: $0) }
+      }
+    }
   }
 
   private func gatherReceipts(of entry: Entry, copying: Bool, into summary: inout ExportSummary) throws {

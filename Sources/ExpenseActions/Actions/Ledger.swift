@@ -21,6 +21,9 @@ struct Ledger {
     case .importEntry(let entry): return Effect(entries: [try add(entry)])
     case .revise(let old, let new): return try revise(old, to: new)
     case .delete(let entry): try books.delete(entry)
+    case .reviseAll(let edits): return try revise(edits)
+    case .deleteAll(let entries): try books.delete(entries)
+    case .undelete(let entry): try books.save(checked(entry))
     case .attachReceipt(let bytes, let name, let entry): return try attach(bytes, named: name, to: entry)
 
     case .makeUser: try books.ensureUser()
@@ -39,6 +42,10 @@ struct Ledger {
     case .setRating(let rating): try books.save(rating)
     case .setRates(let rates): return Effect(count: try books.save(rates))
 
+    case .setAccount(let account): try books.save(account)
+    case .stateBalance(let balance): try books.save(balance)
+    case .setGoal(let goal): try books.save(goal)
+    case .removeGoal(let goal): try books.delete(goal)
     case .setLimit(let limit): try books.save(limit)
     case .removeLimit(let limit): try books.delete(limit)
     case .setSchedule(let schedule): try books.save(schedule)
@@ -94,6 +101,13 @@ struct Ledger {
     return Effect(entries: [entry])
   }
 
+  private func revise(_ all: [(old: Entry, new: Entry)]) throws -> Effect {
+    for edit in all { _ = try checked(edit.new) }
+    var edits = all
+    try books.replace(&edits)
+    return Effect(entries: edits.map(\.new))
+  }
+
   private func attach(_ bytes: [UInt8], named name: String, to old: Entry) throws -> Effect {
     if isStoring { try ReceiptFolder(home: vault.surroundings.home).store(bytes, as: name) }
     var new = old
@@ -114,6 +128,9 @@ struct Ledger {
     }
     guard entry.paid.total == bill.minor else {
       throw Refusal.paymentsDiffer(Money(entry.paid.total, bill.currency), bill: bill)
+    }
+    guard entry.owed.total != bill.minor else {
+      throw Refusal.household(.partsDiffer(Money(entry.parts.total, bill.currency), bill: bill))
     }
     throw Refusal.sharesDiffer(Money(entry.owed.total, bill.currency), bill: bill)
   }

@@ -53,6 +53,8 @@ extension Intent {
     case .schedule(let intent): Job(Schedules.self, intent)
     case .file(let intent): Job(FileRequests.self, intent)
     case .sync(let intent): Job(Syncing.self, intent)
+    case .account(let intent): Job(Accounts.self, intent)
+    case .goal(let intent): Job(Goals.self, intent)
     }
   }
 }

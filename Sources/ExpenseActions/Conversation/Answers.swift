@@ -33,6 +33,10 @@ enum Decision: Hashable {
   case useStaleEntry
   case isCorrection
   case isNewDescription
+  case editsSeveral
+  case lowersGoal
+  /// The new person of this name is someone whom the user pays for.
+  case isDependant(String)
   case paysForeignDebt(Int)
   case isUpcoming(Day)
   case isExpense(Int)

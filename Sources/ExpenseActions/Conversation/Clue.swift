@@ -18,6 +18,17 @@ enum Clue: String, CaseIterable {
   case someThings = "some-things"
   /// "both", "those three".
   case countedThings = "counted-things"
+  /// "in total", "one receipt".
+  case wholeBill = "whole-bill"
+  case cardName = "card-name"
+  case cashName = "cash-name"
+  case savingsName = "savings-name"
+  /// "my credit card".
+  case anyCard = "any-card"
+  /// "the bank".
+  case anyBankAccount = "any-bank-account"
+  /// "the card".
+  case vagueName = "vague-name"
 }
 
 extension Clues {

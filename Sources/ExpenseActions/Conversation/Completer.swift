@@ -40,6 +40,7 @@ struct Completer {
     case .yes: Say.yes
     case .no: Say.no
     case .personal: Say.personal
+    case .dependant: Say.child
     case .person(let id): roster.person(id)?.name
     case .group(let id): roster.group(id)?.name
     case .currency(let currency): currency.code

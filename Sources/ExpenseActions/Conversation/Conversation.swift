@@ -30,7 +30,11 @@ public final class Conversation {
   /// Whether the last question is still unanswered.
   public var hasOpenQuestion: Bool { openQuestion != nil }
 
-  var lastOutcome: Outcome? { lastReply?.outcomes.first }
+  /// An offer stands last, and is what a "yes" would be about.
+  var lastOutcome: Outcome? {
+    if case .roster(.mayGather)? = lastReply?.outcomes.last { return lastReply?.outcomes.last }
+    return lastReply?.outcomes.first
+  }
 
   /// Takes one turn. When it returns, any change is safely on disk.
   public func say(_ line: String) -> Reply {

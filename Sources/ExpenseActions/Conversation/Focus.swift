@@ -36,7 +36,7 @@ struct Focus: Equatable {
     let told = outcomes.flatMap(\.entriesTold)
     switch outcomes.first(where: { !$0.entriesTold.isEmpty }) ?? outcomes.first {
     case .entry(.recorded)?: show(told.count > 1 ? told : [], from: .spoken)
-    case .entry(.deleted)?: break
+    case .entry(.deleted)?, .entry(.swept(_, isDeleted: true))?: break
     case _ where (1...Self.entriesKept).contains(told.count): show(told, from: .shown)
     case .report?: show([], from: .unlisted)
     default: break
@@ -82,8 +82,8 @@ extension Focus {
 extension Outcome {
   fileprivate var entriesTold: [Entry] {
     switch self {
-    case .entry(.recorded(let receipt)), .entry(.edited(let receipt)): [receipt.entry]
-    case .entry(.deleted(let entry)): [entry]
+    case .entry(.recorded(let receipt)), .entry(.edited(let receipt)), .entry(.undeleted(let receipt)): [receipt.entry]
+    case .entry(.deleted(let entry)), .entry(.swept(let entry, _)): [entry]
     case .entry(.history(let revisions)): revisions.suffix(1).map(\.entry)
     case .report(.list(_, let entries, _)), .report(.ranking(_, let entries, _)): entries
     case .report(.latest(_, let entry?)): [entry]

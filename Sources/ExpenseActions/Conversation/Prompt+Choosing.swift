@@ -8,6 +8,7 @@ extension Prompt {
       return option(at: position, isInDigits: line.contains(where: \.isNumber))
     }
     var answers = reading.intent.yesOrNo.map { [$0] } ?? []
+    if case .answer(let answer) = reading.intent, answer.action == .dependant { answers.append(.dependant) }
     if let number = Int(line.filter { !$0.isWhitespace && $0 != "." }) {
       let isNumbered = question.slot == .reading || question.slot == .person
       if isNumbered, listed.indices.contains(number - 1) { return listed[number - 1] }

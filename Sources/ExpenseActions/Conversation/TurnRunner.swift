@@ -104,5 +104,8 @@ struct TurnRunner {
 }
 
 extension Intent {
-  fileprivate var needsTopic: Bool { refersBack || recalls }
+  fileprivate var needsTopic: Bool {
+    if case .edit(let edit) = self, case .pointed? = edit.target.plurality { return true }
+    return refersBack || recalls
+  }
 }

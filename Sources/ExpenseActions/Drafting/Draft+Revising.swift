@@ -22,23 +22,40 @@ extension Draft {
       new.kind = kind.entryKind
     }
     if details.group != nil || details.isPersonal || isKeptOutsideGroup { new.group = try groupInPlay() }
-    let (draft, swap) = try swappingPeople(in: old)
+    if let repayer = details.repayer, old.kind == .expense { return try claimed(new, from: repayer) }
+    var absorbed = self
+    absorbed.details = try Dependants(draft: self).absorbed()
+    let (draft, swap) = try absorbed.swappingPeople(in: old)
     new = new.renaming { swap[$0] ?? $0 }
     if old.kind == .transfer {
       try draft.reviseTransfer(&new)
     } else {
       try draft.reviseCost(&new, movedFrom: old.group)
     }
+    let borne = try Dictionary(uniqueKeysWithValues: new.people.map { ($0, try Dependants(draft: self).bearer(of: $0)) })
+    new = new.renaming { borne[$0] ?? $0 }
     let newcomers = new.group == old.group ? new.people.subtracting(old.people) : new.people
     if try !admit(newcomers, to: new.group) { new.group = nil }
     if new.people.count == 1, new.people != old.people {
       // "Priya paid", of what Priya owes, is no correction: it would leave an entry of hers alone.
-      guard try new.people == [turn.user] || details.sharing.isSpoken else { throw turn.speech.notUnderstood }
-      if try new.people == [turn.user] { new.group = nil }
+      let isPooled = try new.kind == .income && isJoint(new.group)
+      guard try new.people == [turn.user] || details.sharing.isSpoken || isPooled else { throw turn.speech.notUnderstood }
+      if try new.people == [turn.user], !isPooled { new.group = nil }
     }
     if new.amount != old.amount || new.people != old.people || new.group != old.group { new.plan = [] }
     new.charged = try old.charge(for: new.amount)
     try annotate(&new)
+    return new
+  }
+
+  /// "work will pay that back".
+  private func claimed(_ entry: Entry, from repayer: String) throws -> Entry {
+    var rest = self
+    rest.details.repayer = nil
+    rest.details.sharing = Sharing()
+    var new = try rest.revised(entry)
+    new.group = nil
+    try new.divide(by: SplitRule(parts: [SplitRule.Part(Reimbursement(turn: turn).repayer(named: repayer))]))
     return new
   }
 
@@ -65,6 +82,7 @@ extension Draft {
 
   private func reviseTransfer(_ entry: inout Entry) throws {
     entry = entry.transferring(try newTotal(of: entry, heads: 1).money, handedOver: entry.charged)
+    guard !entry.isMove || !(details.payers + details.receivers).isEmpty else { return }
     let old = entry
     let giver = try people(details.payers).first
     let receiver = try people(details.receivers + details.sharing.beneficiaries).first
@@ -87,7 +105,9 @@ extension Draft {
     if total.money != before.amount || !details.payers.isEmpty || !details.payments.isEmpty {
       entry.paid = try draft.paid(total.money, by: payers)
     }
-    if isSplitAfresh {
+    if entry.kind == .income, before.paid == before.owed, try isJoint(entry.group), !details.sharing.isSpoken {
+      entry.owed = entry.paid
+    } else if isSplitAfresh {
       try entry.divide(afreshBy: draft.rule(for: sharers, total: total, in: before.group), in: turn)
     } else if total.money != before.amount {
       let inProportion = before.owed.map { SplitRule.Part($0.person, .weight(Ratio($0.minor), extra: 0)) }

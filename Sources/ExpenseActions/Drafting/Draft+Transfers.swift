@@ -1,5 +1,6 @@
 import ExpenseModel
 import ExpenseStore
+import Grammars
 import IntentParser
 
 extension Draft {
@@ -16,6 +17,12 @@ extension Draft {
     // In "window cleaner 21, Ben paid him", he is the cleaner.
     if from == to, details.receivers == [.pronoun(.other)], details.wording.isPurpose {
       return [try recast(as: .expense).cost()]
+    }
+    // Pocket money is spent once it is given.
+    if let child = try turn.roster.person(to), child.role == .dependant {
+      var gift = recast(as: .expense)
+      gift.details.wording.description = Say.thingForPerson(thing: details.wording.description ?? Say.pocketMoney, person: child.name)
+      return [try gift.cost()]
     }
     guard from != to else { throw Refusal.samePerson }
     if details.sharing.treat != nil { return [try recast(as: to == user ? .income : .expense).cost()] }

@@ -15,21 +15,26 @@ struct Draft {
 
   /// Usually one entry; a repayment can make one for each pool that it pays into.
   func entries() throws -> [Entry] {
-    try details.entryKind == .transfer ? transfers() : [cost()]
+    if details.kind == .move { return try OwnMove(draft: self).entries() }
+    guard details.entryKind != .transfer else { return try transfers() }
+    var draft = self
+    draft.details = try Dependants(draft: self).absorbed()
+    return [try draft.cost()]
   }
 
   /// An expense, a refund or income.
   func cost() throws -> Entry {
+    if let repayer = details.repayer, details.entryKind == .expense { return try claim(on: repayer) }
     let user = try turn.user
     let payers = try payers()
-    let isOwnIncome = details.entryKind == .income && details.group == nil
-    var group = try isOwnIncome ? nil : groupInPlay()
+    let dependants = Dependants(draft: self)
+    var group = try details.entryKind == .income ? groupOfIncome(earnedBy: payers[0]) : groupInPlay()
     var bearers = try sharers(paidBy: payers, in: group)
-    if try !admit(Set(payers + bearers), to: group) {
+    if try !admit(Set(payers + bearers.map(dependants.bearer)), to: group) {
       group = nil
       bearers = try sharers(paidBy: payers, in: nil)
     }
-    let touched = Set(payers + bearers)
+    let touched = try Set(payers + bearers.map(dependants.bearer))
     if touched.count == 1, let only = touched.first, only != user, details.sharing.treat == nil, try !isJoint(group) {
       throw whoseCost(only)
     }
@@ -42,9 +47,24 @@ struct Draft {
       id: turn.books.newID(), kind: details.entryKind, amount: total.money, paid: try paid(total.money, by: payers),
       owed: [], day: day, description: details.wording.description ?? "", group: group)
     try entry.divide(afreshBy: rule(for: bearers, total: total, in: group), in: turn)
+    let borne = try Dictionary(uniqueKeysWithValues: bearers.uniqued.map { ($0, try dependants.bearer(of: $0)) })
+    entry = entry.renaming { borne[$0] ?? $0 }
     if entry.people == [user], try !keepsOwnCosts(group) { entry.group = nil }
     try annotate(&entry)
     return entry
+  }
+
+  /// A cost that is all owed by Work or the like, and by no group.
+  private func claim(on repayer: String) throws -> Entry {
+    var draft = self
+    draft.details.repayer = nil
+    draft.details.isPersonal = true
+    // Whoever came along to a work lunch owes nothing for it.
+    draft.details.sharing = Sharing()
+    draft.details.sharing.beneficiaries = [.known(repayer)]
+    guard !details.sharing.isSplit, details.sharing.portions.isEmpty else { throw turn.speech.notUnderstood }
+    _ = try Reimbursement(turn: turn).repayer(named: repayer)
+    return try draft.cost()
   }
 
   func currency(in group: Identifier?, on day: Day) throws -> Currency {
@@ -60,10 +80,13 @@ struct Draft {
     if entry.kind != .transfer, entry.category == nil {
       entry.category = try turn.categories.category(for: entry.description, guess: details.wording.category)
     }
-    guard let charged = details.charged else { return }
-    let currency = try turn.currencies.namedOrHome(charged.currencies, index: index)
-    guard currency != entry.amount.currency else { throw Refusal.unplaced(charged.text) }
-    entry.charged = try turn.amounts.money(charged, in: currency, index: index).positive()
+    if let charged = details.charged {
+      let currency = try turn.currencies.namedOrHome(charged.currencies, index: index)
+      guard currency != entry.amount.currency else { throw Refusal.unplaced(charged.text) }
+      entry.charged = try turn.amounts.money(charged, in: currency, index: index).positive()
+    }
+    try ReceiptParts(turn: turn, details: details).apply(to: &entry)
+    try AccountLinks(turn: turn, details: details).apply(to: &entry)
   }
 
   // MARK: People
@@ -125,6 +148,13 @@ struct Draft {
     throw Prompt(.inGroup(mentioned.id), index: index, options: [inside, outside])
   }
 
+  /// Income is the earner's own, unless a group is named or a joint one is open.
+  private func groupOfIncome(earnedBy earner: Identifier) throws -> Identifier? {
+    let isPooled = try !details.isPersonal && turn.accounts.jointGroup(details.group) != nil
+    guard try !details.isPay || isPooled || earner == turn.user else { throw Refusal.household(.othersPay(earner)) }
+    return try isPooled || details.group != nil ? groupInPlay() : nil
+  }
+
   /// Whether all these people are members, or may become so. False keeps the entry outside the group.
   func admit(_ people: Set<Identifier>, to group: Identifier?) throws -> Bool {
     guard let group else { return true }
@@ -139,7 +169,8 @@ struct Draft {
 
   func confirmIfStale(_ group: Identifier?) throws {
     let secondsUnused = turn.books.now.seconds - turn.books.local.openGroupUsed
-    guard let group, details.group == nil, secondsUnused >= Self.secondsUntilGroupIsStale else { return }
+    guard let group, details.group == nil, secondsUnused >= Self.secondsUntilGroupIsStale, try !isJoint(group)
+    else { return }
     let outside = [Prompt.Answer.no, .personal].map { answer in
       Prompt.Option(answer) { request in
         for index in request.intent.details.indices { request.answers.confirm(.keepOutsideGroup(index)) }
@@ -148,7 +179,7 @@ struct Draft {
     try turn.confirm(.useStaleGroup, asking: .staleGroup(group), index: index, or: outside)
   }
 
-  private func isJoint(_ group: Identifier?) throws -> Bool { try turn.roster.group(group)?.isJoint == true }
+  func isJoint(_ group: Identifier?) throws -> Bool { try turn.roster.group(group)?.isJoint == true }
 
   /// A joint account keeps an entry that touches only the user unless it is said to be their own.
   private func keepsOwnCosts(_ group: Identifier?) throws -> Bool {

@@ -6,6 +6,8 @@ struct Enrolment {
   /// How a name that the books do not know is treated.
   enum Strangers {
     case confirm, add
+    /// It is confirmed, and may be said to be someone whom the user pays for.
+    case offerDependant
   }
 
   let turn: Turn
@@ -16,7 +18,13 @@ struct Enrolment {
     if strangers == .confirm {
       try turn.confirm(.addPerson(name.folded), asking: .addPerson(name.asName), or: [isShop(name)])
     }
-    let person = Person(id: turn.books.newID(), name: name.asName)
+    let isDependant = turn.answers.isConfirmed(.isDependant(name.folded))
+    if strangers == .offerDependant, !isDependant {
+      let dependant = Prompt.Option(.dependant, deciding: .isDependant(name.folded), true)
+      try turn.confirm(.addPerson(name.folded), asking: .addPersonOrDependant(name.asName), or: [dependant])
+    }
+    var person = Person(id: turn.books.newID(), name: name.asName)
+    if isDependant { person.role = .dependant }
     try turn.perform(.setPerson(person))
     return person.id
   }

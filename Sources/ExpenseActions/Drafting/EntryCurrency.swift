@@ -8,14 +8,14 @@ struct EntryCurrency {
   /// The entry's position in the phrase.
   let index: Int
 
-  /// The one spoken, or else the group's, the trip's or the home currency.
+  /// The one spoken, or else the trip's, the group's or the home currency.
   func currency(of details: EntryDetails, in group: Identifier?, on day: Day) throws -> Currency {
     let currencies = turn.currencies
     if let spoken = try currencies.named(details.spokenCurrencies, index: index) {
       try adoptAsHomeIfNone(spoken)
       return spoken
     }
-    if let usual = try group.flatMap(lastCurrency) ?? currencies.travel(on: day) { return usual }
+    if let usual = try currencies.travel(on: day) ?? group.flatMap(lastCurrency) { return usual }
     guard let home = try currencies.home else {
       let chosen = try currencies.choose(among: [], index: index)
       try adoptAsHomeIfNone(chosen)

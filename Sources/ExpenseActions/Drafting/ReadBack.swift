@@ -16,14 +16,21 @@ struct ReadBack {
 
   func edited(_ entries: [Entry]) throws -> [Outcome] { try entries.map { .entry(.edited(try receipt(for: $0))) } }
 
-  private func receipt(for entry: Entry) throws -> Receipt {
-    Receipt(entry: entry, standing: try standing(after: entry), budget: try context.limits.note(for: entry))
+  func receipt(for entry: Entry) throws -> Receipt {
+    var receipt = Receipt(entry: entry, standing: try standing(after: entry), budget: try context.limits.note(for: entry))
+    let roster = try context.roster
+    receipt.goal = try entry.links.compactMap { roster.goal($0.target) }.first.map(context.goals.standing)
+    guard entry.isMove else { return receipt }
+    // Without a balance to start from, what an account holds is not known.
+    let accounts = entry.links.compactMap { roster.account($0.target) }
+    receipt.accounts = try accounts.filter { try !context.books.statedBalances(of: $0).isEmpty }.map(context.accounts.standing)
+    return receipt
   }
 
   private func standing(after entry: Entry) throws -> [Owing] {
     let user = try context.user
     let people = entry.people
-    guard people != [user] else { return [] }
+    guard people != [user], !entry.isMove else { return [] }
     let parties = entry.kind == .transfer ? people : [user]
     return try owings(around: entry).filter { owing in
       let pair: Set = [owing.from, owing.to]

@@ -6,6 +6,8 @@ package indirect enum BudgetOutcome: Sendable {
   case limitsAdjusted([LimitStanding])
   case limitRemoved(Limit)
   case limits([LimitStanding])
+  /// How limits stood at the end of periods that are over.
+  case pastLimits([LimitStanding])
   /// The limits as they would stand after a purchase, and the spending money that would be left.
   case affordable(Money, [LimitStanding], spendable: SpendingMoney?)
   case spendable(SpendingMoney)

@@ -6,6 +6,12 @@ package indirect enum EntryOutcome: Sendable {
   case edited(Receipt)
   case deleted(Entry)
   case history([Revision])
+  case undeleted(Receipt)
+  /// One of several entries that a `summary` tells of.
+  case swept(Entry, isDeleted: Bool)
+  case summary(Sweep)
+  /// The entry came from this schedule, whose later ones stay as they were.
+  case scheduleUntouched(Schedule)
 }
 
 /// An entry that was just stored, and where it leaves the user.
@@ -14,6 +20,27 @@ package struct Receipt: Sendable {
   /// What is now owed to or by the user, in the entry's currency: in its group, or else with the people in it.
   package let standing: [Owing]
   package let budget: BudgetNote
+  /// The accounts that a move changed, or the goal.
+  package var accounts: [AccountStanding] = []
+  package var goal: GoalStanding?
   /// A later part of the same payment says where things stand.
   package var isPartial = false
+}
+
+/// An edit or a delete of several entries.
+package struct Sweep: Sendable {
+  static let shownLimit = 10
+
+  package let isDeletion: Bool
+  package let count: Int
+  package let totals: [Money]
+  /// The newest few as they are afterwards, oldest first.
+  package let shown: [Entry]
+
+  init(_ entries: [Entry], isDeletion: Bool) {
+    self.isDeletion = isDeletion
+    count = entries.count
+    totals = entries.lazy.map(\.amount).totals()
+    shown = entries.suffix(Self.shownLimit)
+  }
 }

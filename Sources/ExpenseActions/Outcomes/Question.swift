@@ -15,6 +15,8 @@ package indirect enum Question: Sendable {
   case counterpart
   case whoIs([Identifier])
   case addPerson(String)
+  /// The same, of someone who may be a child.
+  case addPersonOrDependant(String)
   case addMember(Identifier, to: Identifier)
   case group
   case groupName
@@ -31,6 +33,8 @@ package indirect enum Question: Sendable {
   case unusual(Entry, usual: Money)
   case whichEntry([Entry], more: Int)
   case staleEntry(Entry)
+  case sweep(Sweep)
+  case lowersGoal(Goal, to: Money)
   case newOrCorrection(Entry)
   case rename(Entry, to: String)
   /// A line could finish the unfinished phrase, or be a new entry.
@@ -38,6 +42,8 @@ package indirect enum Question: Sendable {
   case tipSize
   case bill
   case rate(from: Currency, to: Currency)
+  /// Money on an account that is kept in another currency.
+  case accountRate(Money, Account)
   case paysForeignDebt(Money)
   case sync(SyncQuestion)
   case file(FileQuestion)
@@ -59,12 +65,12 @@ package indirect enum Question: Sendable {
     case .counterpart, .whoIs: .person
     case .addMember, .group, .groupName, .inGroup: .group
     case .date, .whichDay: .date
-    case .rename: .confirm
+    case .rename, .sweep, .lowersGoal, .addPersonOrDependant: .confirm
     case .whichEntry, .newOrCorrection, .answerOrNew: .entry
     case .costOrLoan: .kind
     case .whichReading: .reading
     case .tipSize: .tip
-    case .rate: .rate
+    case .rate, .accountRate: .rate
     case .sync(let question): question.slot
     case .file(let question): question.slot
     case .budget(let question): question.slot

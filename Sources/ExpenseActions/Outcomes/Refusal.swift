@@ -42,6 +42,9 @@ package indirect enum Refusal: Error, Sendable {
   case unplacedInEdit(String)
   case noNewValue
   case severalEntries
+  /// An edit of several entries would leave all this many as they are.
+  case noneChanged(count: Int)
+  case noDeletedEntry(String?)
   case nothingToUndo(isRedo: Bool)
   case noTipYet
 
@@ -71,4 +74,5 @@ package indirect enum Refusal: Error, Sendable {
   case sync(SyncRefusal)
   case file(FileRefusal)
   case budget(BudgetRefusal)
+  case household(HouseholdRefusal)
 }

@@ -76,6 +76,8 @@ package indirect enum Outcome: Sendable {
   case sync(SyncOutcome)
   case file(FileOutcome)
   case budget(BudgetOutcome)
+  case account(AccountOutcome)
+  case goal(GoalOutcome)
   /// Words of a question that its answer takes no account of.
   case unapplied([String])
 }

@@ -12,6 +12,8 @@ struct EntryResolver {
   let context: TurnContext
   /// The phrase gives a new amount, so the 30 of "change 30 to 35" may be the old one rather than an entry's number.
   var numberMayBeAmount = false
+  /// It looks among the entries that were deleted, instead of the others.
+  var isDeleted = false
 
   private var books: BooksReader { context.books }
 
@@ -41,7 +43,7 @@ struct EntryResolver {
   /// The one entry meant. Where several fit, the user is asked.
   func entry(_ target: EditIntent.Target, confirmingStale: Bool = true) throws -> Entry {
     if let chosen = try context.answers.entry.flatMap(books.entry) { return chosen }
-    if target.words == nil, clues.has(.countedThings) { throw Refusal.severalEntries }
+    if target.plurality != nil || (target.words == nil && clues.has(.countedThings)) { throw Refusal.severalEntries }
     var unspecific = EditIntent.Target()
     unspecific.isLatest = target.isLatest
     if target == unspecific {
@@ -53,9 +55,18 @@ struct EntryResolver {
       return last.entry
     }
     let found = try matches(target)
-    guard let newest = found.first else { throw Refusal.noSuchEntry(target.words ?? target.number.map(String.init)) }
+    guard let newest = found.first else { throw noneFits(target) }
     guard found.count > 1, !target.isLatest else { return newest }
     throw which(of: found, for: target)
+  }
+
+  func noneFits(_ target: EditIntent.Target) -> Refusal {
+    let name = target.words ?? target.number.map(String.init)
+    return isDeleted ? .noDeletedEntry(name) : .noSuchEntry(name)
+  }
+
+  func money(_ amount: SpokenAmount) throws -> Money {
+    try context.amounts.money(amount, in: context.currencies.namedOrHome(amount.currencies))
   }
 
   /// The entries that fit, newest first.
@@ -105,24 +116,35 @@ struct EntryResolver {
   private func matches(number: Int) throws -> [Entry] {
     var found: [Entry] = []
     if numberMayBeAmount, let last = try lastSpoken()?.entry, last.amount.units == Ratio(number) { found.append(last) }
-    if let numbered = try books.entry(number) { found.append(numbered) }
-    return found.uniqued
+    var filter = EntryFilter()
+    filter.numbers = [number]
+    filter.isDeleted = isDeleted
+    return try (found + books.entries(filter, .lastMadeFirst)).uniqued
   }
 
-  private func filter(for target: EditIntent.Target) throws -> EntryFilter {
+  func filter(for target: EditIntent.Target) throws -> EntryFilter {
     var filter = EntryFilter()
     filter.period = try context.periods.period(target.period)
     if let day = try target.date.map({ try context.days.day($0, .back) }) { filter.period = Period(day...day) }
     filter.pool = try context.names.groupID(target.group).map { .group($0) }
     filter.people = try target.people.prefix(1).map { try context.names.person($0) }
     if let kind = target.kind { filter.kinds = [kind.entryKind] }
+    filter.payer = try target.payer.map { try context.names.person($0) }
+    filter.above = try target.above.map(money)
+    filter.below = try target.below.map(money)
+    filter.isUncategorised = target.isUncategorised
+    filter.isDeleted = isDeleted
+    if let account = target.account {
+      filter.accounts = try context.accounts.identifiers(for: account.name)
+      guard !filter.accounts.isEmpty else { throw Refusal.household(.noSuchAccount(account.name)) }
+    }
     filter.words = target.words?.searchWords ?? []
     return filter
   }
 
   private func search(_ filter: EntryFilter, where fits: (Entry) -> Bool) throws -> [Entry] {
     var found: [Entry] = []
-    try books.forEachEntry(filter, .newestFirst, limit: Self.searchLimit) { entry in
+    try books.forEachEntry(filter, isDeleted ? .lastChangedFirst : .newestFirst, limit: Self.searchLimit) { entry in
       if fits(entry) { found.append(entry) }
       return found.count < Self.matchLimit
     }
@@ -154,5 +176,5 @@ struct EntryResolver {
 
 extension Entry {
   /// One entry that is spoken of as "those", such as shoes.
-  fileprivate var isPlural: Bool { description.plainWords.contains(where: Words.isPlural) }
+  var isPlural: Bool { description.plainWords.contains(where: Words.isPlural) }
 }

@@ -4,6 +4,9 @@ import IntentParser
 
 /// Says which limits some words name or a purchase touches, and where they stand.
 struct LimitResolver {
+  private static let pastPeriodLimit = 60
+  private static let millisecondsInDay = 86_400_000
+
   let context: TurnContext
 
   private var books: BooksReader { context.books }
@@ -44,10 +47,36 @@ struct LimitResolver {
     return try named + books.records(Limit.self, near: []).filter(\.coversEverything)
   }
 
-  func standing(_ limit: Limit) throws -> LimitStanding {
+  func standing(_ limit: Limit) throws -> LimitStanding { try standing(limit, on: today) }
+
+  /// How a limit ended each of its periods that lie in some days, by the terms that it then had.
+  func standings(_ limit: Limit, during period: Period) throws -> [LimitStanding] {
+    guard let renewal = limit.renewal, let first = period.from else { return [] }
+    let last = min(period.to ?? today, today)
+    var starts = Array(renewal.days(from: first).prefix { $0 <= last }.prefix(Self.pastPeriodLimit))
+    if starts.isEmpty, first <= last { starts = [first] }
+    return try starts.map { start in
+      let end = renewal.span(around: start).upperBound
+      let time = books.now.milliseconds - end.distance(to: today) * Self.millisecondsInDay
+        + (Moment.minutesInDay - books.now.minuteOfDay) * 60_000
+      return try standing(books.terms(of: limit, atMilliseconds: time), on: start)
+    }
+  }
+
+  /// What a personal limit has counted so far of entries that are not in a group.
+  func spentOutside(_ group: Identifier, against limit: Limit) throws -> Int {
+    var filter = EntryFilter()
+    filter.period = limit.counted(on: today)
+    filter.kinds = [.expense, .refund]
+    filter.excludedGroup = group
+    if !limit.coversEverything { filter.topics = [try coverage(of: limit)] }
+    return try Inquiry(context: context, scope: Scope(currency: limit.amount.currency), filter: filter).tally().worth
+  }
+
+  private func standing(_ limit: Limit, on day: Day) throws -> LimitStanding {
     let currency = limit.amount.currency
-    let counted = limit.counted(on: today)
-    let span = limit.renewal?.span(around: today)
+    let counted = limit.counted(on: day)
+    let span = limit.renewal?.span(around: day)
     let present = span.map(Period.init) ?? counted
     var spending = try spent(against: limit, during: present)
     var available = limit.granted(during: present)
@@ -65,9 +94,13 @@ struct LimitResolver {
   /// Where the limits that an entry touches now stand.
   func note(for entry: Entry) throws -> BudgetNote {
     guard entry.kind == .expense || entry.kind == .refund else { return BudgetNote() }
-    let words = Words(entry.description, entry.place, entry.note, entry.tags.joined(separator: " "))
+    let whole = ReceiptPart(entry.amount.minor, category: entry.category, label: "")
+    let covering = try (entry.parts.isEmpty ? [whole] : entry.parts).flatMap { part in
+      let words = Words(entry.title(of: part), entry.place, entry.note, entry.tags.joined(separator: " "))
+      return try self.covering(words, category: part.category, envelope: entry.envelope)
+    }
     let bearsShare = try entry.owed.minor(of: context.user) > 0
-    let touched = try covering(words, category: entry.category, envelope: entry.envelope).filter { limit in
+    let touched = covering.uniqued.filter { limit in
       let isInScope = limit.scope == nil ? bearsShare : limit.scope == entry.group
       return isInScope && limit.counted(on: today).contains(entry.day)
     }

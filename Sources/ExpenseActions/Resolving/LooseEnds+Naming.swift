@@ -3,7 +3,7 @@ import IntentParser
 extension LooseEnds {
   /// Refuses a question whose answer would be to another one.
   func requireAnswerable() throws {
-    if let account { throw Refusal.condition(.account(account)) }
+    if let account { throw Refusal.condition(.cannotApply(account)) }
     if let condition { throw Refusal.condition(.cannotApply(condition)) }
   }
 

@@ -74,14 +74,16 @@ extension Roster {
   package func knownNames(_ grammar: Grammar) -> KnownNames {
     var seen: Set<String> = []
     let names = people.flatMap(\.spokenNames).filter { seen.insert($0.folded).inserted }
-    return KnownNames(people: names, groups: groups.map(\.name), grammar: grammar)
+    return KnownNames(
+      people: names, groups: groups.map(\.name), accounts: accounts.map(\.name), goals: goals.flatMap(\.spokenNames), grammar: grammar)
   }
 
   /// Everyone who answers to a spoken name.
   func candidates(for spoken: SpokenPerson) -> [Identifier] {
     switch spoken {
     case .known(let name), .like(let name, _), .stranger(let name):
-      return people.called(name, by: \.spokenNames).map(\.id)
+      let named = everyone.called(name, by: \.spokenNames)
+      return (named.isEmpty ? people.filter { $0.relation == name.folded } : named).map(\.id)
     case .pronoun(let pronoun): return pronoun == .me ? [user] : []
     }
   }

@@ -60,6 +60,7 @@ struct PeriodResolver {
   }
 
   private func span(_ spoken: SpokenPeriod) throws -> Period {
+    if spoken.relation == .fiscal { return try taxYear(spoken) }
     if let start = spoken.from {
       let end = spoken.to?.completed(by: start, isEnd: true)
       return try span(from: end.map { start.completed(by: $0, isEnd: false) } ?? start, to: end)
@@ -77,6 +78,20 @@ struct PeriodResolver {
       return Period(from: today.adding(-(spoken.count ?? 1), unit) + 1, to: today)
     }
     return Period(calendarSpan(unit, offset: spoken.offset ?? 0))
+  }
+
+  /// It starts when the user says that it does, or else when their country's does.
+  private func taxYear(_ spoken: SpokenPeriod) throws -> Period {
+    let named = try context.books.preferences().taxYearStart.map { (month: $0.month, day: $0.day) }
+    let (month, day) = named ?? context.surroundings.moneyRegion.taxYearStart
+    let thisYears = Day(year: today.year, month: month, clamping: day)
+    let offset = spoken.offset ?? 0
+    var start = thisYears.adding(thisYears <= today ? offset : offset - 1, .year)
+    if let year = spoken.year {
+      let isCalendarYear = month == 1 && day == 1
+      start = Day(year: (year < 100 ? 2000 + year : year) + (isCalendarYear ? 0 : offset), month: month, clamping: day)
+    }
+    return Period(start...start.adding(1, .year) - 1)
   }
 
   /// "January and March" is no run of days, as "January and February" is.

@@ -3,8 +3,8 @@ import IntentParser
 
 extension Prompt {
   /// Asks for a rate. The answer may be a whole rate, or just what one unit of either currency is worth in the other.
-  static func rate(from: Currency, to: Currency) -> Prompt {
-    Prompt(.rate(from: from, to: to)).accepting { request, reading, _ in
+  static func rate(from: Currency, to: Currency, asking question: Question? = nil) -> Prompt {
+    Prompt(question ?? .rate(from: from, to: to)).accepting { request, reading, _ in
       guard var given = rate(in: reading, from: from, to: to) else { return false }
       if case .rate(let asked) = request.intent, asked.action == .set {
         given.date = given.date ?? asked.date

@@ -51,7 +51,7 @@ extension EntryDetails.Kind {
   var entryKind: Entry.Kind {
     switch self {
     case .expense, .debt: .expense
-    case .transfer, .repayment, .loan: .transfer
+    case .transfer, .repayment, .loan, .move: .transfer
     case .income: .income
     case .refund: .refund
     }
@@ -66,6 +66,7 @@ extension EntryDetails {
     var amounts = amount.map { [$0] } ?? []
     amounts += adjustments.compactMap(\.amount)
     amounts += payments.compactMap(\.amount)
+    for case .amount(let amount) in parts.map(\.size) { amounts.append(amount) }
     for portion in sharing.portions {
       switch portion.size {
       case .fixed(let amount), .more(let amount), .less(let amount): amounts.append(amount)

@@ -32,6 +32,8 @@ class TurnContext {
   final var debts: DebtResolver { DebtResolver(context: self) }
   final var debtValues: DebtValueResolver { DebtValueResolver(context: self) }
   final var limits: LimitResolver { LimitResolver(context: self) }
+  final var accounts: AccountResolver { AccountResolver(context: self) }
+  final var goals: GoalResolver { GoalResolver(context: self) }
   final var bills: BillResolver { BillResolver(context: self) }
 
   /// Asks unless the user has already said yes. A no drops the request, unless one of `others` takes it.

@@ -2,38 +2,115 @@ import ExpenseModel
 
 /// A plain-text journal for hledger and ledger, from the user's side: "People:Anna" is positive when Anna owes.
 package struct Journal: EntryWriter {
-  private let roster: Roster
+  /// What stating a balance added to an account, beyond what its entries explain.
+  package struct Correction {
+    let account: Account
+    let day: Day
+    let amount: Money
 
-  package init(roster: Roster) { self.roster = roster }
+    package init(_ account: Account, on day: Day, by amount: Money) {
+      self.account = account
+      self.day = day
+      self.amount = amount
+    }
+  }
+
+  private struct Posting {
+    let account: String
+    let amount: Money
+    /// What it came to in its account's own currency.
+    var charged: Money?
+  }
+
+  private static let unnamedAccount = "Assets:Money"
+
+  private let roster: Roster
+  private let corrections: [Correction]
+  /// The journal is of one joint group, and counts all its members' money as one.
+  private let isPooled: Bool
+
+  package init(roster: Roster, corrections: [Correction] = [], isPooled: Bool = false) {
+    self.roster = roster
+    self.corrections = corrections
+    self.isPooled = isPooled
+  }
 
   package var opening: String { "" }
-  package var closing: String { "" }
+
+  package var closing: String {
+    corrections.filter { $0.amount.minor != 0 }.map { correction in
+      let against = Money(-correction.amount.minor, correction.amount.currency)
+      let postings = [
+        Posting(account: name(of: correction.account), amount: correction.amount),
+        Posting(account: "Equity:Stated balances", amount: against),
+      ]
+      return "\(correction.day.iso) Stated balance\n" + postings.map(Self.line).joined() + "\n"
+    }.joined()
+  }
 
   package func text(of entry: Entry) -> String {
-    let user = roster.user
     let group = roster.group(entry.group)
-    let sign = entry.kind == .refund || entry.kind == .income ? -1 : 1
-    let category = entry.category.map { ":" + Self.accountPart($0) } ?? ""
-    let purpose =
-      switch entry.kind {
-      case .expense, .refund: "Expenses" + category
-      case .income: "Income" + category
-      case .transfer: "Assets:Money"
-      }
-    var postings = [(purpose, sign * entry.owed.minor(of: user)), ("Assets:Money", -sign * entry.paid.minor(of: user))]
-    for effect in entry.effects where effect.person != user {
-      let root = group?.isJoint == true ? "Equity:Joint:" : "People:"
-      postings.append((root + Self.accountPart(roster.exportedName(of: effect.person)), -effect.minor))
-    }
-    postings.removeAll { $0.1 == 0 }
-    if postings.isEmpty { postings = [(purpose, 0)] }
+    var postings = (uses(of: entry) + [source(of: entry)]).filter { $0.amount.minor != 0 }
+    postings += others(in: entry, isJoint: group?.isJoint == true, balancing: postings)
+    if postings.isEmpty { postings = uses(of: entry) }
     // After the code, nothing in a description is read as a status. Only a semicolon would cut it short.
     var text = "\(entry.day.iso) (\(entry.number)) \(Self.line(entry.description, swapping: ";", for: "；"))\n"
     if let group { text += "    ; group: \(Self.accountPart(group.name))\n" }
-    for (account, minor) in postings {
-      text += "    \(account)  \(Money(minor, entry.amount.currency).decimal) \(entry.amount.currency.code)\n"
-    }
+    for posting in postings { text += Self.line(posting) }
     return text + "\n"
+  }
+
+  /// What the money went to: each category of a cost or an income, or the account that a transfer went into.
+  private func uses(of entry: Entry) -> [Posting] {
+    guard entry.kind != .transfer else { return [posting(of: entry, through: .into, by: entry.owed, sign: 1)] }
+    let own = isPooled ? entry.amount.minor : entry.owed.minor(of: roster.user)
+    let whole = ReceiptPart(own, category: entry.category, label: "")
+    return (entry.parts.isEmpty ? [whole] : entry.parts.scaled(to: own)).map { part in
+      let root = entry.kind == .income ? "Income" : "Expenses"
+      let category = part.category.map { ":" + Self.accountPart($0) } ?? ""
+      return Posting(account: root + category, amount: Money(entry.outwardSign * part.minor, entry.amount.currency))
+    }
+  }
+
+  private func source(of entry: Entry) -> Posting {
+    posting(of: entry, through: .on, by: entry.paid, sign: -entry.outwardSign)
+  }
+
+  /// A joint account moves by the whole amount, whoever used it.
+  private func posting(of entry: Entry, through role: Link.Role, by shares: [Share], sign: Int) -> Posting {
+    let currency = entry.amount.currency
+    let link = entry.links[role]
+    let account = roster.account(link?.target)
+    let isWhole = isPooled || account?.scope != nil
+    let amount = Money(sign * (isWhole ? entry.amount.minor : shares.minor(of: roster.user)), currency)
+    guard let link, let account else { return Posting(account: Self.unnamedAccount, amount: amount) }
+    let change = entry.change(through: link)
+    return Posting(account: name(of: account), amount: amount, charged: change.currency == currency ? nil : change)
+  }
+
+  private func others(in entry: Entry, isJoint: Bool, balancing own: [Posting]) -> [Posting] {
+    guard !isPooled else { return [] }
+    let root = isJoint ? "Equity:Joint:" : "People:"
+    var shares = entry.effects.filter { $0.person != roster.user }.map { Share($0.person, -$0.minor) }
+    // What another member paid from a joint account was not their own money.
+    let rest = own.reduce(shares.total) { $0 + $1.amount.minor }
+    if rest != 0, let member = (entry.paid + entry.owed).people.first(where: { $0 != roster.user }) {
+      shares = (shares + [Share(member, -rest)]).merged()
+    }
+    return shares.map { share in
+      let name = Self.accountPart(roster.exportedName(of: share.person))
+      return Posting(account: root + name, amount: Money(share.minor, entry.amount.currency))
+    }
+  }
+
+  private func name(of account: Account) -> String {
+    let group = roster.group(account.scope).map { Self.accountPart($0.name) + ":" } ?? ""
+    return (account.sort == .card ? "Liabilities:" : "Assets:") + group + Self.accountPart(account.name)
+  }
+
+  private static func line(_ posting: Posting) -> String {
+    guard let charged = posting.charged else { return "    \(posting.account)  \(posting.amount)\n" }
+    return "    \(posting.account)  \(charged) @@ \(posting.amount.magnitude)\n"
   }
 
   private static func accountPart(_ name: String) -> String {
@@ -49,4 +126,9 @@ package struct Journal: EntryWriter {
     }
     return String(String.UnicodeScalarView(scalars)).tidied
   }
+}
+
+extension Entry {
+  /// Negative where the money came in.
+  fileprivate var outwardSign: Int { kind == .refund || kind == .income ? -1 : 1 }
 }

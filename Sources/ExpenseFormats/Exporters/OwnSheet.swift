@@ -27,7 +27,7 @@ package struct OwnSheet: EntryWriter {
       + row([
         "Date", "Description", "Amount", "Currency", "Home amount", "Home currency", "My share", "Kind", "Category",
         "Group", "Paid", "Owed", "Note", "Place", "Tags", "Time", "Charged", "Charged currency", "Receipts", "Books of",
-        "Entry ID",
+        "Entry ID", "Account", "To account", "Parts",
       ])
   }
 
@@ -60,7 +60,15 @@ package struct OwnSheet: EntryWriter {
       SpreadsheetText.guarded(Self.list(entry.receipts)), SpreadsheetText.guarded(roster.exportedName(of: roster.user)),
       Self.idPrefix + entry.id.text,
     ]
+    let accounts = [Link.Role.on, .into].map { roster.account(entry.links[$0]?.target)?.name ?? "" }
+    cells += (accounts + [Self.list(entry.parts.map { Self.text(of: $0, in: entry.amount.currency) })]).map(SpreadsheetText.guarded)
     return row(cells)
+  }
+
+  /// "drinks (wine): 15.00".
+  private static func text(of part: ReceiptPart, in currency: Currency) -> String {
+    let label = part.label.isEmpty || part.label == part.category ? "" : " (\(part.label))"
+    return (part.category ?? "") + label + ": " + Money(part.minor, currency).decimal
   }
 
   private func row(_ cells: [String]) -> String {
@@ -154,6 +162,20 @@ extension OwnSheet {
       entry.receipts = items(text("receipts") ?? "")
       entry.minuteOfDay = text("time").flatMap { WrittenDay(("2000-01-01 " + $0).bytes) }.map { $0.minuteOfDay ?? 0 }
       if text("charged") != nil { entry.charged = try money("charged", "charged currency") }
+      for item in items(text("parts") ?? "").map(\.bytes) {
+        guard let colon = item.lastIndex(of: .colon), let value = JSON(item[(colon + 1)...].text).decimal else {
+          throw FormatFault(.badAmount(item.text), at: place)
+        }
+        entry.parts.append(part(named: item[..<colon].trimmed.text, try collector.money(value, amount.currency, at: place).minor))
+      }
+      // The amount may have been changed in the spreadsheet.
+      entry.parts = entry.parts.total > 0 && entry.parts.allSatisfy({ $0.minor >= 0 }) ? entry.parts.scaled(to: amount.minor) : []
+      for (role, heading) in [(Link.Role.on, "account"), (.into, "to account")] {
+        guard let name = text(heading)?.tidied else { continue }
+        let account = Identifier(naming: "account " + name)
+        collector.file.accountNames[account] = name
+        entry.links[role] = Link(role, to: account, holder: nil, currency: (entry.charged ?? amount).currency)
+      }
       if let name = text("group")?.tidied {
         let group = groups[name] ?? Identifier(naming: "group " + name)
         if groups.updateValue(group, forKey: name) == nil { collector.file.groups.append(Group(id: group, name: name)) }
@@ -167,5 +189,13 @@ extension OwnSheet {
       }
     }
     return collector.file
+  }
+
+  private static func part(named name: String, _ minor: Int) -> ReceiptPart {
+    guard name.hasSuffix(")"), let bracket = name.firstIndex(of: "(") else {
+      return ReceiptPart(minor, category: name.isEmpty ? nil : name, label: name)
+    }
+    let category = String(name[..<bracket]).tidied
+    return ReceiptPart(minor, category: category.isEmpty ? nil : category, label: String(name[bracket...].dropFirst().dropLast()))
   }
 }

@@ -2,7 +2,7 @@
 package struct Schedule: Record, Hashable {
   package enum Kind: String, Sendable {
     case expense, income, transfer
-    /// It lowers spending money, and makes no entry.
+    /// It lowers spending money. It makes an entry only if it goes into an account or toward a goal.
     case saving
   }
 
@@ -22,6 +22,7 @@ package struct Schedule: Record, Hashable {
   package var split: SplitRule
   package var category: String?
   package var envelope: Identifier?
+  package var links: [Link] = []
   package var author: Identifier?
   package var recurrence: Recurrence
   /// Nothing falls due before this day.
@@ -50,13 +51,14 @@ package struct Schedule: Record, Hashable {
   }
 
   package var amount: Money? { minor.map { Money($0, currency) } }
-  package var postsItself: Bool { minor != nil && purpose != .saving }
+  package var postsItself: Bool { minor != nil && (purpose != .saving || !links.isEmpty) }
   package var people: Set<Identifier> { Set([payer] + split.parts.map(\.person)) }
   package var entryKind: Entry.Kind {
     switch purpose {
     case .income: .income
     case .transfer: .transfer
-    case .expense, .saving: .expense
+    case .saving: links.isEmpty ? .expense : .transfer
+    case .expense: .expense
     }
   }
 
@@ -80,10 +82,16 @@ package struct Schedule: Record, Hashable {
     entry.split = count > 1 ? rule : nil
     entry.category = category
     entry.envelope = envelope
+    entry.links = links
     entry.schedule = id
     entry.origin = .scheduled
     entry.author = author
     return entry
+  }
+
+  /// The same terms as a new schedule in another group, or in none.
+  package func moved(to group: Identifier?, as id: Identifier) -> Schedule? {
+    Schedule(id: id, scope: group, fields: fields)
   }
 
   /// Each closed period is a field of its own, so that it merges and is undone on its own.
@@ -93,6 +101,7 @@ package struct Schedule: Record, Hashable {
       "money": [JSON(purpose.rawValue), JSON(minor), JSON(currency.code), JSON(payer), split.stored],
       "category": JSON(category), "envelope": JSON(envelope), "author": JSON(author), "recurrence": recurrence.stored,
       "from": JSON(from), "until": JSON(until), "paused": JSON(flag: isPaused), "ongoing": JSON(flag: isOngoing),
+      "links": links.stored,
     ]
     return .object(fixed.members + closed.sorted().map { .init(Self.closedPrefix + $0, .bool(true)) })
   }
@@ -111,6 +120,7 @@ package struct Schedule: Record, Hashable {
     category = fields["category"].string
     until = fields["until"].day
     envelope = fields["envelope"].identifier
+    links = .init(stored: fields["links"])
     author = fields["author"].identifier
     isPaused = fields["paused"].isTrue
     isOngoing = fields["ongoing"].isTrue

@@ -11,6 +11,17 @@ package struct Region: Hashable, Sendable {
 
   package var currency: Currency? { Currency(country: country) }
 
+  /// When the year for personal income tax starts.
+  package var taxYearStart: (month: Int, day: Int) {
+    switch country {
+    case "GB": (4, 6)
+    case "IN", "NZ", "HK": (4, 1)
+    case "AU", "PK", "BD": (7, 1)
+    case "ZA": (3, 1)
+    default: (1, 1)
+    }
+  }
+
   /// Whether "3/2" is the second of March.
   package var putsMonthFirst: Bool {
     ["US", "PH", "PR", "GU", "FM", "CN", "JP", "KR", "TW", "HU", "LT"].contains(country)

@@ -2,18 +2,34 @@ extension Entry: Record {
   package static let kind = "entry"
   package var scope: Identifier? { group }
 
-  package var fields: JSON {
-    // One field holds all the money, so that a merge can never pair one device's amount with another's shares.
+  package var fields: JSON { fields(money: moneyField) }
+
+  /// The fields that differ from an earlier state of the entry.
+  package func fields(changedFrom old: Entry) -> [JSON.Member] {
+    let isSameMoney =
+      kind == old.kind && amount == old.amount && paid == old.paid && owed == old.owed && split == old.split
+      && charged == old.charged && plan == old.plan
+    let before = old.fields(money: .null).members
+    return zip(fields(money: isSameMoney ? .null : moneyField).members, before).filter { $0.value != $1.value }.map(\.0)
+  }
+
+  /// One field holds all the money, so that a merge can never pair one device's amount with another's shares.
+  private var moneyField: JSON {
     let money: JSON = [
       "kind": JSON(kind.rawValue), "amount": amount.stored, "paid": Self.stored(paid), "owed": Self.stored(owed),
       "split": split?.stored ?? .null, "charged": charged?.stored ?? .null,
       "plan": plan.isEmpty ? .null : .array(plan.map { [JSON($0.from), JSON($0.to), JSON($0.minor)] }),
     ]
-    return [
-      "money": money.withoutNulls, "day": JSON(day), "minute": JSON(minuteOfDay), "description": JSON(description),
+    return money.withoutNulls
+  }
+
+  private func fields(money: JSON) -> JSON {
+    [
+      "money": money, "day": JSON(day), "minute": JSON(minuteOfDay), "description": JSON(description),
       "category": JSON(category), "note": JSON(note), "tags": tags.isEmpty ? .null : .array(tags.map(JSON.string)),
       "place": JSON(place), "origin": JSON(origin.rawValue), "author": JSON(author), "envelope": JSON(envelope),
       "schedule": JSON(schedule), "receipts": receipts.isEmpty ? .null : .array(receipts.map(JSON.string)),
+      "items": parts.stored, "links": links.stored,
     ]
   }
 
@@ -41,6 +57,8 @@ extension Entry: Record {
     schedule = fields["schedule"].identifier
     receipts = fields["receipts"].elements.compactMap(\.string)
     author = fields["author"].identifier
+    parts = .init(stored: fields["items"], of: amount.minor)
+    links = .init(stored: fields["links"])
     guard isSound else { return nil }
   }
 

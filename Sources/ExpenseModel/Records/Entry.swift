@@ -65,6 +65,10 @@ package struct Entry: Hashable, Sendable {
   package var minuteOfDay: Int?
   package var description: String
   package var category: String?
+  /// Empty unless it is filed under several categories. They add up to the amount.
+  package var parts: [ReceiptPart] = []
+  /// The accounts and goals that it moves.
+  package var links: [Link] = []
   package var note: String?
   package var tags: [String] = []
   package var place: String?
@@ -99,6 +103,7 @@ package struct Entry: Hashable, Sendable {
         && shares.total == amount.minor
     }
     return (1..<Money.limit).contains(amount.minor) && addsUp(paid) && addsUp(owed)
+      && (parts.isEmpty || parts.total == amount.minor)
   }
 
   package var people: Set<Identifier> { Set(paid.people + owed.people) }
@@ -118,6 +123,7 @@ package struct Entry: Hashable, Sendable {
     copy.paid = paid.map { Share(canonical($0.person), $0.minor) }.merged()
     copy.owed = owed.map { Share(canonical($0.person), $0.minor) }.merged()
     copy.plan = plan.map { Debt(from: canonical($0.from), to: canonical($0.to), minor: $0.minor) }
+    for index in links.indices { copy.links[index].holder = links[index].holder.map(canonical) }
     for index in (split?.parts ?? []).indices {
       if let person = split?.parts[index].person { copy.split?.parts[index].person = canonical(person) }
     }

@@ -1,5 +1,13 @@
 /// Someone who pays or owes, the user included.
 package struct Person: Record, Hashable {
+  package enum Role: String, Sendable {
+    case sharer
+    /// Someone whom the user pays for, such as a child, and who never owes.
+    case dependant
+    /// An employer or a landlord, who only ever pays money back.
+    case repayer
+  }
+
   package static let kind = "person"
   package let id: Identifier
   /// Empty for a user who has not given one.
@@ -9,6 +17,9 @@ package struct Person: Record, Hashable {
   package var sameAs: Identifier?
   /// No longer offered or matched, but still named in old entries.
   package var isRetired = false
+  package var role = Role.sharer
+  /// The user's word for them, such as "wife".
+  package var relation: String?
 
   package init(id: Identifier, name: String) {
     self.id = id
@@ -21,6 +32,7 @@ package struct Person: Record, Hashable {
     [
       "name": JSON(name), "nicknames": nicknames.isEmpty ? .null : .array(nicknames.map(JSON.string)),
       "same_as": JSON(sameAs), "retired": JSON(flag: isRetired),
+      "role": role == .sharer ? .null : JSON(role.rawValue), "relation": JSON(relation),
     ]
   }
 
@@ -29,5 +41,7 @@ package struct Person: Record, Hashable {
     nicknames = fields["nicknames"].elements.compactMap(\.string)
     sameAs = fields["same_as"].identifier
     isRetired = fields["retired"].isTrue
+    role = fields["role"].string.flatMap(Role.init) ?? .sharer
+    relation = fields["relation"].string
   }
 }

@@ -6,19 +6,25 @@ package struct Preferences: Record, Hashable {
   /// The currency that the user is spending for now, on a trip for instance.
   package var travelCurrency: Currency?
   package var travelEnds: Day?
+  /// The first day of any one tax year, if the user has named it.
+  package var taxYearStart: Day?
 
   package init() {}
 
   package var scope: Identifier? { nil }
 
   package var fields: JSON {
-    ["home": JSON(homeCurrency?.code), "travel": JSON(travelCurrency?.code), "travel_ends": JSON(travelEnds)]
+    [
+      "home": JSON(homeCurrency?.code), "travel": JSON(travelCurrency?.code), "travel_ends": JSON(travelEnds),
+      "tax_year": JSON(taxYearStart),
+    ]
   }
 
   package init?(id: Identifier, scope: Identifier?, fields: JSON) {
     homeCurrency = fields["home"].currency
     travelCurrency = fields["travel"].currency
     travelEnds = fields["travel_ends"].day
+    taxYearStart = fields["tax_year"].day
   }
 }
 

@@ -1,4 +1,4 @@
-/// Everyone and every group that the books know, with merged people read as one.
+/// All that the books know by name: people, groups, accounts and goals. Merged people are read as one.
 package struct Roster: Sendable {
   /// What scripts call a user who has given no name.
   package static let namelessUser = "me"
@@ -7,6 +7,8 @@ package struct Roster: Sendable {
 
   package let user: Identifier
   package let groups: [Group]
+  package var accounts: [Account] = []
+  package var goals: [Goal] = []
   private let byID: [Identifier: Person]
   private let memberships: [Membership]
 
@@ -18,7 +20,10 @@ package struct Roster: Sendable {
   }
 
   /// The people who can be named in a phrase: the user first, then the others as they were added.
-  package var people: [Person] {
+  package var people: [Person] { everyone.filter { $0.role != .repayer } }
+
+  /// The same, with those such as Work who only pay money back.
+  package var everyone: [Person] {
     inOrder(byID.values.filter { !$0.isRetired && canonical($0.id) == $0.id }.map(\.id)).compactMap { byID[$0] }
   }
 
@@ -52,6 +57,18 @@ package struct Roster: Sendable {
   package func weight(of person: Identifier, in group: Identifier) -> Ratio {
     memberships(of: person, in: group).first { !$0.hasLeft }?.weight ?? .one
   }
+
+  /// The account that stands for a record and its namesakes.
+  package func account(_ id: Identifier?) -> Account? {
+    accounts.first { $0.id == id }.flatMap { namesakes(of: $0).first }
+  }
+
+  /// The records that count as one account, oldest first.
+  package func namesakes(of account: Account) -> [Account] {
+    accounts.filter { $0.key == account.key && $0.scope == account.scope }
+  }
+
+  package func goal(_ id: Identifier?) -> Goal? { goals.first { $0.id == id } }
 
   package func inOrder(_ people: some Sequence<Identifier>) -> [Identifier] {
     people.sorted { one, other in other != user && (one == user || one < other) }

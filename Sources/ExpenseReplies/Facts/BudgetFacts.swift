@@ -60,3 +60,8 @@ extension Recurrence {
     }
   }
 }
+
+extension Schedule {
+  /// Paying into savings is a transfer like any other move, although it also lowers spending money.
+  var scriptKind: Kind { purpose == .saving && links[.into] != nil ? .transfer : purpose }
+}

@@ -9,7 +9,7 @@ struct BudgetJSON {
   func fields(of outcome: BudgetOutcome) -> JSON {
     switch outcome {
     case .limitSet(let standing): limit(standing)
-    case .limitsAdjusted(let standings), .limits(let standings): ["limits": .array(standings.map(limit))]
+    case .limitsAdjusted(let standings), .limits(let standings), .pastLimits(let standings): ["limits": .array(standings.map(limit))]
     case .limitRemoved(let limit): ["name": .string(limit.scriptName), "group": terms.group(limit.scope)]
     case .affordable(let price, let standings, let sum): verdict(on: price, standings, sum)
     case .spendable(let sum): spendable(sum)
@@ -85,7 +85,7 @@ struct BudgetJSON {
       "amount": JSON(amount: schedule.amount),
       "currency": JSON(currency: schedule.currency),
       "next": JSON(bill.day),
-      "kind": .string(schedule.purpose.rawValue),
+      "kind": .string(schedule.scriptKind.rawValue),
       "group": terms.group(schedule.scope),
       "every": JSON(schedule.recurrence.interval),
       "unit": .string(schedule.recurrence.unit.rawValue),

@@ -8,9 +8,15 @@ struct EntryJSON {
 
   func fields(of outcome: EntryOutcome) -> JSON {
     switch outcome {
-    case .recorded(let receipt): terms.fields(of: receipt.entry)
-    case .edited(let receipt): ["entry": terms.entry(receipt.entry)]
-    case .deleted(let entry): ["entry": terms.entry(entry)]
+    case .recorded(let receipt):
+      if let goal = receipt.goal, receipt.entry.isMove {
+        ["goals": [HouseholdJSON(terms: terms).goal(goal)], "entry": terms.entry(receipt.entry)]
+      } else {
+        terms.fields(of: receipt.entry)
+      }
+    case .summary, .scheduleUntouched: [:]
+    case .edited(let receipt), .undeleted(let receipt): ["entry": terms.entry(receipt.entry)]
+    case .deleted(let entry), .swept(let entry, _): ["entry": terms.entry(entry)]
     case .history(let revisions): ["versions": .array(revisions.map(version))]
     }
   }

@@ -31,7 +31,24 @@ struct JSONTerms {
       "charged": JSON(amount: entry.charged),
       "charged_currency": JSON(currency: entry.charged?.currency),
     ]
-    return always.followed(by: whenSet.withoutNulls)
+    guard !entry.links.isEmpty || !entry.parts.isEmpty else { return always.followed(by: whenSet.withoutNulls) }
+    return always.followed(by: whenSet.followed(by: household(entry)).withoutNulls)
+  }
+
+  private func household(_ entry: Entry) -> JSON {
+    func account(_ role: Link.Role) -> JSON { JSON(roster.account(entry.links[role]?.target)?.name) }
+    let parts = entry.parts.map { part -> JSON in
+      let amount = JSON(amount: Money(part.minor, entry.amount.currency))
+      return ["category": JSON(part.category), "amount": amount, "description": JSON(part.label.nilIfEmpty)]
+    }
+    let isTransfer = entry.kind == .transfer
+    return [
+      "account": isTransfer ? .null : account(.on),
+      "from_account": isTransfer ? account(.on) : .null,
+      "to_account": account(.into),
+      "goal": JSON(entry.links.compactMap { roster.goal($0.target) }.first?.name),
+      "parts": parts.isEmpty ? .null : .array(parts),
+    ]
   }
 
   /// Amounts by the names of their people.

@@ -47,6 +47,8 @@ struct ReplyJSON {
     case .sync(let outcome): SyncJSON(terms: terms, troubleText: prose.trouble).fields(of: outcome)
     case .file(let outcome): FileJSON(terms: terms).fields(of: outcome)
     case .budget(let outcome): BudgetJSON(terms: terms, today: context.today).fields(of: outcome)
+    case .account(let outcome): HouseholdJSON(terms: terms).fields(of: outcome)
+    case .goal(let outcome): HouseholdJSON(terms: terms).fields(of: outcome)
     case .unapplied: [:]
     }
   }

@@ -18,7 +18,9 @@ struct ReportJSON {
 
   private func findings(of outcome: ReportOutcome) -> JSON {
     switch outcome {
-    case .list(_, let entries, let count): return ["count": JSON(count), "entries": terms.entries(entries)]
+    case .list(let scope, let entries, let count):
+      let sums: JSON = scope.listTotal.map { ["totals": totals($0, scope)] } ?? [:]
+      return sums.followed(by: ["count": JSON(count), "entries": terms.entries(entries)])
     // `Reply.writeJSON` fills the gap, a page at a time.
     case .longList(_, let list): return ["count": JSON(list.count), "entries": []]
     case .ranking(_, let entries, _): return ["entries": terms.entries(entries)]

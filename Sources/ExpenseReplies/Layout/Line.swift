@@ -22,19 +22,32 @@ struct Line: ExpressibleByStringLiteral {
     return line
   }
 
-  func truncated(to width: Int) -> Line {
-    guard self.width > width else { return self }
-    var line = self
-    // One column is kept for the ellipsis.
-    var room = width - 1
-    for index in spans.indices {
-      line.spans[index].text = String(
-        spans[index].text.prefix { character in
-          room -= character.displayWidth
-          return room >= 0
-        })
+  /// Pieces no wider than a column, broken between words where it has any.
+  func broken(into width: Int) -> [Line] {
+    guard self.width > width else { return [self] }
+    var rest = spans.flatMap { span in span.text.map { (character: $0, tint: span.tint) } }[...]
+    var pieces: [Line] = []
+    while !rest.isEmpty {
+      var room = width
+      let fitting = rest.prefix { letter in
+        room -= letter.character.displayWidth
+        return room >= 0
+      }
+      let isWhole = fitting.count == rest.count
+      let space = isWhole ? nil : rest.prefix(fitting.count + 1).lastIndex { $0.character == " " }
+      let end = max(rest.startIndex + 1, space ?? fitting.endIndex)
+      pieces.append(Line(rest[..<end]))
+      rest = rest[end...].drop { $0.character == " " }
     }
-    return line + "…"
+    return pieces
+  }
+
+  private init(_ letters: ArraySlice<(character: Character, tint: Tint)>) {
+    spans = []
+    for (character, tint) in letters {
+      if spans.last?.tint != tint { spans.append(("", tint)) }
+      spans[spans.count - 1].text.append(character)
+    }
   }
 
   /// A sentence broken between words, so that the terminal does not break it inside an amount.

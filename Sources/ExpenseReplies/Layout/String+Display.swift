@@ -18,6 +18,8 @@ extension String {
     prefix { $0 != " " }.contains(where: \.isUppercase) ? self : prefix(1).uppercased() + dropFirst()
   }
 
+  var nilIfEmpty: String? { isEmpty ? nil : self }
+
   var lines: [Line] { split(separator: "\n", omittingEmptySubsequences: false).map { Line(String($0)) } }
 }
 

@@ -2,13 +2,13 @@
 struct Table {
   enum Column {
     case left, right
-    /// Left-aligned, and cut short when the screen is narrow.
+    /// Left-aligned, and wrapped onto further lines when the screen is narrow.
     case shrinking
   }
 
   /// The spaces before each column.
   private static let gap = 2
-  /// No column is cut shorter than this.
+  /// No column is made narrower than this.
   private static let narrowest = 4
 
   private let columns: [Column]
@@ -22,13 +22,17 @@ struct Table {
   func lines(on screen: Screen) -> [Line] {
     let widths = widths(within: screen.width)
     let gap = Line(String(repeating: " ", count: Self.gap))
-    return rows.map { row in
-      guard !row.isHeading else { return row.cells[0] }
-      var line = Line("")
-      for column in columns.indices where widths[column] > 0 {
-        line = line + gap + aligned(row.cells[column], as: columns[column], width: widths[column])
+    return rows.flatMap { row -> [Line] in
+      guard !row.isHeading else { return [row.cells[0]] }
+      let cells = zip(row.cells, widths).map { cell, width in cell.broken(into: width) }
+      return (0..<(cells.map(\.count).max() ?? 1)).map { index in
+        var line = Line("")
+        for column in columns.indices where widths[column] > 0 {
+          let piece = index < cells[column].count ? cells[column][index] : Line("")
+          line = line + gap + aligned(piece, as: columns[column], width: widths[column])
+        }
+        return line
       }
-      return line
     }
   }
 
@@ -49,7 +53,6 @@ struct Table {
   }
 
   private func aligned(_ cell: Line, as column: Column, width: Int) -> Line {
-    let cell = cell.truncated(to: width)
     let padding = Line(String(repeating: " ", count: max(0, width - cell.width)))
     return column == .right ? padding + cell : cell + padding
   }

@@ -13,8 +13,6 @@ struct ConditionText {
   func sentence(_ refusal: ConditionRefusal) -> String {
     switch refusal {
     case .cannotApply(let text): Say.cannotApply(text: voice.excerpt(text))
-    case .account(let name): Say.noAccounts(name: voice.excerpt(name))
-    case .pastLimit(let text): Say.limitIsCurrent(text: voice.excerpt(text))
     }
   }
 }

@@ -9,6 +9,9 @@ struct QuestionText {
   func passage(_ question: Question, misses: Int) -> Passage {
     let help = misses > 0 ? [Say.notCaught, misses < Reply.missesUntilWayOut ? hint(question) : Say.wayOut] : []
     let said = (help + [sentence(question)]).joined(separator: " ")
+    if case .sweep(let sweep) = question {
+      return Passage(said: said, shown: SweepText(voice: voice).preview(sweep) + [Line(said)])
+    }
     guard case .whichEntry(let entries, let more) = question else { return Passage(said) }
     var lines = help.isEmpty ? [] : [Line(help.joined(separator: " "))]
     if more > 0 { lines.append(Line(Say.andMore(count: more), .dim)) }
@@ -34,6 +37,12 @@ struct QuestionText {
     case .whoIs(let people):
       people.isEmpty ? Say.askWhoIs : Say.askWhoAmong(people: voice.either(people.map(voice.properName)))
     case .addPerson(let name): Say.askAddPerson(name: name)
+    case .addPersonOrDependant(let name): Say.askAddPersonOrDependant(name: name)
+    case .lowersGoal(let goal, let amount):
+      Say.askLowersGoal(name: goal.name, old: voice.plain(goal.amount), new: voice.plain(amount))
+    case .sweep(let sweep): SweepText(voice: voice).question(sweep)
+    case .accountRate(let amount, let account):
+      Say.askAccountRate(amount: voice.plain(amount), name: account.name, from: amount.currency.code, to: account.currency.code)
     case .addMember(let person, let group):
       Say.askAddMember(person: voice.properName(person).sentenceCased, group: voice.groupName(group))
     case .group: Say.askGroup

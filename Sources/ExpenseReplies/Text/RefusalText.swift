@@ -51,6 +51,9 @@ struct RefusalText {
     case .unplacedInEdit(let text): Say.unplacedInEdit(text: voice.excerpt(text))
     case .noNewValue: Say.noNewValue
     case .severalEntries: Say.severalEntries
+    case .noneChanged(let count): Say.noneChanged(count: count)
+    case .noDeletedEntry(let text): text.map { Say.noDeletedEntry(text: $0) } ?? Say.nothingDeleted
+    case .household(let refusal): HouseholdRefusalText(voice: voice).sentence(refusal)
     case .nothingToUndo(let isRedo): isRedo ? Say.nothingToRedo : Say.nothingToUndo
     case .noTipYet: Say.noTipYet
 

@@ -11,7 +11,7 @@ struct ReplyText {
     var passages = reply.notices.map(passage)
     switch reply.content {
     case .done(let outcomes):
-      passages += outcomes.map(passage)
+      passages += outcomes.lazy.filter(\.isTold).map(passage)
       if voice.context.isDryRun, !outcomes.isEmpty { passages.append(Passage(Say.dryRun, tint: .dim)) }
     case .question(let question, let misses): passages.append(questions.passage(question, misses: misses))
     case .refused(let refusal): passages.append(Passage(RefusalText(voice: voice).sentence(refusal), tint: .yellow))
@@ -41,6 +41,8 @@ struct ReplyText {
     case .sync(let outcome): SyncText(voice: voice).passage(outcome)
     case .file(let outcome): FileText(voice: voice).passage(outcome)
     case .budget(let outcome): BudgetText(voice: voice).passage(outcome)
+    case .account(let outcome): AccountText(voice: voice).passage(outcome)
+    case .goal(let outcome): GoalText(voice: voice).passage(outcome)
     case .unapplied(let words): ConditionText(voice: voice).passage(unapplied: words)
     }
   }
@@ -58,4 +60,9 @@ struct ReplyText {
       Passage(said: Say.grammarWarnings, shown: [Line(Say.grammarWarnings, .yellow)] + warnings.lines)
     }
   }
+}
+
+extension Outcome {
+  /// Entries that were changed together are told of once, in their summary.
+  fileprivate var isTold: Bool { if case .entry(.swept) = self { false } else { true } }
 }

@@ -25,12 +25,23 @@ struct RosterText {
     case .restored(let group): Passage(Say.groupRestored(group: voice.groupName(group)))
     case .weighed(let group): Passage(Say.standingSplit(group: voice.groupName(group), shares: weights(in: group)))
     case .pooled(let group): Passage(pooling(of: group))
+    case .mayGather(let group, let limits, let schedules):
+      Passage(Say.mayGather(plans: plans(limits: limits, schedules: schedules), group: voice.groupName(group)))
+    case .gathered(let group, let limits, let schedules):
+      Passage(Say.gathered(names: plans(limits: limits.count, schedules: schedules.count), group: voice.groupName(group)))
+    case .household(let group): Passage(Say.householdSet(group: voice.groupName(group), people: members(group)))
+    case .supported(let person): Passage(Say.supported(person: voice.properName(person)))
     case .groups: groups()
     case .people(let group): people(in: group)
     }
   }
 
   private func members(_ group: Identifier) -> String { voice.names(voice.roster.members(of: group)) }
+
+  private func plans(limits: Int, schedules: Int) -> String {
+    let counts = [(limits, Say.countedLimits), (schedules, Say.countedSchedules)]
+    return voice.list(counts.filter { count, _ in count > 0 }.map { count, template in template(count) })
+  }
 
   private func added(_ person: String, to group: Identifier?, wasThere: Bool) -> String {
     guard let group = group.map(voice.groupName) else {

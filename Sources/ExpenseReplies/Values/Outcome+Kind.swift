@@ -18,6 +18,8 @@ extension Outcome {
     case .sync(let outcome): outcome.actionKind
     case .file(let outcome): outcome.actionKind
     case .budget(let outcome): outcome.actionKind
+    case .account(let outcome): outcome.actionKind
+    case .goal(let outcome): outcome.actionKind
     case .tip: .tip
     case .unapplied: nil
     }
@@ -38,7 +40,10 @@ extension Entry.Kind {
 extension EntryOutcome {
   fileprivate var actionKind: ReplyAction.Kind? {
     switch self {
-    case .recorded(let receipt): receipt.entry.kind.actionKind
+    case .recorded(let receipt): receipt.goal != nil && receipt.entry.isMove ? .goalAdd : receipt.entry.kind.actionKind
+    case .undeleted: .undelete
+    case .swept(_, let isDeleted): isDeleted ? .delete : .edit
+    case .summary, .scheduleUntouched: nil
     case .edited: .edit
     case .deleted: .delete
     case .history: .historyList
@@ -58,13 +63,14 @@ extension BalanceOutcome {
 extension RosterOutcome {
   fileprivate var actionKind: ReplyAction.Kind? {
     switch self {
-    case .created: .groupCreate
+    case .created, .household: .groupCreate
+    case .mayGather: nil
     case .opened: .groupOpen
     case .closed: .groupClose
-    case .renamedGroup, .archived, .restored, .weighed, .pooled: .groupEdit
+    case .renamedGroup, .archived, .restored, .weighed, .pooled, .gathered: .groupEdit
     case .added: .personAdd
     case .removed: .personRemove
-    case .renamedPerson, .nicknamed, .merged: .personEdit
+    case .renamedPerson, .nicknamed, .merged, .supported: .personEdit
     case .groups: .groupList
     case .people: .personList
     }
@@ -114,7 +120,7 @@ extension FilingOutcome {
 extension SettingOutcome {
   fileprivate var actionKind: ReplyAction.Kind? {
     switch self {
-    case .name, .homeCurrency, .travel, .backHome, .shortcut, .forgot: .setting
+    case .name, .homeCurrency, .travel, .backHome, .shortcut, .forgot, .taxYear: .setting
     case .settings: .settingList
     case .shortcuts: .shortcutList
     }
@@ -165,7 +171,7 @@ extension BudgetOutcome {
     case .limitSet: .limitSet
     case .limitsAdjusted: .limitAdjust
     case .limitRemoved: .limitRemove
-    case .limits: .limitStatus
+    case .limits, .pastLimits: .limitStatus
     case .affordable: .affordStatus
     case .spendable: .spendableStatus
     case .scheduled(_, _, let step): step == .changed ? .scheduleChange : .scheduleAdd
@@ -182,6 +188,26 @@ extension BudgetOutcome {
     case .reminders: .reminderList
     case .reminded: .reminderStatus
     case .timer: .reminderTimer
+    }
+  }
+}
+
+extension AccountOutcome {
+  fileprivate var actionKind: ReplyAction.Kind? {
+    switch self {
+    case .stated: .accountSet
+    case .status: .accountStatus
+    case .renamed, .closed, .reopened: .accountEdit
+    }
+  }
+}
+
+extension GoalOutcome {
+  fileprivate var actionKind: ReplyAction.Kind? {
+    switch self {
+    case .set: .goalSet
+    case .status: .goalStatus
+    case .removed: .goalRemove
     }
   }
 }

@@ -25,12 +25,31 @@ extension ReplyAction.Kind {
   public static let edit = Self("edit")
   /// An entry was removed.
   public static let delete = Self("delete")
+  /// A deleted entry was brought back.
+  public static let undelete = Self("undelete")
   /// The versions of an entry were shown.
   public static let historyList = Self("history.list")
   /// A turn was taken back.
   public static let undo = Self("undo")
   /// A turn that was taken back was done again.
   public static let redo = Self("redo")
+
+  // MARK: Accounts and goals
+
+  /// An account's balance was stated.
+  public static let accountSet = Self("account.set")
+  /// What accounts hold.
+  public static let accountStatus = Self("account.status")
+  /// An account was renamed, closed or opened again.
+  public static let accountEdit = Self("account.edit")
+  /// A savings goal was set or changed.
+  public static let goalSet = Self("goal.set")
+  /// Money was put toward a goal, or taken out of it.
+  public static let goalAdd = Self("goal.add")
+  /// How far goals have come.
+  public static let goalStatus = Self("goal.status")
+  /// A goal was dropped.
+  public static let goalRemove = Self("goal.remove")
 
   // MARK: Questions about money
 

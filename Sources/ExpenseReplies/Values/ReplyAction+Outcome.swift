@@ -15,6 +15,8 @@ extension ReplyAction {
     case .sync(let outcome): fill(from: outcome)
     case .file(let outcome): fill(from: outcome, roster)
     case .budget(let outcome): fill(from: outcome, roster)
+    case .account(let outcome): fill(from: outcome)
+    case .goal(let outcome): fill(from: outcome)
     case .roster, .filing, .setting, .talk, .unapplied: break
     }
   }
@@ -25,8 +27,11 @@ extension ReplyAction {
 
   private mutating func fill(from outcome: EntryOutcome, _ roster: Roster) {
     switch outcome {
-    case .recorded(let receipt), .edited(let receipt): list([receipt.entry], roster)
-    case .deleted(let entry): list([entry], roster)
+    case .recorded(let receipt), .edited(let receipt), .undeleted(let receipt):
+      list([receipt.entry], roster)
+      if kind == .goalAdd, let goal = receipt.goal { goals = [Goal(goal)] }
+    case .deleted(let entry), .swept(let entry, _): list([entry], roster)
+    case .summary, .scheduleUntouched: break
     case .history(let revisions): list(revisions.map(\.entry), roster)
     }
   }
@@ -109,7 +114,7 @@ extension ReplyAction {
   private mutating func fill(from outcome: BudgetOutcome, _ roster: Roster) {
     switch outcome {
     case .limitSet(let standing): limits = [Limit(standing, roster: roster)]
-    case .limitsAdjusted(let standings), .limits(let standings), .affordable(_, let standings, _):
+    case .limitsAdjusted(let standings), .limits(let standings), .pastLimits(let standings), .affordable(_, let standings, _):
       limits = standings.map { Limit($0, roster: roster) }
     case .scheduled(let bill, let posted, _):
       schedules = [Schedule(bill, roster: roster)]

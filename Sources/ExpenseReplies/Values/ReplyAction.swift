@@ -26,6 +26,10 @@ public struct ReplyAction: Sendable, Equatable {
   public internal(set) var limits: [Limit] = []
   /// The schedules that were added, changed, skipped or listed.
   public internal(set) var schedules: [Schedule] = []
+  /// The accounts that were stated, changed or asked about.
+  public internal(set) var accounts: [Account] = []
+  /// The goals that were set, added to or asked about.
+  public internal(set) var goals: [Goal] = []
   /// How many rows a file brought, for `import`.
   public internal(set) var importCounts: ImportCounts?
   /// How many changes were exchanged, for `sync`.

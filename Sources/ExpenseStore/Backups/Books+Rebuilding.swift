@@ -6,6 +6,7 @@ extension Books {
     cache = Cache()
     try database.script(
       "DELETE FROM records; DELETE FROM balances; DELETE FROM currencies; UPDATE entries SET live = 0")
+    try database.script("DELETE FROM holdings; DELETE FROM parts")
     try forgetRunningCosts()
     // People first, since an entry's row holds the user's share.
     for wantsEntries in [false, true] {

@@ -44,6 +44,8 @@ extension BooksReader {
     var balances: [BalanceKey: Int] = [:]
     var currencies: [String: Int] = [:]
     var recordCount: Int = 0
+    var holdings: [HoldingKey: Int] = [:]
+    var partCount: Int = 0
     let unreadable = try replay { history in
       audit.changeCount += history.count
       let last = history[history.count - 1]
@@ -61,6 +63,8 @@ extension BooksReader {
       audit.receipts.formUnion(entry.receipts)
       currencies[entry.amount.currency.code, default: 0] += 1
       for move in entry.balanceMoves { balances[move.key, default: 0] += move.minor }
+      for move in entry.holdingMoves { holdings[move.key, default: 0] += move.minor }
+      partCount += entry.parts.count
       if try !isProjected(entry) { audit.faults.append(.entry(try number(of: entry.id))) }
     }
     audit.faults += unreadable.map(Audit.Fault.change)
@@ -68,7 +72,8 @@ extension BooksReader {
       audit.faults.append(.entry(nil))
     }
     if try database.int("SELECT count(*) FROM records") ?? 0 > recordCount { audit.faults.append(.record(kind: "")) }
-    if try !totalsAre(balances, currencies) { audit.faults.append(.balances) }
+    if try database.int("SELECT count(*) FROM parts") != partCount, audit.faults.isEmpty { audit.faults.append(.entry(nil)) }
+    if try !totalsAre(balances, currencies) || !holdingsAre(holdings) { audit.faults.append(.balances) }
     return audit
   }
 

@@ -50,8 +50,7 @@ extension Books {
     if let known = number {
       let holder = try storedEntry(known)
       if let holder, holder.id == id {
-        tally(holder, sign: -1)
-        try database.run("UPDATE entries SET live = 0 WHERE number = ?", [.int(known)])
+        try withdraw(holder)
       } else if holder != nil {
         // A moved entry's old self came back while the new one lives, so it needs a number of its own.
         number = nil
@@ -77,13 +76,37 @@ extension Books {
     try database.run(
       isFresh ? Self.insertRow : Self.replaceRow,
       try columns(of: entry) + [.text(text), SQLValue(number)])
+    let number = database.lastRowID
     tally(entry, sign: 1)
-    return database.lastRowID
+    if !entry.parts.isEmpty { try partRows(of: entry).write(under: number, in: database) }
+    return number
+  }
+
+  /// Takes a live entry, as it is stored, out of the derived tables. Its row stays, and keeps its number.
+  func withdraw(_ entry: Entry) throws {
+    try untally(entry)
+    try database.run("UPDATE entries SET live = 0 WHERE number = ?", [.int(entry.number)])
+  }
+
+  /// Brings a live entry's row in line with a change to some of its fields.
+  func update(_ old: Entry, to new: Entry, changing fields: String, isCategoryAlone: Bool) throws {
+    guard !isCategoryAlone else {
+      let sql = "UPDATE entries SET category = ?, fields = json_patch(fields, ?) WHERE number = ?"
+      return try database.run(sql, [SQLValue(new.category), .text(fields), .int(old.number)])
+    }
+    try untally(old)
+    _ = try place(new, text: new.fields.withoutNulls.text, number: old.number)
+  }
+
+  private func untally(_ entry: Entry) throws {
+    tally(entry, sign: -1)
+    if !entry.parts.isEmpty { try database.run("DELETE FROM parts WHERE entry = ?", [.int(entry.number)]) }
   }
 
   /// Running totals gather in memory, so that an import writes each of them once.
   private func tally(_ entry: Entry, sign: Int) {
     for move in entry.balanceMoves { cache.balanceChanges[move.key, default: 0] += sign * move.minor }
+    for move in entry.holdingMoves { cache.holdingChanges[move.key, default: 0] += sign * move.minor }
     cache.currencyChanges[entry.amount.currency, default: 0] += sign
   }
 
@@ -92,6 +115,7 @@ extension Books {
     for number in try database.rows("SELECT number FROM entries WHERE live", read: { $0.int(0) }) {
       guard let entry = try storedEntry(number) else { continue }
       try database.run("UPDATE entries SET own = ? WHERE number = ?", [.int(try ownShare(of: entry)), .int(number)])
+      try partRows(of: entry).write(under: number, in: database)
     }
   }
 }

@@ -18,12 +18,12 @@ extension BooksReader {
   /// A group's limit counts whole amounts, and a personal one the user's share. With `after`, only the entries logged
   /// after that position count.
   func spending(against limit: Limit, covering coverage: Coverage, during period: Period, after: Int?) throws -> (
-    minor: Int, foreign: [Entry]
+    minor: Int, foreign: [Counted]
   ) {
     var filter = EntryFilter()
     filter.period = period
     filter.kinds = [.expense, .refund]
-    var (condition, values) = filter.clause(roster: try roster())
+    var (condition, values) = filter.clause(roster: try roster(), searchingParts: false)
     if let after {
       condition += " AND id IN (SELECT record FROM changes WHERE seq > ?)"
       values.append(.int(after))
@@ -39,17 +39,19 @@ extension BooksReader {
       condition += " AND (fields GLOB ? OR (\(topics.sql)) AND fields NOT GLOB '*velope\":\"*')"
       values += [.text("*velope\":\"\(limit.id.text)*")] + topics.values
     }
-    let sql = """
-      SELECT number, currency = ?, \(limit.scope == nil ? "own" : "amount") * CASE kind WHEN 'refund' THEN -1 ELSE 1 END
-      FROM entries WHERE \(condition)
-      """
     var minor = 0
-    var foreign = [Int]()
-    try database.each(sql, [.text(limit.amount.currency.code)] + values) { row in
-      if row.int(1) == 1 { minor += row.int(2) } else if row.int(2) != 0 { foreign.append(row.int(0)) }
-      return true
+    var foreign: [Counted] = []
+    try forEachCounted(where: condition, values, whole: limit.scope != nil, label: .none) { counted in
+      if counted.part.currency == limit.amount.currency { minor += counted.part.minor } else { foreign.append(counted) }
     }
-    return (minor, try foreign.compactMap(entry))
+    return (minor, foreign)
+  }
+
+  /// A limit as it stood at some time, or as it was first set if that came later.
+  package func terms(of limit: Limit, atMilliseconds time: Int) throws -> Limit {
+    let history = try changes(of: limit.id, kind: Limit.kind, scope: limit.scope)
+    let known = history.prefix(max(1, history.count { $0.milliseconds <= time }))
+    return Limit(id: limit.id, scope: limit.scope, fields: known.folded) ?? limit
   }
 
   /// The records that may have to do with some words, found without decoding the others: those with no `words`,

@@ -6,6 +6,7 @@ extension BooksReader {
     case lastMadeFirst = "number DESC"
     case newestFirst = "day DESC, number DESC"
     case oldestFirst = "day, number"
+    case lastChangedFirst = "(SELECT max(seq) FROM changes WHERE record = entries.id) DESC"
   }
 
   /// A live entry by its short number.

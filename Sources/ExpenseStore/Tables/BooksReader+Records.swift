@@ -20,9 +20,11 @@ extension BooksReader {
 
   package func roster() throws -> Roster {
     if let roster = cache.roster { return roster }
-    let roster = Roster(
+    var roster = Roster(
       user: local.user ?? .blank, people: try all(Person.self), groups: try all(Group.self),
       memberships: try all(Membership.self))
+    roster.accounts = try all(Account.self)
+    roster.goals = try all(Goal.self)
     cache.roster = roster
     return roster
   }

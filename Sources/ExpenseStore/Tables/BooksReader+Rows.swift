@@ -15,8 +15,12 @@ extension BooksReader {
         IS (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
       """
     let fields = try database.rows(sql, columns(of: entry)) { $0.json(0) }.first
-    return fields.flatMap { Entry(id: entry.id, scope: entry.group, fields: $0) } == entry
+    guard fields.flatMap({ Entry(id: entry.id, scope: entry.group, fields: $0) }) == entry else { return false }
+    guard !entry.parts.isEmpty else { return true }
+    return try number(of: entry.id).map { try partRows(of: entry).areWritten(under: $0, in: database) } ?? false
   }
+
+  func partRows(of entry: Entry) throws -> PartRows { PartRows(of: entry, own: try ownShare(of: entry), fold: fold) }
 
   /// Every column from `id` to `words`, but for `live`.
   func columns(of entry: Entry) throws -> [SQLValue] {
@@ -43,6 +47,8 @@ extension BooksReader {
         "INSERT INTO currencies VALUES (?, ?) ON CONFLICT (code) DO UPDATE SET entries = entries + excluded.entries",
         [.text(currency.code), .int(count)])
     }
+    for (key, minor) in cache.holdingChanges where minor != 0 { try key.add(minor, in: database) }
+    cache.holdingChanges = [:]
     cache.balanceChanges = [:]
     cache.currencyChanges = [:]
   }

@@ -54,19 +54,13 @@ extension BooksReader {
       && database.int(sql, [.int(position), .text(Entry.kind)]) == nil
   }
 
-  private func add(_ foreign: [Entry], to cost: inout LimitCost, of limit: Limit) throws {
+  private func add(_ foreign: [Counted], to cost: inout LimitCost, of limit: Limit) throws {
     guard !foreign.isEmpty else { return }
     let target = limit.amount.currency
     let rates = try rates()
-    let user = try roster().user
-    for entry in foreign {
-      let share = limit.scope == nil ? entry.owed.minor(of: user) : entry.amount.minor
-      let part = Money(entry.kind == .refund ? -share : share, entry.amount.currency)
-      if let converted = rates.convert(part, of: entry.amount, charged: entry.charged, to: target, on: entry.day) {
-        cost.minor += converted.money.minor
-      } else {
-        cost.uncounted.append(part)
-      }
+    for counted in foreign {
+      let worth = rates.convert(counted.part, of: counted.whole, charged: counted.charged, to: target, on: counted.day)
+      if let worth { cost.minor += worth.money.minor } else { cost.uncounted.append(counted.part) }
     }
     cost.uncounted = cost.uncounted.totals()
   }

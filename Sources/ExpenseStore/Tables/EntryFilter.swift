@@ -35,11 +35,19 @@ package struct EntryFilter: Sendable {
   package var payer: Identifier?
   package var above: Money?
   package var below: Money?
+  package var isUncategorised = false
+  /// It is on, from or into one of these accounts.
+  package var accounts: [Identifier] = []
+  /// Nil for any.
+  package var numbers: [Int]?
+  /// It looks among the entries that were deleted, instead of the others.
+  package var isDeleted = false
 
   package init() {}
 
-  func clause(roster: Roster) -> (sql: String, values: [SQLValue]) {
-    var terms = ["live"]
+  /// With `searchingParts`, an entry also fits where one of its parts has the subject.
+  func clause(roster: Roster, searchingParts: Bool = true) -> (sql: String, values: [SQLValue]) {
+    var terms = [isDeleted ? "NOT live" : "live"]
     var values: [SQLValue] = []
     func require(_ term: String, _ value: SQLValue?) {
       guard let value else { return }
@@ -60,23 +68,17 @@ package struct EntryFilter: Sendable {
     require("amount > ?", above.map { .int($0.minor) })
     require("amount < ?", below.map { .int($0.minor) })
     require("title = ?", title.map(SQLValue.text))
-    require("category = ? COLLATE NOCASE", category.map(SQLValue.text))
-    for word in words {
-      require("instr(' ' || title || ' ' || words || ' ' || lower(ifnull(category, '')), ?)", .text(" " + word))
-    }
     require("instr(words, ?)", tag.map { .text("#\($0) ") })
-    if !topics.isEmpty {
-      terms.append("(" + topics.map(\.condition.sql).joined(separator: " OR ") + ")")
-      values += topics.flatMap(\.condition.values)
+    if let subject {
+      let inParts = searchingParts ? " OR number IN (SELECT entry FROM parts WHERE \(subject.sql))" : ""
+      terms.append("(\(subject.sql)\(inParts))")
+      values += searchingParts ? subject.values + subject.values : subject.values
     }
-    if let (sql, patterns) = place?.condition {
-      terms.append("(\(sql))")
-      values += patterns
+    if !accounts.isEmpty {
+      terms.append("(" + accounts.map { _ in "instr(fields, ?)" }.joined(separator: " OR ") + ")")
+      values += accounts.map { .text("\",\"\($0.text)\",") }
     }
-    for (sql, patterns) in exceptions.map(\.condition) {
-      terms.append("(\(sql)) IS NOT 1")
-      values += patterns
-    }
+    if let numbers { terms.append("number IN (\(numbers.map(String.init).joined(separator: ", ")))") }
     if !weekdays.isEmpty {
       // Day zero was a Thursday.
       terms.append("(day % 7 + 10) % 7 + 1 IN (\(weekdays.sorted().map(String.init).joined(separator: ", ")))")
@@ -92,6 +94,24 @@ package struct EntryFilter: Sendable {
     for person in excludedPeople { terms.append("NOT " + mention(of: person)) }
     if let payer { terms.append(mention(of: payer, in: "json_extract(fields, '$.money.paid')")) }
     return (terms.joined(separator: " AND "), values)
+  }
+
+  /// The conditions on what was bought, which each part of a receipt answers for itself. Nil if there are none.
+  private var subject: (sql: String, values: [SQLValue])? {
+    var terms: [(sql: String, values: [SQLValue])] = []
+    if let category { terms.append(("category = ? COLLATE NOCASE", [.text(category)])) }
+    if isUncategorised { terms.append(("category IS NULL", [])) }
+    for word in words {
+      terms.append(("instr(' ' || title || ' ' || words || ' ' || lower(ifnull(category, '')), ?)", [.text(" " + word)]))
+    }
+    if !topics.isEmpty {
+      let conditions = topics.map(\.condition)
+      terms.append((conditions.map(\.sql).joined(separator: " OR "), conditions.flatMap(\.values)))
+    }
+    if let place { terms.append(place.condition) }
+    for (sql, patterns) in exceptions.map(\.condition) { terms.append(("(\(sql)) IS NOT 1", patterns)) }
+    guard !terms.isEmpty else { return nil }
+    return (terms.map { "(\($0.sql))" }.joined(separator: " AND "), terms.flatMap(\.values))
   }
 }
 

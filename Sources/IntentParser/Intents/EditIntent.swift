@@ -12,14 +12,16 @@ package struct EditIntent: CommandIntent, Sendable, Equatable {
     case include
     /// "split the taxi 50/50", which is a new entry where there is no taxi.
     case resplit
-    /// "delete all coffee".
+    /// "those were all in euros".
     case several
+    /// "bring back the taxi".
+    case undelete
   }
 
   /// A part of an entry that can be named.
   package enum Field: String, CaseIterable, Sendable {
     case description, category, note, place, shop
-    case amount, date, currency, payer, split, group
+    case amount, date, currency, payer, split, group, account
   }
 
   /// A new value that was given as text, whatever its words mean.
@@ -33,22 +35,6 @@ package struct EditIntent: CommandIntent, Sendable, Equatable {
     }
   }
 
-  /// Which entry is meant. With nothing set, the last one spoken.
-  package struct Target: Sendable, Equatable {
-    package var number: Int?
-    package var words: String?
-    package var date: SpokenDate?
-    package var period: SpokenPeriod?
-    package var amount: SpokenAmount?
-    package var people: [SpokenPerson] = []
-    package var group: SpokenGroup?
-    package var kind: EntryDetails.Kind?
-    /// "the last taxi".
-    package var isLatest = false
-
-    package init() {}
-  }
-
   package var action: Action
   package var target = Target()
   /// The fields that were named, other than those of `texts`.
@@ -59,7 +45,7 @@ package struct EditIntent: CommandIntent, Sendable, Equatable {
   package var isExplicit: Bool
 
   static let slots = EntryDetails.slots.union([.target, .field, .title, .change])
-  static let inquiries: [Action] = [.history, .several]
+  static let inquiries: [Action] = [.history]
 
   package init(correcting details: EntryDetails) {
     action = .correct
@@ -75,16 +61,6 @@ package struct EditIntent: CommandIntent, Sendable, Equatable {
     let changes = segment.captures.all(.change).flatMap(\.parts)
     texts = zip(changes.choices(.field) as [Field], changes.all(.title)).map { NewText($0, String($1.text)) }
     if let title = segment.captures.text(.title) { texts.append(NewText(fields.popLast() ?? .description, title)) }
-    guard let parts = segment.captures[.target]?.parts else { return }
-    let names = parts.all(.name).filter { !$0.text.isEmpty }
-    target.number = parts.whole(.number)
-    target.words = names.isEmpty ? nil : names.map(\.text).joined(separator: " ")
-    target.isLatest = parts.all(.name).count > names.count
-    target.date = parts.date()
-    target.period = parts.period
-    target.amount = parts.amount(.amount)
-    target.kind = parts.choice(.kind)
-    target.people = parts.people(.who)
-    target.group = parts.group()
+    if let parts = segment.captures[.target]?.parts { target = Target(parts) }
   }
 }

@@ -12,6 +12,8 @@ package struct EntryDetails: Sendable, Equatable {
   /// Where clauses disagree, the later case wins.
   package enum Kind: String, CaseIterable, Sendable {
     case expense, debt, income, transfer, repayment, loan, refund
+    /// Between one's own accounts, or toward a goal.
+    case move
   }
 
   package enum Each: String, CaseIterable, Sendable {
@@ -60,6 +62,18 @@ package struct EntryDetails: Sendable, Equatable {
   package var category: String?
   /// The name of the limit that it comes out of.
   package var envelope: String?
+  /// The account that paid, or that money was moved out of.
+  package var account: SpokenAccount?
+  /// The account that money went into.
+  package var destination: SpokenAccount?
+  package var goal: String?
+  /// The money comes out of the goal, instead of going toward it.
+  package var drawsOnGoal = false
+  package var parts: [SpokenPart] = []
+  /// Who will pay it back or has done so, such as Work.
+  package var repayer: String?
+  /// It is the payer's wage, and so no money to share.
+  package var isPay = false
   package var tags: [String] = []
   /// The user's rating of the place.
   package var stars: Numeral?
@@ -72,14 +86,16 @@ package struct EntryDetails: Sendable, Equatable {
   static let slots = Sharing.slots.union([
     .kind, .continued, .amount, .alternative, .adjustment, .each, .count, .currency, .charged, .payer, .payment,
     .receiver, .named, .retracted, .group, .mention, .personal, .date, .time, .note, .envelope, .tag, .category,
-    .evidence, .everything, .stars,
+    .evidence, .everything, .stars, .account, .into, .own, .goal, .operation, .part, .repayer, .earner,
   ])
 
   package init() {}
 
   init(_ segment: Segment) {
     let captures = segment.captures
-    let kinds: [Kind] = captures.choices(.kind)
+    var kinds: [Kind] = captures.choices(.kind)
+    // A salary that was "paid into checking" did not come from another account.
+    if kinds.contains(.income) || kinds.contains(.refund) { kinds.removeAll { $0 == .move } }
     kind = Kind.allCases.last(where: kinds.contains)
     amount = captures.amount(.amount)
     charged = captures.amount(.charged)
@@ -87,7 +103,8 @@ package struct EntryDetails: Sendable, Equatable {
     adjustments = captures.all(.adjustment).map(Adjustment.init)
     each = captures.choice(.each)
     count = captures.all(.count).first.map { Numeral($0.parts) }
-    payers = captures.people(.payer)
+    payers = captures.people(.payer) + captures.people(.earner)
+    isPay = captures.has(.earner)
     receivers = captures.people(.receiver)
     payments = captures.all(.payment).map { Payment(people: $0.parts.people(.who), amount: $0.parts.amount(.amount)) }
     sharing = Sharing(captures)
@@ -102,6 +119,12 @@ package struct EntryDetails: Sendable, Equatable {
     wording.note = captures.text(.note) ?? wording.note
     category = captures.text(.category)
     envelope = captures.text(.envelope)
+    account = captures.account()
+    destination = captures.account(.into)
+    goal = captures.text(.goal)
+    drawsOnGoal = captures.choice(.operation) == Operation.minus
+    parts = captures.spokenParts
+    repayer = captures.text(.repayer)
     tags = captures.all(.tag).map { $0.text.lowercased() }
     stars = captures.numeral(.stars)
     let evidence: [Evidence] = captures.choices(.evidence)
@@ -109,7 +132,14 @@ package struct EntryDetails: Sendable, Equatable {
     isStated = evidence == [.stated]
     certainty = segment.certainty
     let mayBeTime = each == .price && count == nil && !evidence.contains(.strong) && amount?.looksLikeTime == true
+    if isPlainlyMove { kind = .move }
     if mayBeTime, certainty == .sure { certainty = .doubtful }
+  }
+
+  /// An amount went into an account, from nobody else and for nothing that is bought.
+  private var isPlainlyMove: Bool {
+    guard destination != nil, amount != nil, receivers.isEmpty, kind == nil || kind == .transfer else { return false }
+    return kind == nil ? wording.category?.isEmpty != false && (hasVerb || wording.description == nil) : payers.allSatisfy { $0 == .me }
   }
 
   /// Takes in what a later answer says, which replaces what it contradicts.
@@ -146,6 +176,10 @@ package struct EntryDetails: Sendable, Equatable {
     category = later.category ?? category
     envelope = later.envelope ?? envelope
     stars = later.stars ?? stars
+    account = later.account ?? account
+    destination = later.destination ?? destination
+    repayer = later.repayer ?? repayer
+    if !later.parts.isEmpty { parts = later.parts }
     tags += later.tags
   }
 }

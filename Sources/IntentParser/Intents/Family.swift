@@ -19,7 +19,8 @@ struct NoOption: CaseIterable, RawRepresentable {
 
 /// The intents of one capability, which share their `details` clauses.
 enum Family: String, CaseIterable {
-  case talk, answer, limit, schedule, file, sync, edit, balance, roster, rate, filing, report, tip, setting, record
+  case talk, answer, account, goal, limit, schedule, file, sync, edit, balance, roster, rate, filing, report, tip
+  case setting, record
   case followUp = "follow-up"
 
   struct Shape {
@@ -44,7 +45,7 @@ enum Family: String, CaseIterable {
   func isJudged(action: String?) -> Bool {
     switch self {
     case .record: true
-    case .edit, .balance, .limit, .schedule, .roster, .setting, .rate, .filing:
+    case .edit, .balance, .limit, .schedule, .roster, .setting, .rate, .filing, .account, .goal:
       action.map { !shape.inquiries.contains($0) } ?? true
     case .talk, .answer, .file, .sync, .report, .tip, .followUp: false
     }
@@ -56,7 +57,7 @@ enum Family: String, CaseIterable {
   /// Whether leftover words mean something, as a description or a topic.
   var takesWords: Bool {
     switch self {
-    case .talk, .balance, .roster, .setting, .rate, .filing: false
+    case .talk, .balance, .roster, .setting, .rate, .filing, .account, .goal: false
     case .answer, .limit, .schedule, .file, .sync, .edit, .report, .tip, .record, .followUp: true
     }
   }
@@ -81,6 +82,8 @@ enum Family: String, CaseIterable {
     case .schedule: Self.shape(Intent.schedule)
     case .file: Self.shape(Intent.file)
     case .sync: Self.shape(Intent.sync)
+    case .account: Self.shape(Intent.account)
+    case .goal: Self.shape(Intent.goal)
     }
   }
 

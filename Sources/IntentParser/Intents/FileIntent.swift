@@ -9,6 +9,8 @@ package struct FileIntent: CommandIntent, Sendable, Equatable {
     case receipts
     /// A backup is made only if the automatic ones are behind.
     case due
+    /// An export is of what Work has yet to pay back.
+    case claim
     case monthFirst = "month-first"
     case dayFirst = "day-first"
   }

@@ -16,6 +16,8 @@ package indirect enum Intent: Sendable, Equatable {
   case schedule(ScheduleIntent)
   case file(FileIntent)
   case sync(SyncIntent)
+  case account(AccountIntent)
+  case goal(GoalIntent)
 }
 
 extension Intent {
@@ -35,7 +37,7 @@ extension Intent {
       case .answer(let intent): [intent.details]
       case .limit(let intent): [intent.details]
       case .schedule(let intent): [intent.details]
-      case .balance, .roster, .report, .followUp, .rate, .filing, .setting, .talk, .file, .sync: []
+      case .balance, .roster, .report, .followUp, .rate, .filing, .setting, .talk, .file, .sync, .account, .goal: []
       }
     }
     set {
@@ -58,7 +60,7 @@ extension Intent {
       case .answer(var intent):
         intent.details = newValue[0]
         self = .answer(intent)
-      case .balance, .roster, .report, .followUp, .rate, .filing, .setting, .talk, .file, .sync: break
+      case .balance, .roster, .report, .followUp, .rate, .filing, .setting, .talk, .file, .sync, .account, .goal: break
       }
     }
   }

@@ -23,6 +23,12 @@ package struct RecordIntent: Sendable, Equatable {
     if last.trailingSlots.contains(.date), entries.dropLast().allSatisfy({ $0.date == nil }) {
       for index in entries.indices { entries[index].date = entries[entries.count - 1].date }
     }
+    // "coffee 3 and lunch 12 on the Visa" was one trip to the till.
+    if last.trailingSlots.contains(.account), entries.allSatisfy({ $0.kind == nil }),
+      entries.dropLast().allSatisfy({ $0.account == nil })
+    {
+      for index in entries.indices { entries[index].account = entries[entries.count - 1].account }
+    }
     if last.captures.has(.everything) {
       spreadLastSharing()
     } else if !last.trailingSlots.isDisjoint(with: [.companion, .sharer, .group, .payer]),
@@ -49,6 +55,7 @@ package struct RecordIntent: Sendable, Equatable {
     let previous = entries[index]
     var entry = entries[index + 1]
     if leading.contains(.date) { entry.date = entry.date ?? previous.date }
+    if leading.contains(.account) { entry.account = entry.account ?? first.account }
     if leading.contains(.group) { entry.group = entry.group ?? first.group }
     if !entry.hasVerb, entry.kind == nil, entry.payers.isEmpty, previous.kind == nil || previous.kind == .income {
       if leading.contains(.payer) { entry.payers = previous.payers }

@@ -13,11 +13,15 @@ package struct ReportIntent: CommandIntent, Sendable, Equatable {
     case cost
     /// What someone handed over.
     case outlay
+    /// A year or a month looked back on.
+    case review
   }
 
   /// What a breakdown is by, other than time.
   package enum Grouping: String, Sendable {
-    case category, group, description
+    case category, group, description, shop, account
+    /// Weekends against weekdays.
+    case weekend
   }
 
   package var action: Action

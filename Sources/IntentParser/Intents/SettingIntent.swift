@@ -2,6 +2,7 @@
 package struct SettingIntent: CommandIntent, Sendable, Equatable {
   package enum Action: String, CaseIterable, Sendable {
     case name, currency, travel, home, show, shortcut, forget, shortcuts
+    case taxYear = "tax-year"
   }
 
   package var action: Action
@@ -11,10 +12,12 @@ package struct SettingIntent: CommandIntent, Sendable, Equatable {
   package var meaning: String?
   package var currency: SpokenCurrency?
   package var until: SpokenDate?
+  /// The day on which the tax year starts.
+  package var start: SpokenDate?
   /// Words that the command has no place for.
   package var leftover: String?
 
-  static let slots: Set<Slot> = [.name, .title, .currency, .until]
+  static let slots: Set<Slot> = [.name, .title, .currency, .until, .start]
   static let inquiries: [Action] = [.show, .shortcuts]
 
   init(_ action: Action, _ segment: Segment) {
@@ -24,6 +27,7 @@ package struct SettingIntent: CommandIntent, Sendable, Equatable {
     meaning = captures.text(.title)
     currency = captures.currency
     until = captures.date(.until)
+    start = captures.date(.start)
     leftover = segment.wording.description
   }
 }

@@ -11,6 +11,8 @@ enum Slot: String, CaseIterable {
   // Entries.
   case kind, payer, payment, receiver, companion, sharer, beneficiary, excluded, named, retracted, portion, weight, rest
   case continued, item, ratio, ways, shared, treat, owner, personal, mention, evidence, note, tag, category, everything
+  // A household: accounts, goals, parts of a receipt, and who earned or will pay back.
+  case into, own, holding, goal, part, earner, repayer
   // Commands.
   case action, target, field, subject, option, path, source
   // Conditions of a question, and new texts of an edit.
@@ -31,11 +33,11 @@ enum Slot: String, CaseIterable {
   var shape: Shape {
     switch self {
     case .ignored, .polite, .queried, .aside, .varies, .half, .rest, .continued, .item, .shared, .personal, .everything,
-      .thing, .glue, .revision, .retraction:
+      .thing, .glue, .revision, .retraction, .own:
       .flag
     case .value, .scale, .denominator, .offset: .integer
     case .digits, .known, .stranger, .name, .title, .note, .tag, .category, .currency, .action, .subject, .option,
-      .path, .source, .envelope, .account, .unapplied:
+      .path, .source, .envelope, .account, .unapplied, .into, .goal, .repayer:
       .text
     case .number, .decimals, .cents, .subunits, .percent, .count, .weight, .ways, .day, .month, .year, .weekday, .first,
       .second, .hour, .minute, .stars:
@@ -43,7 +45,7 @@ enum Slot: String, CaseIterable {
     case .amount, .term, .charged, .alternative, .above, .below, .base, .quote:
       .parts([.number, .subunits, .currency, .term, .operation])
     case .adjustment: .parts([.operation, .percent, .amount])
-    case .who, .payer, .receiver, .companion, .sharer, .beneficiary, .excluded, .named, .retracted, .owner:
+    case .who, .payer, .receiver, .companion, .sharer, .beneficiary, .excluded, .named, .retracted, .owner, .earner:
       .parts([.known, .pronoun, .stranger])
     case .group, .mention: .parts([.known, .name])
     case .payment: .parts([.who, .amount, .rest, .each])
@@ -54,7 +56,13 @@ enum Slot: String, CaseIterable {
       .parts([.day, .month, .year, .weekday, .unit, .offset, .count, .relation, .first, .second])
     case .period, .against: .parts([.date, .until, .month, .year, .unit, .offset, .count, .relation])
     case .time: .parts([.hour, .minute, .meridiem])
-    case .target: .parts([.number, .name, .date, .period, .amount, .who, .group, .kind])
+    case .target:
+      .parts([
+        .number, .name, .date, .period, .amount, .who, .group, .kind, .target, .first, .second, .count, .everything,
+        .shared, .rest, .above, .below, .account, .own, .category, .payer,
+      ])
+    case .holding: .parts([.account, .own, .amount, .operation])
+    case .part: .parts([.amount, .percent, .number, .denominator, .rest, .name])
     case .without: .parts([.weekday, .who, .group])
     case .change: .parts([.field, .title])
     case .operation: .choice(of: Operation.self)

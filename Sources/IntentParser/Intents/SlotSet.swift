@@ -26,7 +26,8 @@ extension SlotSet {
   /// The slots that one entry or command can fill only once.
   static let exclusive = SlotSet(
     of: .action, .amount, .currency, .date, .period, .time, .group, .payer, .receiver, .ratio, .ways, .charged, .note,
-    .percent, .target, .name, .title, .category, .until, .start, .path, .envelope, .against, .above, .below)
+    .percent, .target, .name, .title, .category, .until, .start, .path, .envelope, .against, .above, .below,
+    .account, .into, .goal, .earner)
   static let people = SlotSet(of: .payer, .receiver, .companion, .sharer, .beneficiary, .excluded, .named)
   static let amounts = SlotSet(of: .amount, .payment)
   /// The slots that a self-correction replaces.

@@ -30,6 +30,7 @@ package struct SpokenScope: Sendable, Equatable {
   package var includesBounds: Bool
   /// The currency that the answer is wanted in.
   package var currency: SpokenCurrency?
+  package var isUncategorised: Bool
   package var looseEnds: LooseEnds
 
   /// In a question of more tokens than this, a leftover word may well be chatter.
@@ -37,7 +38,7 @@ package struct SpokenScope: Sendable, Equatable {
 
   static let slots: Set<Slot> = LooseEnds.slots.union([
     .period, .name, .tag, .who, .group, .personal, .shared, .kind, .amount, .above, .below, .rest, .currency, .option,
-    .weekday, .without, .payer,
+    .weekday, .without, .payer, .category,
   ])
 
   init(_ segment: Segment) {
@@ -63,6 +64,7 @@ package struct SpokenScope: Sendable, Equatable {
     group = captures.group()
     isPersonal = captures.has(.personal)
     isShared = captures.has(.shared)
+    isUncategorised = captures.has(.category)
     kind = captures.choice(.kind)
     amount = captures.amount(.amount)
     above = captures.amount(.above)
@@ -82,6 +84,8 @@ package struct SpokenScope: Sendable, Equatable {
     scope.exception = later.exception ?? exception
     scope.excludedGroup = later.excludedGroup ?? excludedGroup
     scope.payer = later.payer ?? payer
+    scope.looseEnds.account = later.looseEnds.account ?? looseEnds.account
+    scope.isUncategorised = later.isUncategorised || (isUncategorised && later.topic == nil)
     if later.weekdays.isEmpty { scope.weekdays = weekdays }
     if later.excludedPeople.isEmpty { scope.excludedPeople = excludedPeople }
     if later.period == nil { scope.stepsBack = stepsBack }

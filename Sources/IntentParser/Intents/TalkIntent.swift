@@ -43,6 +43,8 @@ package struct AnswerIntent: CommandIntent, Sendable, Equatable {
     case pick
     /// A kind of entry, a nationality or a group, which the details hold.
     case detail
+    /// "he's my son".
+    case dependant
   }
 
   package var action: Action

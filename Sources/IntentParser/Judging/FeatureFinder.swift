@@ -35,7 +35,7 @@ struct FeatureFinder {
   /// A word as it is weighed: nil for a number or a name, which say nothing of other phrases.
   private func word(_ position: Int) -> String? {
     guard phrase.tokens.indices.contains(position), phrase.tokens[position].kind != .digits else { return nil }
-    let isName = phrase.tokens[position].name != nil || phrase.names.contains { $0.start == position }
+    let isName = phrase.tokens[position].name != nil || phrase.names.contains { $0.start == position && $0.isPersonOrGroup }
     return isName ? nil : phrase.tokens[position].folded
   }
 
@@ -69,6 +69,7 @@ struct FeatureFinder {
     let verb = segment.captures.has(.kind) ? "kind" : segment.captures.text(.evidence) ?? "no-verb"
     let description = descriptionSort
     if let mood = segment.captures.text(.mood) { add(.clause, mood, verb) }
+    if segment.captures.has(.into) || segment.captures.has(.goal) { add(.signs, "own-money", description) }
     add(.amount, shape)
     add(.amount, shape, intent)
     add(.amount, shape, verb)

@@ -1,4 +1,4 @@
-/// The people and groups that a phrase may name. The parser hands back each name as it is given here.
+/// The people, groups, accounts and goals that a phrase may name. The parser hands back each name as it is given here.
 package struct KnownNames: Sendable {
   struct Name: Sendable {
     let words: [String]
@@ -11,10 +11,12 @@ package struct KnownNames: Sendable {
 
   private(set) var people: [String: [Name]] = [:]
   private(set) var groups: [String: [Name]] = [:]
+  private(set) var accounts: [String: [Name]] = [:]
+  private(set) var goals: [String: [Name]] = [:]
 
   package init() {}
 
-  package init(people: [String], groups: [String], grammar: Grammar) {
+  package init(people: [String], groups: [String], accounts: [String] = [], goals: [String] = [], grammar: Grammar) {
     let tokenizer = Tokenizer(respell: grammar.spelling)
     func index(_ names: [String]) -> [String: [Name]] {
       let all = names.map { Name(words: tokenizer.tokens(in: $0).map(\.folded), text: $0) }
@@ -22,6 +24,8 @@ package struct KnownNames: Sendable {
     }
     self.people = index(people)
     self.groups = index(groups)
+    self.accounts = index(accounts)
+    self.goals = index(goals)
   }
 
   /// Puts the apostrophe back in a known name with an ending, as in "Bens ticket".

@@ -191,6 +191,13 @@ final class Matcher {
     case .terminal:
       let terminal = Self.terminals[edge.first]
       guard cues[position].holds(terminal) else { return }
+      if terminal == .knownAccount || terminal == .knownGoal {
+        for name in phrase.names where name.start == position && name.terminal == terminal {
+          next.end = name.end
+          walk(edge.target, next, floor)
+        }
+        return
+      }
       if terminal.slot == .known {
         for index in phrase.names.indices
         where phrase.names[index].start == position && phrase.names[index].terminal == terminal {

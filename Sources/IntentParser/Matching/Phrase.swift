@@ -5,6 +5,9 @@ struct Phrase {
     let end: Int
     let name: String
     let terminal: Terminal
+
+    /// The name of an account or a goal is an ordinary word wherever no clause asks for one.
+    var isPersonOrGroup: Bool { terminal != .knownAccount && terminal != .knownGoal }
   }
 
   /// With fewer words than this, a capital on each may still mean that each is a name.
@@ -47,6 +50,8 @@ struct Phrase {
       }
       find(.knownPerson, in: known.people)
       find(.knownGroup, in: known.groups)
+      find(.knownAccount, in: known.accounts)
+      find(.knownGoal, in: known.goals)
       guard words[start] < 0, token.kind == .word, !names.contains(where: { $0.end > start }) else { continue }
       if let name = known.person(like: token.folded, in: grammar) {
         names.append(NameMatch(start: start, end: start + 1, name: name, terminal: .likeKnownPerson))
@@ -81,7 +86,7 @@ struct Phrase {
     note(.digits, if: kind == .digits)
     note(.word, if: kind == .word)
     let isUnknown = kind == .word && words[position] < 0 && tokens[position].name == nil
-    note(.unknownWord, if: isUnknown && !names.contains { ($0.start..<$0.end) ~= position })
+    note(.unknownWord, if: isUnknown && !names.contains { $0.isPersonOrGroup && ($0.start..<$0.end) ~= position })
     note(.start, if: position == 0)
     note(.glued, if: isGlued)
     note(.afterMark, if: position == 0 || (tokens[position - 1].kind == .mark && !isGlued))

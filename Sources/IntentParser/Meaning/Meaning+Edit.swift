@@ -17,8 +17,10 @@ extension Meaning {
       public static let include = Action(.include)
       /// "split the taxi 50/50"
       public static let resplit = Action(.resplit)
-      /// "delete all coffee", which is read but not carried out
+      /// "delete all coffee", and any other edit of more than one entry
       public static let several = Action(.several)
+      /// "bring back the taxi"
+      public static let undelete = Action(.undelete)
 
       /// The name of the static member.
       public let description: String
@@ -65,7 +67,7 @@ extension Meaning {
     public let changes: Entry
 
     init(_ intent: EditIntent) {
-      action = Action(intent.action)
+      action = Action(intent.target.plurality == nil ? intent.action : .several)
       target = Target(intent.target)
       var details = intent.details
       // The words are a description only if no other field claims them.

@@ -25,6 +25,8 @@ extension Meaning {
       public static let loan = Kind(.loan)
       /// "got a refund of 20"
       public static let refund = Kind(.refund)
+      /// "moved 300 to savings"
+      public static let move = Kind(.move)
 
       /// The name of the static member.
       public let description: String

@@ -52,6 +52,8 @@ enum Terminal: String, CaseIterable {
   case knownPerson = "known-person"
   case likeKnownPerson = "like-known-person"
   case knownGroup = "known-group"
+  case knownAccount = "known-account"
+  case knownGoal = "known-goal"
   // These only look; they take no token.
   case start, end, glued, capital, capitals
   case midCapital = "mid-capital"

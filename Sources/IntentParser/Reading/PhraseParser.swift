@@ -60,6 +60,14 @@ public struct PhraseParser: Sendable {
     return category.flatMap { $0.isEmpty ? nil : $0 }
   }
 
+  /// Whether a description only says where something was bought: a known shop, or a name with no thing in it.
+  package func isShop(_ description: String) -> Bool {
+    guard let matcher = try? matcher(for: description, known: KnownNames()) else { return false }
+    let phrase = matcher.phrase
+    if !phrase.shops.isEmpty || phrase.tokens.contains(where: { $0.name?.isKnownShop == true }) { return true }
+    return phrase.isCapital(0) && category(of: description) == nil
+  }
+
   /// The built-in categories that some words are another name for, as "food" is for two of them.
   package func categories(namedBy words: String) -> [String] {
     guard let rule = grammar.rule(named: "category-name"), let matcher = try? matcher(for: words, known: KnownNames())

@@ -4,6 +4,7 @@ struct WholeNames {
   private let frameRule: Int?
   private let numberRule: Int?
   private let shortFormRule: Int?
+  private let exceptionRule: Int?
   private let expenseWords: [WordClasses.Rule]
 
   init(_ grammar: Grammar, classes: [WordClasses.Rule]) {
@@ -11,6 +12,7 @@ struct WholeNames {
     frameRule = grammar.rule(named: "before-name")
     numberRule = grammar.rule(named: "number")
     shortFormRule = grammar.rule(named: "short-form")
+    exceptionRule = grammar.rule(named: "never-a-name")
     expenseWords = classes.filter { $0.wordClass == .expenseWord }
   }
 
@@ -25,6 +27,7 @@ struct WholeNames {
       names.removeAll { span.overlaps($0.tokens) }
       names.append((span, Token.Name(isKnownShop: inside.contains(where: \.name.isKnownShop), category: category)))
     }
+    names.removeAll { isException(at: $0.tokens.lowerBound, in: matcher) }
     guard !names.isEmpty else { return nil }
     var tokens = matcher.phrase.tokens
     for (span, name) in names.sorted(by: { $0.tokens.lowerBound > $1.tokens.lowerBound }) {
@@ -32,6 +35,12 @@ struct WholeNames {
       tokens.replaceSubrange(whole, with: [Token(joining: tokens[whole], as: name)])
     }
     return tokens
+  }
+
+  private func isException(at position: Int, in matcher: Matcher) -> Bool {
+    guard let exceptionRule, let match = matcher.longestMatch(exceptionRule, at: position) else { return false }
+    if matcher.consulted != nil { matcher.consult(exceptionRule, match) }
+    return true
   }
 
   private func withClosingStop(_ span: Range<Int>, in matcher: Matcher) -> Range<Int> {

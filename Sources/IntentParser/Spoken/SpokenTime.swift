@@ -21,6 +21,8 @@ package enum TimeRelation: String, CaseIterable, Sendable {
   case after
   /// Two days or months, and not what lies between them.
   case pair
+  /// A tax year.
+  case fiscal
 }
 
 /// A day as it was said. Which day that is depends on today and on the locale.
@@ -67,6 +69,10 @@ package struct SpokenPeriod: Sendable, Equatable {
   package var count: Int?
   package var relation: TimeRelation?
   package var text = ""
+
+  package static let thisYear = SpokenPeriod(unit: .year)
+
+  private init(unit: TimeUnit) { self.unit = unit }
 
   init(_ capture: Capture) {
     let parts = capture.parts

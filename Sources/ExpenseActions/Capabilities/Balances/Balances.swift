@@ -1,5 +1,6 @@
 import ExpenseModel
 import ExpenseStore
+import Grammars
 import IntentParser
 
 /// Who owes whom and why, and settling up.
@@ -16,6 +17,9 @@ struct Balances: Capability {
   func run(_ intent: BalanceIntent) throws -> Step {
     guard Self.access(for: intent) == .reads else { return .done(try outcomes(of: intent)) }
     if let holder = intent.holder { return .handOver(try limitQuestion(about: holder, intent)) }
+    if let account = intent.looseEnds.account, intent.people.allSatisfy({ $0 == .me }) {
+      return .handOver(.account(AccountIntent(statusOf: account)))
+    }
     try intent.looseEnds.requireAnswerable()
     return .done(try outcomes(of: intent) + intent.looseEnds.outcomes(besides: unapplied(in: intent)))
   }
@@ -24,7 +28,7 @@ struct Balances: Capability {
   private func limitQuestion(about holder: String, _ intent: BalanceIntent) throws -> Intent {
     let hasLimit = try !turn.limits.named(holder, among: turn.limits.all()).isEmpty
     guard try hasLimit || turn.categories.named(holder) != nil || !turn.parser.categories(namedBy: holder).isEmpty
-    else { throw Refusal.condition(.account(holder)) }
+    else { return .account(AccountIntent(statusOf: holder)) }
     var question = LimitIntent(.status, details: EntryDetails())
     question.name = holder
     question.details.group = intent.group
@@ -39,10 +43,15 @@ struct Balances: Capability {
   }
 
   private func outcomes(of intent: BalanceIntent) throws -> [Outcome] {
-    let group = try turn.names.groupInView(intent.group)
     let user = try turn.user
     let spoken = (intent.payers + intent.people).filter { !$0.isCollective }
+    for case .stranger(let name) in spoken where Say.repayers.split(separator: ",").contains(name[...]) {
+      guard try turn.names.unknownName(.stranger(name)) == nil else { throw Refusal.household(.nothingToClaim) }
+    }
     let others = try spoken.map { try turn.names.person($0) }.uniqued.filter { $0 != user }
+    // What Work owes is in no group, whichever is open.
+    let isClaim = try others.contains { try turn.roster.person($0)?.role == .repayer }
+    let group = try isClaim ? nil : turn.names.groupInView(intent.group)
     let people = others.count == 1 ? [user] + others : others
     let owings = try turn.debts.owings(in: group).filter {
       people.isEmpty || (people.contains($0.from) && people.contains($0.to))

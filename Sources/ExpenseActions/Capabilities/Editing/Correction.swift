@@ -93,7 +93,7 @@ struct Correction {
 }
 
 extension EntryDetails {
-  fileprivate var saysMoreThanWords: Bool {
+  var saysMoreThanWords: Bool {
     var rest = self
     rest.wording = Wording()
     rest.hasVerb = false

@@ -1,6 +1,5 @@
 import ExpenseModel
 import ExpenseStore
-import Grammars
 import IntentParser
 
 /// Changing, repeating and deleting entries, and their history.
@@ -12,12 +11,15 @@ struct Editing: Capability {
 
   static func access(for intent: EditIntent) -> Access {
     switch intent.action {
-    case .history, .several: .reads
-    case .correct, .change, .include, .again, .delete, .resplit: .changes
+    case .history: .reads
+    case .correct, .change, .include, .again, .delete, .resplit, .several, .undelete: .changes
     }
   }
 
   func run(_ intent: EditIntent) throws -> Step {
+    if let plurality = intent.target.plurality, ![.history, .again].contains(intent.action) {
+      return try Sweeping(turn: turn, intent: intent).run(plurality)
+    }
     switch intent.action {
     case .correct:
       if let plan = try correctionOfPlan(intent) { return .handOver(plan) }
@@ -32,6 +34,7 @@ struct Editing: Capability {
       return .done(try change(EditWords(context: turn).placed(in: intent)))
     case .resplit: return try resplit(intent)
     case .several: throw Refusal.severalEntries
+    case .undelete: return .done(try undelete(intent))
     case .again: return try repeatEntry(intent)
     case .delete: return .done(try delete(intent))
     case .history: return .done(try history(intent))
@@ -41,7 +44,7 @@ struct Editing: Capability {
   private func target(of intent: EditIntent) throws -> Entry { try turn.entries(for: intent).entry(intent.target) }
 
   /// "that's groceries" names a category if there is one of that name, and otherwise corrects as "it was" does.
-  private func asFiling(_ intent: EditIntent) throws -> EditIntent? {
+  func asFiling(_ intent: EditIntent) throws -> EditIntent? {
     guard intent.fields == [.category], let words = intent.details.wording.description, intent.details.amount == nil,
       try turn.categories.named(words) != nil
     else { return nil }
@@ -99,7 +102,7 @@ struct Editing: Capability {
     let recent = try turn.entries.matches(intent.target).filter { $0.day >= turn.today - Self.daysToResplit }
     guard let entry = recent.first(where: turn.entries.isInMind) ?? recent.first else { return .handOver(newEntry) }
     // "split coffee with Anna", after a coffee with Anna, is another one.
-    if !intent.details.sharing.companions.isEmpty, try revised(entry, by: intent) == entry {
+    if !intent.details.sharing.companions.isEmpty, try Reviser(intent, in: turn).revised(entry) == entry {
       return .handOver(newEntry)
     }
     if !turn.entries.isInMind(entry) {
@@ -120,7 +123,7 @@ struct Editing: Capability {
   }
 
   private func apply(_ intent: EditIntent, to old: Entry) throws -> [Outcome] {
-    let new = try revised(old, by: intent)
+    let new = try Reviser(intent, in: turn).revised(old)
     guard new != old else {
       // The user may not know that the entry's words had filed it there.
       guard intent.texts.contains(where: { $0.field == .category }) else { throw Refusal.nothingChanged(old) }
@@ -128,43 +131,13 @@ struct Editing: Capability {
     }
     let stored = try turn.perform(.revise(old, to: new)).entries
     if new.origin == .spoken { try turn.perform(.remember(.lastMentioned(new))) }
-    return try ReadBack(context: turn).edited(stored)
+    return try ReadBack(context: turn).edited(stored) + untouchedSchedules(of: [old])
   }
 
-  private func revised(_ old: Entry, by intent: EditIntent) throws -> Entry {
-    var details = intent.details
-    if intent.action == .include, !details.sharing.companions.isEmpty {
-      let roster = try turn.roster
-      details.sharing.sharers = old.owed.people.map { $0 == roster.user ? .me : .known(roster.person($0)?.name ?? "") }
-    }
-    var new = try Draft.revise(old, by: details, in: turn)
-    // A category that was spoken outranks the one that a new description suggests.
-    let texts = intent.texts.filter { $0.field != .category } + intent.texts.filter { $0.field == .category }
-    for text in texts { try write(text, in: &new) }
-    return new
-  }
-
-  private func write(_ new: EditIntent.NewText, in entry: inout Entry) throws {
-    switch new.field {
-    case .description:
-      entry.description = new.text
-      entry.category = try turn.categories.category(for: new.text) ?? entry.category
-    case .category: entry.category = try CategoryKeeping(turn: turn).categoryOrNew(named: new.text)
-    case .note: entry.note = new.text
-    case .place: entry.place = new.text
-    case .shop:
-      entry.description = description(of: entry, boughtAt: new.text)
-      entry.place = new.text
-    case .amount, .date, .currency, .payer, .split, .group: throw Refusal.unplacedInEdit(new.text)
-    }
-  }
-
-  /// The new shop takes the old one's place in the description, or else follows the thing.
-  private func description(of entry: Entry, boughtAt shop: String) -> String {
-    let old = entry.description
-    if let place = entry.place, old.contains(place) { return old.replacing(place, with: shop) }
-    let isName = old.first?.isUppercase ?? true
-    return isName ? shop : Say.thingAtShop(thing: old, shop: shop)
+  /// Says that the schedules which posted some entries go on as before.
+  func untouchedSchedules(of entries: [Entry]) throws -> [Outcome] {
+    let schedules = try entries.compactMap(\.schedule).uniqued.compactMap { try turn.books.record(Schedule.self, $0) }
+    return schedules.map { .entry(.scheduleUntouched($0)) }
   }
 
   /// "same as yesterday": a copy for today, with whatever else was said.
@@ -181,7 +154,7 @@ struct Editing: Capability {
     var changes = intent
     changes.details.wording = Wording()
     let original = try turn.entries(for: intent).entry(target, confirmingStale: false)
-    var copy = try revised(copyForToday(of: original), by: changes)
+    var copy = try Reviser(changes, in: turn).revised(copyForToday(of: original))
     copy.id = turn.books.newID()
     return .done(try ReadBack(context: turn).recorded(turn.perform(.record(copy)).entries))
   }
@@ -203,11 +176,28 @@ struct Editing: Capability {
     return copy
   }
 
-  private func delete(_ intent: EditIntent) throws -> Outcome {
+  private func delete(_ intent: EditIntent) throws -> [Outcome] {
     guard intent.details.amount == nil, !intent.details.wording.isPurpose else { throw turn.speech.notUnderstood }
     let entry = try target(of: intent)
     try turn.perform(.delete(entry))
-    return .entry(.deleted(entry))
+    return try [.entry(.deleted(entry))] + untouchedSchedules(of: [entry])
+  }
+
+  /// Of several that fit, the one that was deleted last.
+  private func undelete(_ intent: EditIntent) throws -> [Outcome] {
+    guard !intent.details.saysMoreThanWords else { throw turn.speech.notUnderstood }
+    let deleted = EntryResolver(context: turn, isDeleted: true)
+    guard let entry = try deleted.matches(intent.target).first else { throw deleted.noneFits(intent.target) }
+    return [try bringBack(entry)]
+  }
+
+  func bringBack(_ entry: Entry) throws -> Outcome {
+    let roster = try turn.roster
+    if let group = entry.group, roster.group(group)?.isArchived != false { throw Refusal.archived(group) }
+    guard entry.people.allSatisfy({ roster.person($0) != nil }) else { throw Refusal.noDeletedEntry(entry.description) }
+    try turn.perform(.undelete(entry))
+    try turn.perform(.remember(.lastMentioned(entry)))
+    return .entry(.undeleted(try ReadBack(context: turn).receipt(for: entry)))
   }
 
   private func history(_ intent: EditIntent) throws -> Outcome {

@@ -1,6 +1,7 @@
 import ExpenseFormats
 import ExpenseModel
 import ExpenseStore
+import Grammars
 import IntentParser
 import Platform
 
@@ -48,11 +49,16 @@ struct FileRequests: Capability {
       let categories = try turn.categories.named(topic).map { [$0] } ?? []
       filter.topics = [try turn.categories.coverage(of: Words(topic), orUnder: categories)]
     }
+    let isClaim = intent.options.contains(.claim)
+    if isClaim {
+      filter.numbers = try Reimbursement(turn: turn).openCosts(of: Say.employer).map(\.number)
+      guard filter.numbers?.isEmpty == false else { throw Refusal.household(.nothingToClaim) }
+    }
     let path = try path(of: intent)
     guard let format = ExportFormat(fileEnding: path.fileEnding) else { throw Refusal.file(.unknownEnding(path)) }
     try turn.confirmReplacing(path)
     var export = Export(path: path, format: format, filter: filter)
-    if intent.options.contains(.receipts) { export.receiptFolder = path.withoutFileEnding + "-receipts" }
+    if isClaim || intent.options.contains(.receipts) { export.receiptFolder = path.withoutFileEnding + "-receipts" }
     return try turn.perform(.file(.export(export))).export ?? ExportSummary(path: path)
   }
 

@@ -38,7 +38,7 @@ struct Filing: Capability {
     filter.topics = [Coverage(words: words.plainWords.map { [$0] }, categories: [])]
     // A longer rule may still send some of these elsewhere.
     let fitting = try turn.books.entries(filter, .oldestFirst).filter { entry in
-      try entry.kind != .transfer && turn.categories.category(for: entry.description, guess: nil) == rule.category
+      try entry.kind != .transfer && entry.parts.isEmpty && turn.categories.category(for: entry.description, guess: nil) == rule.category
     }
     return .rule(rule, refiled: try refile(fitting, under: rule.category), isLearnt: false)
   }
@@ -71,8 +71,14 @@ struct Filing: Capability {
     if existing == nil { try turn.perform(.setCategory(Category(name: new))) }
     var filter = EntryFilter()
     filter.category = old
-    let refiled = try refile(turn.books.entries(filter, .oldestFirst), under: new)
-    return .moved(from: old, to: new, refiled: refiled, isMerge: existing != nil)
+    let filed = try turn.books.entries(filter, .oldestFirst)
+    for entry in filed {
+      var moved = entry
+      if entry.category?.folded == old.folded { moved.category = new }
+      for index in entry.parts.indices where entry.parts[index].category == old { moved.parts[index].category = new }
+      try turn.perform(.revise(entry, to: moved))
+    }
+    return .moved(from: old, to: new, refiled: filed.count, isMerge: existing != nil)
   }
 
   private func category(calledExactly name: String) throws -> String? {

@@ -16,8 +16,8 @@ struct LimitConditions {
     // A limit may be called "savings".
     if let account = looseEnds.account, try !terms.candidates(named: account).isEmpty { looseEnds.account = nil }
     try looseEnds.requireAnswerable()
-    guard let period = intent.period, try !context.periods.period(period).contains(context.today) else { return }
-    throw Refusal.condition(.pastLimit(period.text))
+    guard let period = intent.period, intent.action != .status, try terms.pastPeriod() != nil else { return }
+    throw Refusal.condition(.cannotApply(period.text))
   }
 
   func unapplied(by answer: BudgetOutcome) throws -> [String] {
@@ -29,6 +29,9 @@ struct LimitConditions {
       let limits = standings.map(\.limit)
       words = try words.compactMap { try rest(of: $0, besides: limits) }
       if try limits.isEmpty || limits.contains(where: renewsAsSpoken) { period = nil }
+    } else if case .pastLimits(let standings) = answer {
+      words = try words.compactMap { try rest(of: $0, besides: standings.map(\.limit)) }
+      period = nil
     } else if intent.recurrence.weekdays.isEmpty {
       period = nil
     }

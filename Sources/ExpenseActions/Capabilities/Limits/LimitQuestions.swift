@@ -10,6 +10,13 @@ struct LimitQuestions {
   private var details: EntryDetails { terms.intent.details }
 
   func status() throws -> BudgetOutcome {
+    let present = try presentStatus()
+    guard let period = try terms.pastPeriod() else { return present }
+    guard case .limits(let standings) = present else { throw Refusal.budget(.noSuchLimit(nil)) }
+    return .pastLimits(try standings.flatMap { try context.limits.standings($0.limit, during: period) })
+  }
+
+  private func presentStatus() throws -> BudgetOutcome {
     if let stray = context.speech.strays.first(where: { $0.amount == nil }) { throw Refusal.unplaced(stray.text) }
     let group = try context.names.groupID(details.group)
     guard let name = terms.name ?? terms.intent.looseEnds.account else { return try everythingLeft(in: group) }

@@ -21,6 +21,12 @@ struct LimitTerms {
 
   var namesPeriod: Bool { intent.recurrence.isSpoken || intent.start != nil }
 
+  /// The days that a question is about, unless they are the present ones.
+  func pastPeriod() throws -> Period? {
+    guard let period = try intent.period.map(context.periods.period) else { return nil }
+    return period.contains(context.today) && period.months ?? 1 == 1 ? nil : period
+  }
+
   /// The group that a new limit would belong to.
   func scope() throws -> Identifier? {
     let scope = try intent.details.isPersonal ? nil : context.names.groupInView(intent.details.group)

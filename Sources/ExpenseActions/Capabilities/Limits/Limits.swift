@@ -32,7 +32,11 @@ struct Limits: Capability {
     case .raise, .lower: outcome = try changes.resize()
     case .rollover: outcome = try changes.switchRollover()
     case .remove: outcome = try changes.remove()
-    case .status: return try answer(terms, with: questions.status)
+    case .status:
+      if let account = intent.looseEnds.account, try terms.candidates(named: account).isEmpty {
+        return .handOver(.account(AccountIntent(statusOf: account)))
+      }
+      return try answer(terms, with: questions.status)
     case .afford: return try answer(terms, with: questions.afford)
     case .spendable: return try answer(terms) { .spendable(try questions.spendingMoney()) }
     }

@@ -38,11 +38,12 @@ struct SpendingMoneySum {
     var sum = SpendingMoney(span: span, endsAtPayday: pay != nil, income: zero, bills: zero, savings: zero, spent: zero)
     var filter = EntryFilter()
     filter.period = Period(span)
-    filter.kinds = [.expense, .refund, .income]
     let entries = try context.books.entries(filter, .oldestFirst)
     for entry in entries {
       switch (entry.kind, entry.schedule) {
       case (.income, _): sum.income.minor += count(entry)
+      case (.transfer, _): sum.savings.minor += saving(by: entry)
+      case (_, nil) where entry.links[.outOfGoal] != nil: break
       case (_, nil): sum.spent.minor += count(entry)
       default: sum.bills.minor += count(entry)
       }
@@ -73,6 +74,13 @@ struct SpendingMoneySum {
     case .saving: sum.savings.minor += count(entry)
     case .expense, .transfer: sum.bills.minor += count(entry)
     }
+  }
+
+  /// Money set aside by a schedule or toward a goal is not there to be spent. Any other move changes nothing.
+  private mutating func saving(by entry: Entry) -> Int {
+    if entry.links[.outOfGoal] != nil { return -count(entry) }
+    let isScheduled = schedules.contains { $0.id == entry.schedule && $0.purpose == .saving }
+    return isScheduled || entry.links[.towardGoal] != nil ? count(entry) : 0
   }
 
   private mutating func count(_ entry: Entry) -> Int {

@@ -51,9 +51,10 @@ struct Afterthought {
 }
 
 extension EntryDetails {
-  /// It says who paid or shares, and no amount.
+  /// It says who paid, with what, or who shares, and no amount.
   fileprivate var isOnlyOfPeople: Bool {
     guard amount == nil, payments.isEmpty, kind == nil else { return false }
+    if repayer != nil || (account != nil && payers.isEmpty) { return true }
     guard payers.isEmpty else { return payers != [.me] }
     return !hasVerb && (sharing.isSpoken || group != nil)
   }

@@ -36,7 +36,7 @@ struct LikelySlips {
 
 extension Entry {
   fileprivate func repeats(_ other: Entry) -> Bool {
-    other.amount == amount && other.kind == kind && other.day == day && other.group == group
+    other.amount == amount && other.kind == kind && other.day == day && other.group == group && other.links == links
       && other.description.folded == description.folded
       && Set(other.paid.people) == Set(paid.people) && Set(other.owed.people) == Set(owed.people)
   }

@@ -8,8 +8,9 @@ struct Recording: Capability {
 
   static func access(for intent: RecordIntent) -> Access { .changes }
 
-  func run(_ intent: RecordIntent) throws -> Step {
-    if case .record(let rival)? = turn.speech.rival { try askIfTheyDiffer(intent, rival) }
+  func run(_ spoken: RecordIntent) throws -> Step {
+    let intent = try recognised(spoken)
+    if case .record(let rival)? = turn.speech.rival { try askIfTheyDiffer(intent, recognised(rival)) }
     let afterthought = Afterthought(context: turn, intent: intent)
     if let edit = try afterthought.editOfLastEntry() { return .handOver(.edit(edit)) }
     if intent.endsInSharing { throw coversAll(intent) }
@@ -22,6 +23,13 @@ struct Recording: Capability {
       return Outcome.filing(.rated(rating, isAside: true))
     }
     return .done(try ReadBack(context: turn).recorded(entries) + ratings)
+  }
+
+  /// What only the books or the figures show: that a refund is Work paying back, or that several costs are one.
+  private func recognised(_ spoken: RecordIntent) throws -> RecordIntent {
+    var intent = spoken
+    intent.entries = try spoken.entries.map(Reimbursement(turn: turn).asRepayment)
+    return ItemisedReceipt(context: turn).joining(intent)
   }
 
   private func store(_ intent: RecordIntent) throws -> [Entry] {
@@ -57,7 +65,7 @@ struct Recording: Capability {
 
   private func askForWhatIsMissing(_ details: EntryDetails, index: Int) throws {
     let hasPayment = details.payments.contains { $0.amount != nil }
-    guard details.amount != nil || hasPayment || details.sharing.listsEveryShare else {
+    guard details.amount != nil || details.kind == .move || hasPayment || details.sharing.listsEveryShare else {
       throw details.isNoise ? turn.speech.notUnderstood : Prompt(.amount(details.entryKind), index: index)
     }
     if details.wording.description == nil, details.kind == nil || details.kind == .expense {
@@ -68,10 +76,10 @@ struct Recording: Capability {
   /// "Anna paid me back", with no amount and no other word, is of all that she owes.
   private func wholeRepayment(in intent: RecordIntent) throws -> BalanceIntent? {
     guard intent.entries.count == 1, let details = intent.entries.first, details.kind == .repayment,
-      details.amount == nil, details.wording.isBare, !details.sharing.isSpoken, details.certainty == .sure
+      details.amount == nil, details.wording.isBare, !details.sharing.isSpoken, details.account == nil, details.destination == nil, details.certainty == .sure
     else { return nil }
     let ends = try [details.payers, details.receivers].map { try turn.roster.candidates(for: $0.first ?? .me) }
-    let owed = try turn.debts.owings(in: turn.names.groupInView(details.group)).filter {
+    let owed = try turn.debts.owings(in: details.isPersonal ? nil : turn.names.groupInView(details.group)).filter {
       Set([$0.from, $0.to]) == Set(ends.joined())
     }
     guard owed.count == 1, ends == [[owed[0].from], [owed[0].to]] else { return nil }

@@ -2,7 +2,7 @@ import ExpenseModel
 import ExpenseStore
 import IntentParser
 
-/// Gives a refund the group and the split of the purchase that it names.
+/// Gives a refund the group, the split and the account of the purchase that it names.
 struct RefundedPurchase {
   /// How far back a purchase is looked for.
   private static let days = 365
@@ -13,8 +13,13 @@ struct RefundedPurchase {
 
   func passSplit(to refund: inout Entry) throws {
     guard refund.kind == .refund, !details.sharing.isSpoken, details.group == nil, !details.isPersonal,
-      let purchase = try purchase(of: refund), try isShared(purchase), try canTakeEntries(purchase)
+      let purchase = try purchase(of: refund)
     else { return }
+    // Money goes back the way that it came.
+    if refund.links.isEmpty, refund.paid.people == purchase.paid.people, purchase.charged == nil {
+      refund.links[.on] = purchase.links[.on]
+    }
+    guard try isShared(purchase), try canTakeEntries(purchase) else { return }
     refund.group = purchase.group
     let parts = purchase.owed.map { SplitRule.Part($0.person, .weight(Ratio($0.minor), extra: 0)) }
     try refund.divide(by: SplitRule(parts: parts))

@@ -74,15 +74,21 @@ struct Inquiry {
   /// The largest or smallest entries. Those that no rate converts are ranked among their own currency.
   func ranked(count: Int, isLargest: Bool) throws -> [Entry] {
     var best: [Currency: [(size: Int, number: Int)]] = [:]
-    try forEach { counted, worth in
-      guard counted.part.minor > 0 else { return }
-      let money = worth?.money ?? counted.part
-      let candidate = (size: isLargest ? money.minor : -money.minor, number: counted.number)
+    func rank(_ money: Money, number: Int) {
+      let candidate = (size: isLargest ? money.minor : -money.minor, number: number)
       let place = best[money.currency, default: []].lastIndex { $0 > candidate }.map { $0 + 1 } ?? 0
       guard place < count else { return }
       best[money.currency, default: []].insert(candidate, at: place)
       if best[money.currency, default: []].count > count { best[money.currency]?.removeLast() }
     }
+    var receipts: [Int: Money] = [:]
+    try forEach { counted, worth in
+      guard counted.part.minor > 0 else { return }
+      let money = worth?.money ?? counted.part
+      guard counted.isPartOfReceipt else { return rank(money, number: counted.number) }
+      receipts[counted.number, default: Money(0, money.currency)].minor += money.minor
+    }
+    for (number, money) in receipts { rank(money, number: number) }
     let currencies = best.keys.sorted().sorted { $0 == target && $1 != target }
     return try currencies.flatMap { best[$0] ?? [] }.compactMap { try context.books.entry($0.number) }
   }
@@ -128,15 +134,32 @@ struct Inquiry {
     var flows: [String: Flow] = [:]
     let label: BooksReader.Label =
       switch grouping {
-      case .category: .category
+      case .category, .weekend: .category
       case .group: .group
       case .description: .title
+      case .shop: .shop
+      case .account: .account
       }
     // Naming `target` in the loop would copy the whole inquiry for each entry.
     let blank = Flow(in: target)
     try forEach(label: label) { flows[$0.label, default: blank].add($0, worth: $1) }
+    if grouping == .shop || grouping == .account { flows = try merged(flows, by: grouping) }
     let sides = flows.map { (name: $0.key, flow: $0.value, side: isIncome ? $0.value.earned : $0.value.spent) }
     return sides.sorted { ($1.side.worth, $0.name) < ($0.side.worth, $1.name) }.map { (.name($0.name), $0.flow) }
+  }
+
+  /// Shops are one whatever their case, and accounts go by their names.
+  private func merged(_ flows: [String: Flow], by grouping: ReportIntent.Grouping) throws -> [String: Flow] {
+    let roster = try context.roster
+    var spellings: [String: String] = [:]
+    var merged: [String: Flow] = [:]
+    for (label, flow) in flows.sorted(by: { $0.key < $1.key }) {
+      let name = grouping == .account ? roster.account(Identifier(text: label))?.name ?? "" : label
+      let spelling = spellings[name.folded] ?? name
+      spellings[name.folded] = spelling
+      merged[spelling, default: Flow(in: target)].add(flow)
+    }
+    return merged
   }
 
   private func parts(by unit: TimeUnit) throws -> [(key: Breakdown.Key, flow: Flow)] {

@@ -16,11 +16,15 @@ struct Narrowing {
 
   /// The entries that a question is about, and the words of its topic and exception that had to be passed over.
   func inquiry(_ said: SpokenScope) throws -> (inquiry: Inquiry, unapplied: [String]) {
-    let spoken = try takingAccountAsTopic(said)
+    var spoken = try takingAccountAsTopic(said)
+    let accounts = try accounts(named: spoken.looseEnds.account)
+    spoken.looseEnds.account = nil
     try spoken.looseEnds.requireAnswerable()
     if let stray = context.speech.strays.first { throw Refusal.unplacedInQuestion(stray.text) }
     var scope = try scope(of: spoken)
     var filter = EntryFilter()
+    scope.accounts = accounts
+    filter.accounts = try accounts.flatMap(context.roster.namesakes).map(\.id)
     var unapplied = try applyTopic(of: spoken, to: &filter, &scope)
     if let exception = spoken.exception {
       let pieces = try topics.pieces(of: exception)
@@ -32,9 +36,16 @@ struct Narrowing {
     return (try Inquiry(context: context, scope: scope, filter: filter), unapplied)
   }
 
-  /// "on the visa" is about a travel visa where the books have one.
+  private func accounts(named name: String?) throws -> [Account] {
+    guard let name else { return [] }
+    let found = try context.accounts.candidates(for: name)
+    guard !found.isEmpty else { throw Refusal.household(.noSuchAccount(name)) }
+    return found
+  }
+
+  /// "on the visa" is about a travel visa where the books have one, and no such card.
   private func takingAccountAsTopic(_ spoken: SpokenScope) throws -> SpokenScope {
-    guard let account = spoken.looseEnds.account, spoken.topic == nil, try topics.isMentioned(account) else {
+    guard let account = spoken.looseEnds.account, spoken.topic == nil, try context.accounts.candidates(for: account).isEmpty, try topics.isMentioned(account) else {
       return spoken
     }
     var scope = spoken
@@ -75,6 +86,7 @@ struct Narrowing {
     let names = context.names
     scope.group = try spoken.isShared ? names.groupInView(spoken.group) : names.groupID(spoken.group)
     scope.isPersonal = spoken.isPersonal
+    scope.isUncategorised = spoken.isUncategorised
     scope.isWhole = try context.roster.group(scope.group)?.isJoint == true
     scope.people = try spoken.people.map { try names.person($0) }.uniqued
     scope.excludedPeople = try spoken.excludedPeople.map { try names.person($0) }
@@ -100,6 +112,7 @@ struct Narrowing {
     filter.excludedGroup = scope.excludedGroup
     filter.payer = scope.payer
     filter.tag = scope.tag
+    filter.isUncategorised = scope.isUncategorised
     filter.pool = scope.isPersonal ? .personal : scope.group.map { .group($0) }
     filter.amount = scope.amount
     filter.above = scope.above
@@ -108,6 +121,7 @@ struct Narrowing {
       filter.above?.minor -= 1
       filter.below?.minor += 1
     }
+    if scope.isUncategorised { filter.kinds = [.expense, .refund] }
     if let kind = spoken.kind { filter.kinds = kind == .expense ? [.expense, .refund] : [kind.entryKind] }
   }
 

@@ -51,6 +51,15 @@ package struct Scope: Sendable {
   /// The totals count every member's share, as those of a joint group do.
   package var isWhole = false
   package var hint: Hint?
+  package var accounts: [Account] = []
+  package var isUncategorised = false
+  /// What the costs in a narrowed list come to.
+  package var listTotal: Tally?
+
+  var isNarrowed: Bool {
+    topic != nil || exception != nil || tag != nil || period != .always || group != nil || payer != nil || above != nil
+      || below != nil || isUncategorised || !accounts.isEmpty || !people.isEmpty || !weekdays.isEmpty
+  }
 }
 
 /// Money out and money in.
@@ -85,6 +94,8 @@ package struct Breakdown: Sendable {
   package let total: Flow
   /// The question was about income alone.
   package let isIncome: Bool
+  /// How many parts are worth naming, if not all.
+  package var shownCount: Int?
 
   /// The side of a flow that the question was about.
   package func side(_ flow: Flow) -> Tally { isIncome ? flow.earned : flow.spent }

@@ -7,6 +7,7 @@ struct Reports: Capability {
   private static let listLength = 20
   private static let rankingLength = 5
   private static let rankingLimit = 1000
+  private static let shopsShown = 10
   private static let daysInChart = 14
 
   let turn: Turn
@@ -14,7 +15,7 @@ struct Reports: Capability {
   static func access(for intent: ReportIntent) -> Access {
     switch intent.action {
     case .list, .spending, .earned, .leftover, .breakdown, .compare, .largest, .smallest: .reads
-    case .average, .latest, .count, .overview, .chart, .cost, .outlay: .reads
+    case .average, .latest, .count, .overview, .chart, .cost, .outlay, .review: .reads
     case .page: .writesFiles
     }
   }
@@ -28,12 +29,21 @@ struct Reports: Capability {
       outcomes.append(.report(try answer(question, about: narrowed.inquiry)))
       unapplied += narrowed.unapplied
     }
-    if intent.action == .overview { outcomes += try BudgetOverview(context: turn).outcomes() }
+    if intent.action == .overview { outcomes += try BudgetOverview(context: turn).outcomes() + holdings() }
     return .done(outcomes + intent.scope.looseEnds.outcomes(besides: unapplied))
   }
 
   /// "coffee versus beer" is a question about each.
   private func questions(in intent: ReportIntent) throws -> [ReportIntent] {
+    if intent.action == .review { return try review(intent) }
+    if intent.grouping == .weekend {
+      return [Set(6...7), Set(1...5)].map { days in
+        var question = intent
+        question.action = .spending
+        question.scope.weekdays = days
+        return question
+      }
+    }
     let isComparison = intent.action == .compare && intent.against == nil
     guard isComparison || intent.action == .spending, let topic = intent.scope.topic,
       let sides = try Topics(context: turn).sides(of: topic, isComparison: isComparison)
@@ -45,6 +55,31 @@ struct Reports: Capability {
       question.scope.isTopicDoubtful = false
       return question
     }
+  }
+
+  /// A review is what came in and went out, by category, month and shop, and the largest costs.
+  private func review(_ intent: ReportIntent) throws -> [ReportIntent] {
+    func asking(_ action: ReportIntent.Action, by grouping: ReportIntent.Grouping? = nil, unit: TimeUnit? = nil) -> ReportIntent {
+      var question = intent
+      question.action = action
+      question.grouping = grouping
+      question.unit = unit
+      question.count = grouping == .category ? nil : Self.rankingLength
+      question.scope.period = intent.scope.period ?? .thisYear
+      return question
+    }
+    let filter = try Narrowing(context: turn).inquiry(asking(.leftover).scope).inquiry.filter
+    guard try turn.books.hasEntries(filter) else { return [asking(.list)] }
+    return [
+      asking(.leftover), asking(.breakdown, by: .category), asking(.breakdown, unit: .month),
+      asking(.breakdown, by: .shop), asking(.largest),
+    ]
+  }
+
+  private func holdings() throws -> [Outcome] {
+    let accounts = try turn.accounts.all().filter { !$0.isClosed }.map(turn.accounts.standing)
+    let goals = try turn.roster.goals.map(turn.goals.standing)
+    return (accounts.isEmpty ? [] : [.account(.status(accounts))]) + (goals.isEmpty ? [] : [.goal(.status(goals))])
   }
 
   private var today: Day { turn.today }
@@ -63,7 +98,7 @@ struct Reports: Capability {
     case .spending where intent.scope.isShared && scope.group != nil && !scope.isWhole: return try cost(all.counted)
     case .spending where !all.isIncome: return .spending(scope, try all.counted.tally())
     case .spending, .earned: return .earned(scope, try all.only(.income).tally())
-    case .leftover:
+    case .leftover, .review:
       // Income has no topic, so "saved for Disney" would set nothing against nothing.
       if let topic = scope.topic, try !turn.books.hasEntries(all.filter) {
         throw Refusal.condition(.cannotApply(topic))
@@ -90,8 +125,10 @@ struct Reports: Capability {
     }
   }
 
-  private func list(_ all: Inquiry, limit: Int?) throws -> ReportOutcome {
+  private func list(_ asked: Inquiry, limit: Int?) throws -> ReportOutcome {
+    var all = asked
     let count = try turn.books.count(all.filter)
+    if all.scope.isNarrowed, count > 1, all.filter.kinds != [.transfer] { all.scope.listTotal = try all.counted.tally() }
     let isWhole = limit.map { $0 >= count } ?? true
     if turn.surroundings.streamsLongLists, count > LongList.pageLength, isWhole {
       let list = LongList(count: count, home: turn.surroundings.home, filter: all.filter, now: turn.books.now)
@@ -107,7 +144,9 @@ struct Reports: Capability {
     let topics = all.filter.topics
     let isOneCategory = topics.count == 1 && topics[0].categories.count < 2
     let usual: ReportIntent.Grouping = isOneCategory ? .description : .category
-    return try all.counted.breakdown(by: .grouping(intent.grouping ?? usual))
+    var breakdown = try all.counted.breakdown(by: .grouping(intent.grouping ?? usual))
+    if intent.grouping == .shop { breakdown.shownCount = intent.count ?? Self.shopsShown }
+    return breakdown
   }
 
   private func chart(_ intent: ReportIntent, of all: Inquiry) throws -> Breakdown {

@@ -25,7 +25,7 @@ struct Topics {
   /// The sides of "coffee versus beer", or in a comparison of "coffee or beer". Nil for a topic to be added up.
   func sides(of topic: String, isComparison: Bool) throws -> [String]? {
     let words = topic.lowercased().split(separator: " ")
-    let isChoice = isComparison && words.contains(Say.topicChoice[...])
+    let isChoice = isComparison && words.contains(where: Say.topicChoice.split(separator: " ").contains)
     guard isChoice || words.contains(where: Self.contrasts.contains) else { return nil }
     let sides = try pieces(of: topic)
     return sides.count > 1 ? sides : nil

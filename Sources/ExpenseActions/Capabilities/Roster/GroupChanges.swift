@@ -84,7 +84,7 @@ struct GroupChanges {
     }
   }
 
-  private func groupMeant() throws -> Group {
+  func groupMeant() throws -> Group {
     let roster = try turn.roster
     if let group = roster.group(try turn.names.groupInView(intent.group)) { return group }
     let options = turn.names.options(for: roster.groups) { group in

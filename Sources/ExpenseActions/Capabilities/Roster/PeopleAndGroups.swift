@@ -9,7 +9,7 @@ struct PeopleAndGroups: Capability {
     switch intent.action {
     case .groups, .people: .reads
     case .create, .open, .close, .add, .remove, .rename, .nickname, .merge: .changes
-    case .archive, .restore, .weigh, .join, .separate: .changes
+    case .archive, .restore, .weigh, .join, .separate, .household, .support, .gather: .changes
     }
   }
 
@@ -27,7 +27,12 @@ struct PeopleAndGroups: Capability {
     case .close: return [try groups.close()]
     case .archive: return [.archived(try groups.change { $0.isArchived = true })]
     case .restore: return [.restored(try groups.change { $0.isArchived = false })]
-    case .join: return [.pooled(try groups.change { $0.isJoint = true })]
+    case .join:
+      let group = try groups.change { $0.isJoint = true }
+      return try [.pooled(group)] + Gathering(turn: turn, group: group).offer()
+    case .household: return try Household(turn: turn, intent: intent).setUp()
+    case .support: return try Household(turn: turn, intent: intent).addDependants()
+    case .gather: return [try Gathering(turn: turn, group: groups.groupMeant().id).gather(intent)]
     case .separate: return [.pooled(try groups.change { $0.isJoint = false })]
     case .weigh: return [try groups.setStandingSplit()]
     case .rename: return [try intent.people.first.map(people.rename) ?? groups.rename()]

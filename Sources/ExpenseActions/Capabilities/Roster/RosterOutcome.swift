@@ -14,6 +14,11 @@ package indirect enum RosterOutcome: Sendable {
   case restored(Identifier)
   case weighed(Identifier)
   case pooled(Identifier)
+  /// The user has limits or schedules of their own, which could be the joint group's.
+  case mayGather(into: Identifier, limits: Int, schedules: Int)
+  case gathered(into: Identifier, limits: [Limit], schedules: [Schedule])
+  case household(Identifier)
+  case supported(Identifier)
   case groups
   case people(group: Identifier?)
 }

@@ -66,7 +66,7 @@ struct NewSchedule {
       return details
     }
     guard intent.isSaving || details.entryKind != .expense else { throw Prompt(.budget(.billName)) }
-    if details.entryKind != .transfer { details.wording.description = intent.isSaving ? Say.savings : Say.pay }
+    if details.entryKind != .transfer, details.goal == nil { details.wording.description = intent.isSaving ? Say.savings : Say.pay }
     return details
   }
 
@@ -74,6 +74,10 @@ struct NewSchedule {
   private func sample(of spoken: EntryDetails) throws -> Entry {
     var draft = Draft(turn: turn, details: spoken)
     draft.details.date = nil
+    if spoken.kind == .move || (intent.isSaving && (spoken.destination != nil || spoken.goal != nil)) {
+      draft.details.kind = .move
+      return try draft.entries()[0]
+    }
     if intent.isSaving {
       draft.details.kind = nil
       draft.details.isPersonal = spoken.group == nil
@@ -93,11 +97,12 @@ struct NewSchedule {
   private func add(like sample: Entry, varies: Bool, _ recurrence: Recurrence, from: Day) throws -> BudgetOutcome {
     let name = try name(for: sample)
     var schedule = Schedule(
-      id: turn.books.newID(), scope: sample.group, name: name, words: name.storedWords, purpose: purpose(of: sample),
+      id: turn.books.newID(), scope: sample.group, name: name, words: name.storedWords, purpose: try purpose(of: sample),
       currency: sample.amount.currency, payer: sample.paid[0].person, split: sample.recurringSplit,
       recurrence: recurrence, from: from)
     schedule.minor = varies ? nil : sample.amount.minor
     schedule.category = sample.category
+    schedule.links = sample.links
     schedule.author = try turn.user
     schedule.isOngoing = intent.start == nil
     schedule.until = try intent.until.map { try turn.days.last($0, countingFrom: recurrence.next(from: from)) }
@@ -109,12 +114,15 @@ struct NewSchedule {
   /// A transfer with no description goes by the other person's name.
   private func name(for sample: Entry) throws -> String {
     guard sample.description.isEmpty else { return sample.description }
+    let roster = try turn.roster
+    if sample.isMove, let end = sample.links.last?.target { return roster.account(end)?.name ?? roster.goal(end)?.name ?? "" }
     let user = try turn.user
-    return try turn.roster.person(sample.people.subtracting([user]).min() ?? user)?.name ?? ""
+    return roster.person(sample.people.subtracting([user]).min() ?? user)?.name ?? ""
   }
 
-  private func purpose(of sample: Entry) -> Schedule.Kind {
-    guard !intent.isSaving else { return .saving }
+  private func purpose(of sample: Entry) throws -> Schedule.Kind {
+    let isPutAside = try sample.links[.towardGoal] != nil || turn.roster.account(sample.links[.into]?.target)?.sort == .savings
+    guard !intent.isSaving, !isPutAside else { return .saving }
     return switch sample.kind {
     case .income: .income
     case .transfer: .transfer
@@ -158,6 +166,7 @@ extension Schedule {
     schedule.currency = new.currency
     schedule.split = new.split
     schedule.envelope = new.envelope
+    schedule.links = new.links
     schedule.recurrence = new.recurrence
     schedule.from = new.from
     schedule.until = new.until

@@ -88,7 +88,7 @@ struct ScheduleChanges {
   /// The amount, payer and split change as an entry's would.
   private func withNewMoney(_ old: Schedule) throws -> Schedule {
     var details = intent.details
-    guard details.amount != nil || details.sharing.isSpoken || !details.payers.isEmpty else { return old }
+    guard details.amount != nil || details.sharing.isSpoken || !details.payers.isEmpty || details.account != nil else { return old }
     // These say which schedule is meant, or when it falls.
     details.wording = Wording()
     details.date = nil
@@ -100,6 +100,7 @@ struct ScheduleChanges {
     var schedule = old
     schedule.payer = entry.paid[0].person
     schedule.split = entry.recurringSplit
+    schedule.links = entry.links
     schedule.currency = entry.amount.currency
     if details.amount != nil { schedule.minor = entry.amount.minor }
     return schedule

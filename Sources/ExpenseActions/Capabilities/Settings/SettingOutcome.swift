@@ -5,6 +5,7 @@ package enum SettingOutcome: Sendable {
   case homeCurrency(Currency)
   case travel(Currency, until: Day?)
   case backHome
+  case taxYear(Day)
   case shortcut(Shortcut)
   case forgot(Shortcut)
   case settings(Preferences, folder: String)

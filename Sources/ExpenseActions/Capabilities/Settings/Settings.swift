@@ -9,7 +9,7 @@ struct Settings: Capability {
   static func access(for intent: SettingIntent) -> Access {
     switch intent.action {
     case .show, .shortcuts: .reads
-    case .name, .currency, .travel, .home, .shortcut, .forget: .changes
+    case .name, .currency, .travel, .home, .shortcut, .forget, .taxYear: .changes
     }
   }
 
@@ -33,6 +33,12 @@ struct Settings: Capability {
       let end = try intent.until.map { try turn.days.day($0, .ahead) }
       try travel(with: currency, until: end)
       return .travel(currency, until: end)
+    case .taxYear:
+      guard var spoken = intent.start else { throw turn.speech.notUnderstood }
+      spoken.day = spoken.day ?? 1
+      let start = try turn.days.day(spoken, .back)
+      try changePreferences { $0.taxYearStart = start }
+      return .taxYear(start)
     case .home:
       try travel(with: nil, until: nil)
       return .backHome

@@ -25,7 +25,8 @@ struct Talk: Capability {
     case .quit: .done(.talk(.goodbye))
     case .total, .list: try Recall(context: turn, topic: turn.earlier.topic).answer(wantsTotal: intent.action == .total)
     case .cancel where intent.bringsBack && hasJustRecorded: .handOver(.talk(.undo))
-    case .cancel, .yes, .no: throw Refusal.nothingOpen
+    case .yes: try acceptOffer()
+    case .cancel, .no: throw Refusal.nothingOpen
     }
   }
 
@@ -33,6 +34,13 @@ struct Talk: Capability {
     let reversals = try (0..<steps).compactMap { _ in try turn.perform(isRedo ? .redo : .undo).reversal }
     guard !reversals.isEmpty else { throw Refusal.nothingToUndo(isRedo: isRedo) }
     return reversals.map { .talk(.reversed($0, isRedo: isRedo)) }
+  }
+
+  private func acceptOffer() throws -> Step {
+    guard case .roster(.mayGather(let id, _, _))? = turn.earlier.outcome, let group = try turn.roster.group(id) else {
+      throw Refusal.nothingOpen
+    }
+    return .handOver(.roster(RosterIntent(gatheringInto: .known(group.name))))
   }
 
   private var hasJustRecorded: Bool { if case .entry(.recorded)? = turn.earlier.outcome { true } else { false } }

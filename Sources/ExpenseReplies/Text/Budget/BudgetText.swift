@@ -19,6 +19,7 @@ struct BudgetText {
     case .limitsAdjusted(let standings): Passage(standings.map(limits.left).joined(separator: " "))
     case .limitRemoved(let limit): Passage(Say.limitRemoved(name: limits.title(limit)))
     case .limits(let standings): limits.status(standings)
+    case .pastLimits(let standings): limits.past(standings)
     case .affordable(_, let standings, let sum): SpendingMoneyText(voice: voice).verdict(standings, sum)
     case .spendable(let sum): SpendingMoneyText(voice: voice).passage(sum)
 

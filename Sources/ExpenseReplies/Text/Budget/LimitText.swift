@@ -16,13 +16,13 @@ struct LimitText {
     return limit.scope.map { name + " " + voice.inGroup($0) } ?? name
   }
 
-  /// What an expense leaves. A lone limit needs no name until it runs low.
+  /// What an expense leaves of each limit that it touched.
   func sentence(_ note: BudgetNote) -> String? {
     guard !note.limits.isEmpty else { return nil }
     let sentences = note.limits.prefix(Self.spokenLimits).map { standing in
       if standing.isOverspent { return fill(Say.limitOver, with: standing) }
       if standing.isNearEnd { return fill(Say.limitNearEnd, with: standing) }
-      return note.limits.count == 1 ? leftUnnamed(standing) : left(standing)
+      return left(standing)
     }
     return Passage(sentences.joined(separator: " "), uncounted(note.limits)).said
   }
@@ -56,6 +56,17 @@ struct LimitText {
     return Passage(said: sentences.joined(separator: " "), shown: lines)
   }
 
+  /// The sentence names those that were overspent, and the table shows them all.
+  func past(_ standings: [LimitStanding]) -> Passage {
+    guard !standings.isEmpty else { return Passage(Say.pastLimitsNone) }
+    let over = standings.filter(\.isOverspent).map { standing in
+      Say.pastLimitOver(name: title(standing.limit), amount: voice.money(standing.left.magnitude), when: until(standing))
+    }
+    var said = over.isEmpty ? Say.pastLimitsKept : voice.list(over).sentenceCased + "."
+    if standings.count == 1, over.isEmpty { said = left(standings[0]) }
+    return Passage(said: said, shown: [Line(said)] + table(standings))
+  }
+
   func fill(_ template: Template, with standing: LimitStanding) -> String {
     template(voice.money(standing.left.magnitude), title(standing.limit), until(standing))
   }
@@ -71,7 +82,7 @@ struct LimitText {
   /// " this month" or " until 24 March", with its leading space; nothing for a limit that never renews.
   private func until(_ standing: LimitStanding) -> String {
     guard let span = standing.span else { return "" }
-    if followsCalendar(span), let period = voice.when(Period(span)) { return " " + period }
+    if followsCalendar(span) || span.upperBound < voice.today, let period = voice.when(Period(span)) { return " " + period }
     return " " + Say.untilDay(day: voice.date(span.upperBound))
   }
 

@@ -11,6 +11,10 @@ struct EntryText {
     case .recorded(let receipt): passage(readBack(receipt.entry), after: receipt)
     case .edited(let receipt): passage(Say.changed(entry: readBack(receipt.entry)), after: receipt)
     case .deleted(let entry): Passage(Say.deleted(entry: voice.describe(entry)))
+    case .undeleted(let receipt): passage(Say.undeleted(entry: readBack(receipt.entry)), after: receipt)
+    case .swept: Passage(lines: [])
+    case .summary(let sweep): SweepText(voice: voice).summary(sweep)
+    case .scheduleUntouched(let schedule): Passage(Say.scheduleUntouched(name: voice.excerpt(schedule.name)))
     case .history(let revisions): HistoryText(voice: voice).passage(revisions)
     }
   }
@@ -18,6 +22,7 @@ struct EntryText {
   /// The entry, and who owes what because of it.
   func readBack(_ entry: Entry) -> String {
     var sentences = [voice.describe(entry).sentenceCased + "."]
+    if !entry.parts.isEmpty { sentences.append(Say.partsAre(parts: voice.list(voice.parts(of: entry)))) }
     if voice.hasEarlyRate(entry) { sentences.append(Say.earliestRate) }
     if entry.day > voice.today {
       sentences.append(Say.upcomingEntry)
@@ -28,7 +33,23 @@ struct EntryText {
   }
 
   private func passage(_ opening: String, after receipt: Receipt) -> Passage {
-    Passage(opening, runningBalance(receipt), LimitText(voice: voice).sentence(receipt.budget))
+    let accounts = AccountText(voice: voice).sentence(receipt.accounts)
+    let goal = receipt.goal.map(GoalText(voice: voice).progress)
+    var passage = Passage(opening, runningBalance(receipt), accounts, goal, LimitText(voice: voice).sentence(receipt.budget))
+    // A wrong category is seen at a glance, and is not worth hearing each time.
+    let entry = receipt.entry
+    guard voice.screen.width != nil, entry.parts.isEmpty, let category = entry.category,
+      category.lowercased() != entry.description.lowercased()
+    else { return passage }
+    var lines = passage.lines(on: voice.screen)
+    let label = Line(" [\(category)]", .dim)
+    if let last = lines.last, last.width + label.width < voice.screen.widthOrUsual {
+      lines[lines.count - 1] = last + label
+    } else {
+      lines.append(Line("[\(category)]", .dim))
+    }
+    passage.shown = lines
+    return passage
   }
 
   private func isJoint(_ entry: Entry) -> Bool { voice.roster.group(entry.group)?.isJoint == true }
@@ -42,7 +63,7 @@ struct EntryText {
   private func runningBalance(_ receipt: Receipt) -> String? {
     let entry = receipt.entry
     let standing = receipt.standing
-    guard !receipt.isPartial, entry.day <= voice.today, !isJoint(entry) else { return nil }
+    guard !receipt.isPartial, entry.day <= voice.today, !isJoint(entry), !entry.isMove else { return nil }
     if entry.kind == .transfer { return standing.isEmpty ? nowEven(entry) : Say.nowOwing(debts: voice.debts(standing)) }
     let own = owings(from: entry).filter(voice.involvesUser)
     guard !own.isEmpty, Set(own) != Set(standing) else { return nil }

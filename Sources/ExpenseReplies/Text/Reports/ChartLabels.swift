@@ -14,6 +14,7 @@ struct ChartLabels {
 
   private func label(_ key: Breakdown.Key, on axis: Breakdown.Axis, isShort: Bool) -> String {
     switch key {
+    case .name("") where axis == .grouping(.account): Say.noAccount
     case .name(""): axis == .grouping(.group) ? Say.personal : Say.uncategorised
     case .name(let name): name
     case .days(let period): label(period, isShort: isShort)

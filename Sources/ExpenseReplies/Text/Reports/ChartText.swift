@@ -17,7 +17,7 @@ struct ChartText {
     guard total.spent.count + total.earned.count > 0 else { return scope.nothingFound }
     let heading = breakdown.isIncome ? scope.earned(total.earned) : scope.spent(total.spent)
     let notes = voice.caveats(total.spent, total.earned, namingMissing: true)
-    var lines = [Line(heading)] + bars(breakdown, limit: Self.namedRows)
+    var lines = [Line(heading)] + bars(breakdown, limit: breakdown.shownCount ?? Self.namedRows)
     if let notes { lines.append(Line(notes, .dim)) }
     return Passage(said: Passage(heading, largestParts(breakdown), notes).said, shown: lines)
   }

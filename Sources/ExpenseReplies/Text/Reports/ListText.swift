@@ -15,11 +15,12 @@ struct ListText {
       lines.append(Line(said, .dim))
     }
     if entries.contains(where: voice.hasEarlyRate) { lines.append(Line(Say.earliestRate, .dim)) }
-    return Passage(said: said, shown: lines)
+    if let total = scope.listTotal { lines.append(Line(total)) }
+    return Passage(said: Passage(said, scope.listTotal).said, shown: lines)
   }
 
   func listing(_ list: LongList, _ scope: ScopeText) -> Passage {
-    var passage = Passage(Say.listed(count: list.count, scope: scope.words))
+    var passage = Passage(Say.listed(count: list.count, scope: scope.words), scope.listTotal)
     passage.longList = list
     return passage
   }

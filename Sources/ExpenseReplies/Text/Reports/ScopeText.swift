@@ -22,6 +22,8 @@ struct ScopeText {
     }
   }
 
+  var listTotal: String? { scope.listTotal.flatMap { $0.count > 0 ? Say.listTotal(amount: sum($0)) : nil } }
+
   func sum(_ tally: Tally) -> String { voice.money(tally, converted: scope.currency != nil) }
   func spent(_ tally: Tally) -> String { (scope.isWhole ? Say.spentTogether : Say.spent)(sum(tally), words) }
   func earned(_ tally: Tally) -> String { Say.earned(amount: sum(tally), scope: words(topic: Say.fromTopic)) }
@@ -38,6 +40,8 @@ struct ScopeText {
     var parts: [String] = []
     if let topic = scope.topic { parts.append(template(voice.excerpt(topic))) }
     if let exception = scope.exception { parts.append(Say.apartFrom(topic: exception)) }
+    if !scope.accounts.isEmpty { parts.append(Say.onAccounts(names: voice.list(scope.accounts.map(\.name)))) }
+    if scope.isUncategorised { parts.append(Say.withoutCategory) }
     if let tag = scope.tag { parts.append(Say.tagged(tag: tag)) }
     if let amount = scope.amount { parts.append(Say.ofAmount(amount: voice.plain(amount))) }
     if let amount = scope.above { parts.append(Say.overAmount(amount: voice.plain(amount))) }

@@ -5,7 +5,8 @@ extension Voice {
   /// What an entry is, with no full stop: "groceries €42.00 in Flat yesterday, paid by Ben".
   func describe(_ entry: Entry) -> String {
     guard subject?.id == entry.id else { return about(entry).describe(entry) }
-    var clauses = [placing(entry, called: title(of: entry))]
+    let account = entry.isMove ? nil : account(of: entry)
+    var clauses = [placing(entry, called: [title(of: entry), account].compactMap { $0 }.joined(separator: " "))]
     if let charged = entry.charged, charged.currency != context.homeCurrency {
       clauses.append(Say.chargedAs(amount: plain(charged)))
     }
@@ -28,6 +29,37 @@ extension Voice {
     return clauses.isEmpty ? nil : clauses.joined(separator: ", ")
   }
 
+  /// "on Visa" or "into checking"; nil if the entry is on no account that these books know.
+  func account(of entry: Entry) -> String? {
+    guard let link = entry.links.first else { return nil }
+    guard let account = roster.account(link.target) else { return route(of: [link]).nilIfEmpty }
+    if account.sort == .cash { return Say.inCash }
+    if account.sort == .card { return Say.onCard(name: account.name) }
+    return (entry.change(through: link).minor < 0 ? Say.fromAccount : Say.intoAccount)(account.name)
+  }
+
+  /// "from checking to savings", as far as that is known.
+  func route(of links: [Link]) -> String {
+    let ends = links.compactMap { link -> String? in
+      guard let name = roster.account(link.target)?.name ?? roster.goal(link.target)?.name else { return nil }
+      return switch link.role {
+      case .on: Say.fromAccount(name: name)
+      case .into: Say.toAccount(name: name)
+      case .towardGoal: Say.towardGoal(name: name)
+      case .outOfGoal: Say.outOfGoal(name: name)
+      }
+    }
+    return ends.joined(separator: " ")
+  }
+
+  /// "€15.00 wine", for each part of a receipt.
+  func parts(of entry: Entry) -> [String] {
+    entry.parts.map { part in
+      let name = part.label.isEmpty ? part.category ?? Say.partRest : excerpt(part.label)
+      return Say.partIs(amount: plain(Money(part.minor, entry.amount.currency)), name: name)
+    }
+  }
+
   /// "Anna €21.00", for each share.
   func shares(_ shares: [Share], of entry: Entry) -> [String] {
     shares.map { name($0.person) + " " + money(Money($0.minor, entry.amount.currency)) }
@@ -45,6 +77,9 @@ extension Voice {
     case (.income, nil): return Say.untitledIncome + " " + amount
     case (.refund, let thing?): return Say.refundFor(amount: amount, thing: thing)
     case (.refund, nil): return Say.refundOf(amount: amount)
+    case (.transfer, _) where entry.isMove:
+      let moved = entry.paid.people == [user] ? Say.movedMoney(amount: amount) : Say.personMoved(person: names(entry.paid.people), amount: amount)
+      return [moved, route(of: entry.links).nilIfEmpty, thing.map { "(\($0))" }].compactMap { $0 }.joined(separator: " ")
     case (.transfer, _):
       let transfer = Say.transferred(from: names(entry.paid.people), to: names(entry.owed.people), amount: amount)
       return thing.map { "\(transfer) (\($0))" } ?? transfer

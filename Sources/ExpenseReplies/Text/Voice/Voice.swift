@@ -9,7 +9,7 @@ final class Voice {
   /// A longer list is too much to read aloud.
   static let longestList = 8
   private static let namedInCutList = 6
-  private static let longestExcerpt = 60
+  private static let longestExcerpt = 160
 
   let context: Reply.Context
   let screen: Screen

@@ -15,6 +15,8 @@ struct Newcomers {
   private var places: [Identifier: Identifier] = [:]
   /// Everyone who is, or has been, in a group.
   private var members: [Identifier: Set<Identifier>] = [:]
+  /// By the file's identifier for each, and the group of the entry that is on it.
+  private var accounts: [[Identifier?]: Account] = [:]
   /// How a statement's rows are shared in the group that they go into.
   private var sharing: SplitRule?
   /// The one group that the entries go into, if the file has none of its own.
@@ -57,6 +59,7 @@ struct Newcomers {
     entry.author = theirs.author.map { places[$0] ?? $0 }
     let isOwnAffair = entry.kind == .income || (sharing != nil && entry.kind == .transfer)
     entry.group = theirs.group.flatMap { places[$0] } ?? (isOwnAffair ? nil : group)
+    if !file.accountNames.isEmpty { entry.links = try entry.links.compactMap { try link(like: $0, in: entry) } }
     guard let group = entry.group else { return entry }
     if let rule = sharing {
       let (shares, oddUnits) = try rule.divide(entry.amount.minor)
@@ -66,6 +69,18 @@ struct Newcomers {
     }
     for share in entry.paid + entry.owed { try enrol(share.person, in: group) }
     return entry
+  }
+
+  /// A spreadsheet knows accounts only by name.
+  private mutating func link(like theirs: Link, in entry: Entry) throws -> Link? {
+    let links = AccountLinks(turn: turn, details: EntryDetails())
+    guard let name = file.accountNames[theirs.target] else { return nil }
+    let key = [theirs.target, entry.group]
+    if accounts[key] == nil {
+      let payer = entry.people.contains(user) ? user : entry.paid[0].person
+      accounts[key] = try links.account(named: name, of: payer, in: entry.group, keptIn: theirs.currency)
+    }
+    return try accounts[key].map { try links.link(theirs.role, to: $0) }
   }
 
   private mutating func enrol(_ person: Identifier, in group: Identifier) throws {
@@ -100,6 +115,8 @@ struct Newcomers {
     var person = Person(id: try newID(for: theirs.id), name: theirs.name)
     person.nicknames = theirs.nicknames
     person.isRetired = theirs.isRetired
+    person.role = theirs.role
+    person.relation = theirs.relation
     try turn.perform(.setPerson(person))
     added.append(person.id)
     return person.id

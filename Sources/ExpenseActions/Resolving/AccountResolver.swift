@@ -1,0 +1,90 @@
+import ExpenseModel
+import ExpenseStore
+import Grammars
+import IntentParser
+
+/// Says which account some words mean, and what it holds.
+struct AccountResolver {
+  private static let nouns = Say.accountNouns.split(separator: " ").map(String.init)
+  private static let selfStanding = Say.namesThatNeedNoNoun.split(separator: " ").map(String.init)
+
+  let context: TurnContext
+
+  /// Each account once, in the order they were first named.
+  func all() throws -> [Account] {
+    let roster = try context.roster
+    return roster.accounts.filter { roster.account($0.id)?.id == $0.id && roster.group($0.scope)?.isArchived != true }
+  }
+
+  /// Nil if the books have none that the words could mean. Of namesakes, that of `group` comes first, unless the
+  /// user calls it their own.
+  func find(_ spoken: SpokenAccount, in group: Identifier?) throws -> Account? {
+    let found = try candidates(for: spoken.name)
+    let nearest = [spoken.isOwn ? nil : group, group, nil].lazy.map { scope in found.filter { $0.scope == scope } }
+    let chosen = nearest.first { !$0.isEmpty } ?? found
+    guard chosen.count <= 1 else { throw Refusal.household(.whichAccount(chosen)) }
+    return chosen.first
+  }
+
+  func existing(_ spoken: SpokenAccount, in group: Identifier?) throws -> Account {
+    guard let account = try find(spoken, in: group) else { throw Refusal.household(.noSuchAccount(spoken.name)) }
+    return account
+  }
+
+  /// The accounts of just this name; or else those whose names hold it, or that are of the sort that it names.
+  func candidates(for name: String) throws -> [Account] {
+    let accounts = try all()
+    guard !accounts.isEmpty else { return [] }
+    let key = Self.key(of: name)
+    let exact = accounts.filter { $0.key == key }
+    guard exact.isEmpty else { return exact }
+    let open = accounts.filter { !$0.isClosed }
+    let clues = context.parser.clues(in: name)
+    if clues.has(.anyCard) { return open.filter { $0.sort == .card } }
+    if clues.has(.anyBankAccount) { return open.filter { $0.sort == .bank } }
+    if clues.has(.cashName) { return open.filter { $0.sort == .cash } }
+    return open.filter { Words($0.name).mention(Words(key)) }
+  }
+
+  /// Every record of the accounts that some words could mean.
+  func identifiers(for name: String) throws -> [Identifier] {
+    try candidates(for: name).flatMap(context.roster.namesakes).map(\.id)
+  }
+
+  /// An account that has yet to be stored.
+  func new(named spoken: String, in scope: Identifier?, currency: Currency) -> Account {
+    let clues = context.parser.clues(in: spoken)
+    let sorts: [(clue: Clue, sort: Account.Kind)] = [(.cashName, .cash), (.savingsName, .savings), (.cardName, .card)]
+    let name = Self.title(of: spoken)
+    return Account(
+      id: context.books.newID(), scope: scope, name: name, key: Self.key(of: name),
+      sort: sorts.first { clues.has($0.clue) }?.sort ?? .bank, currency: currency)
+  }
+
+  func standing(_ account: Account) throws -> AccountStanding {
+    let amounts = try context.books.balance(of: account, on: context.today).filter { $0.minor != 0 }
+    let own = amounts.first { $0.currency == account.currency }
+    let main = own ?? amounts.first ?? Money(0, account.currency)
+    return AccountStanding(account: account, balance: main, others: amounts.filter { $0 != main })
+  }
+
+  /// The joint group that is named or open, if any.
+  func jointGroup(_ spoken: SpokenGroup?) throws -> Identifier? {
+    let group = try context.roster.group(context.names.groupInView(spoken))
+    return group?.isJoint == true ? group?.id : nil
+  }
+
+  static func key(of name: String) -> String {
+    let words = name.storedWords
+    let telling = words.filter { !nouns.contains($0) }
+    return (telling.isEmpty ? words : telling).joined(separator: " ")
+  }
+
+  /// "checking account" is "checking", but "joint account" needs its noun.
+  private static func title(of spoken: String) -> String {
+    let words = spoken.split(separator: " ")
+    guard words.count > 1, let last = words.last, nouns.contains(last.folded) else { return spoken }
+    let rest = words.dropLast().joined(separator: " ")
+    return Words(rest).all.contains(where: selfStanding.contains) ? rest : spoken
+  }
+}
