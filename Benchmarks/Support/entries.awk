@@ -1,7 +1,8 @@
 # Prints ten years of a sociable person's entries, the same every time.
-#   awk -v count=100000 -v shape=mixed|group|statement|rates -f entries.awk
-# "mixed" is personal and shared entries as quickspend exports them, "group" the same for one flat, "statement" a
-# bank's file with a reference number in every description, and "rates" a central bank's exchange rates.
+#   awk -v count=100000 -v shape=mixed|group|card|statement|rates -f entries.awk
+# "mixed" is personal and shared entries as quickspend exports them, "group" the same for one flat, "card" personal
+# ones that are all on one card, "statement" a bank's file with a reference number in every description, and
+# "rates" a central bank's exchange rates.
 
 function random(below) { seed = seed * 48271 % 2147483647; return seed % below }
 # Low numbers come up most, as a few shops get most of anyone's money.
@@ -74,6 +75,7 @@ BEGIN {
 
   if (shape == "statement") print "Date,Description,Amount,Currency"
   else if (shape == "rates") print "Date,USD,JPY,GBP,CHF,PLN,"
+  else if (shape == "card") print "Date,Description,Amount,Currency,Category,Owed,Books of,Entry ID,Account"
   else print "Date,Description,Amount,Currency,Kind,Category,Group,Paid,Owed,Books of,Entry ID"
   for (row = 1; row <= count; row++) {
     date = days[int((row * dayCount - 1) / count)]
@@ -83,6 +85,7 @@ BEGIN {
     if (shape == "statement")
       print date, "POS " random(1000000) " " toupper(shop " " thing[1]), (row % 40 ? "-" : "") decimal(minor), "EUR"
     else if (shape == "rates") print date, rate(1.09), rate(162), rate(0.85), rate(0.96), rate(4.3), ""
+    else if (shape == "card") print date, thing[1] " at " shop, decimal(minor), "EUR", thing[2], "", "Sam", "", "Visa"
     else print_entry(date, random(2) ? thing[1] : thing[1] " at " shop, thing[2], minor)
   }
 }

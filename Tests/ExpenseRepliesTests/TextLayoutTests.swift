@@ -12,7 +12,8 @@ struct TextLayoutTests {
   @Test func aListIsAlignedFitsAndStopsAtTwenty() throws {
     let home = try Home.world("\"寿司と天ぷら\" 12", "\"a very long description of a rather small purchase\" 3")
     let rows = try home.say("show entries").text(on: .init(width: 40)).split(separator: "\n").dropFirst()
-    #expect(rows.map { $0.reduce(0) { $0 + ("寿司と天ぷら".contains($1) ? 2 : 1) } } == [40, 40])
+    #expect(rows.map { $0.reduce(0) { $0 + ("寿司と天ぷら".contains($1) ? 2 : 1) } } == [40, 40, 28])
+    #expect(rows.last?.hasSuffix("a rather small purchase") == true)
     for number in 1...20 { try home.done("\"item \(number)\" 5") }
     #expect(try home.done("show entries")["entries"].elements.count == 20)
     #expect(try home.entries.count == 22)

@@ -34,7 +34,7 @@ struct AccountLinks {
     }
     guard isUsers || joint != nil else { return nil }
     let scope = spoken.isOwn && isUsers ? nil : joint
-    let account = turn.accounts.new(named: spoken.name, in: scope, currency: try turn.currencies.namedOrHome(homeless))
+    let account = try turn.accounts.new(named: spoken.name, in: scope, currency: turn.currencies.namedOrHome(homeless))
     try turn.perform(.setAccount(account))
     return account
   }

@@ -100,7 +100,9 @@ extension Draft {
         return original.split?.parts.map(\.person) ?? original.owed.people
       }
     }
-    if !sharing.isSpoken, let owner = sharing.owners.first, details.group == nil || payers != [user] {
+    // With one purse, "my shoes" and "her haircut" are the household's costs like any other.
+    let isPooled = try original == nil && isJoint(groupInPlay())
+    if !isPooled, !sharing.isSpoken, let owner = sharing.owners.first, details.group == nil || payers != [user] {
       if owner == .me { return [user] }
       if payers != [user] { throw whoseCost(payers[0]) }
     }

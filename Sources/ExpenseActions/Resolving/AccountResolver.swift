@@ -52,13 +52,15 @@ struct AccountResolver {
   }
 
   /// An account that has yet to be stored.
-  func new(named spoken: String, in scope: Identifier?, currency: Currency) -> Account {
+  func new(named spoken: String, in scope: Identifier?, currency: Currency) throws -> Account {
     let clues = context.parser.clues(in: spoken)
     let sorts: [(clue: Clue, sort: Account.Kind)] = [(.cashName, .cash), (.savingsName, .savings), (.cardName, .card)]
     let name = Self.title(of: spoken)
-    return Account(
+    var account = Account(
       id: context.books.newID(), scope: scope, name: name, key: Self.key(of: name),
       sort: sorts.first { clues.has($0.clue) }?.sort ?? .bank, currency: currency)
+    account.position = try context.roster.accounts.count
+    return account
   }
 
   func standing(_ account: Account) throws -> AccountStanding {

@@ -89,7 +89,7 @@ struct BillResolver {
     let today = books.now.day
     var backlog = Backlog(agenda: old)
     var upcoming: [Day?] = []
-    for schedule in try books.all(Schedule.self) where schedule.purpose != .saving {
+    for schedule in try books.all(Schedule.self) where schedule.makesEntries {
       // While no schedule has changed, every day before the agenda's is known to be dealt with.
       var start = old.lastScheduleChange == lastChange ? min(old.nextDue ?? today, today) : schedule.from
       if !schedule.postsItself {

@@ -14,6 +14,8 @@ package struct Account: Record, Hashable {
   package var sort: Kind
   package var currency: Currency
   package var isClosed = false
+  /// How many there were before it, which is the order they are listed in.
+  package var position = 0
 
   package init(id: Identifier, scope: Identifier?, name: String, key: String, sort: Kind, currency: Currency) {
     self.id = id
@@ -27,7 +29,7 @@ package struct Account: Record, Hashable {
   package var fields: JSON {
     [
       "name": JSON(name), "key": JSON(key), "sort": JSON(sort.rawValue), "currency": JSON(currency.code),
-      "closed": JSON(flag: isClosed),
+      "closed": JSON(flag: isClosed), "position": JSON(position),
     ]
   }
 
@@ -36,6 +38,7 @@ package struct Account: Record, Hashable {
     else { return nil }
     let sort = fields["sort"].string.flatMap(Kind.init) ?? .bank
     self.init(id: id, scope: scope, name: name, key: key, sort: sort, currency: currency)
+    position = fields["position"].int ?? 0
     isClosed = fields["closed"].isTrue
   }
 }

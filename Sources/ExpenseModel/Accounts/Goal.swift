@@ -6,6 +6,8 @@ package struct Goal: Record, Hashable {
   package var name: String
   package var amount: Money
   package var deadline: Day?
+  /// How many there were before it, which is the order they are listed in.
+  package var position = 0
 
   package init(id: Identifier, scope: Identifier?, name: String, amount: Money) {
     self.id = id
@@ -14,13 +16,14 @@ package struct Goal: Record, Hashable {
     self.amount = amount
   }
 
-  package var fields: JSON { ["name": JSON(name), "amount": amount.stored, "by": JSON(deadline)] }
+  package var fields: JSON { ["name": JSON(name), "amount": amount.stored, "by": JSON(deadline), "position": JSON(position)] }
 
   package init?(id: Identifier, scope: Identifier?, fields: JSON) {
     guard let name = fields["name"].string, let amount = Money(stored: fields["amount"]), amount.minor > 0 else {
       return nil
     }
     self.init(id: id, scope: scope, name: name, amount: amount)
+    position = fields["position"].int ?? 0
     deadline = fields["by"].day
   }
 }

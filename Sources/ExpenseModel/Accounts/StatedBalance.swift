@@ -9,6 +9,8 @@ package struct StatedBalance: Record, Hashable {
   package var amount: Money
   /// The entries of that same day which it already takes in.
   package var counted: [Identifier] = []
+  /// How many were stated before it, which decides between two of one day.
+  package var position = 0
 
   package init(id: Identifier, scope: Identifier?, account: Identifier, day: Day, amount: Money) {
     self.id = id
@@ -19,7 +21,7 @@ package struct StatedBalance: Record, Hashable {
   }
 
   package var fields: JSON {
-    ["account": JSON(account), "day": JSON(day), "amount": amount.stored, "counted": .array(counted.map { JSON($0) })]
+    ["account": JSON(account), "day": JSON(day), "amount": amount.stored, "counted": .array(counted.map { JSON($0) }), "position": JSON(position)]
   }
 
   package init?(id: Identifier, scope: Identifier?, fields: JSON) {
@@ -27,6 +29,7 @@ package struct StatedBalance: Record, Hashable {
       let amount = Money(stored: fields["amount"])
     else { return nil }
     self.init(id: id, scope: scope, account: account, day: day, amount: amount)
+    position = fields["position"].int ?? 0
     counted = fields["counted"].elements.compactMap(\.identifier)
   }
 }

@@ -51,7 +51,8 @@ package struct Schedule: Record, Hashable {
   }
 
   package var amount: Money? { minor.map { Money($0, currency) } }
-  package var postsItself: Bool { minor != nil && (purpose != .saving || !links.isEmpty) }
+  package var postsItself: Bool { minor != nil && makesEntries }
+  package var makesEntries: Bool { purpose != .saving || !links.isEmpty }
   package var people: Set<Identifier> { Set([payer] + split.parts.map(\.person)) }
   package var entryKind: Entry.Kind {
     switch purpose {

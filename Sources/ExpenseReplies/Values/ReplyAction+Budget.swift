@@ -58,7 +58,7 @@ extension ReplyAction {
     init(_ bill: Bill, roster: Roster) {
       let schedule = bill.schedule
       description = schedule.name
-      kind = schedule.purpose == .saving ? nil : Booking.Kind(schedule.entryKind)
+      kind = schedule.scriptKind == .saving ? nil : Booking.Kind(schedule.entryKind)
       group = roster.group(schedule.scope)?.name
       amount = schedule.amount
       currency = schedule.currency

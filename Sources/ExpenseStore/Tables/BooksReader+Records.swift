@@ -23,8 +23,8 @@ extension BooksReader {
     var roster = Roster(
       user: local.user ?? .blank, people: try all(Person.self), groups: try all(Group.self),
       memberships: try all(Membership.self))
-    roster.accounts = try all(Account.self)
-    roster.goals = try all(Goal.self)
+    roster.accounts = try all(Account.self).sorted { ($0.position, $0.id) < ($1.position, $1.id) }
+    roster.goals = try all(Goal.self).sorted { ($0.position, $0.id) < ($1.position, $1.id) }
     cache.roster = roster
     return roster
   }

@@ -19,7 +19,7 @@ struct InterruptionTests {
   ]
 
   private static let noise = [
-    "checking has 4250", "locker 17 is empty", "turn on the lights", "ok so open the window",
+    "the stadium has 4250", "locker 17 is empty", "turn on the lights", "ok so open the window",
     "I might buy boots for 80",
     "I didn't pay the 30", "link my bank account", "set a timer for 20 minutes",
   ]

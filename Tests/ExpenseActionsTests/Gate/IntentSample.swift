@@ -14,6 +14,8 @@ struct IntentSample: CustomStringConvertible {
 
   private static let taxi = "taxi 30 with Anna"
   private static let limit = "set a groceries limit of 400 a month"
+  private static let card = "lunch 12 on the Visa"
+  private static let goal = "save 3000 for Disney"
   private static let gym = "gym 40 on the 1st of every month"
   private static let receipt = "attach ~/scan.pdf to the taxi"
   private static let share = "share Flat through ~/shared"
@@ -25,8 +27,22 @@ struct IntentSample: CustomStringConvertible {
     IntentSample("talk.redo", "redo that", after: taxi, "undo"),
     IntentSample("tip.record", "log that as dinner", after: "what's 10% tip on 80"),
 
+    IntentSample("account.set", "set checking to 1000"),
+    IntentSample("account.rename", "rename the Visa to Blue", after: card),
+    IntentSample("account.close", "close the Visa", after: card),
+    IntentSample("account.reopen", "reopen the Visa", after: card, "close the Visa"),
+    IntentSample("goal.set", "set a Disney goal of 3000"),
+    IntentSample("goal.remove", "delete the Disney goal", after: goal),
+    IntentSample("goal.rename", "rename the Disney goal to Florida", after: goal),
+    IntentSample("roster.household", "set up a household with Anna"),
+    IntentSample("roster.support", "add Ruby as my daughter"),
+    IntentSample("roster.gather", "move my limits to Flat", after: limit),
+    IntentSample("setting.tax-year", "set my tax year to start on 6 April"),
+
     IntentSample("edit.correct", "make it 45", after: taxi),
     IntentSample("edit.change", "change the taxi to 35", after: taxi),
+    IntentSample("edit.several", "split entries 1 and 2 with Ben", after: taxi, "tea 3"),
+    IntentSample("edit.undelete", "bring back the taxi", after: taxi, "delete the taxi"),
     IntentSample("edit.delete", "delete the taxi", after: taxi),
     IntentSample("edit.again", "repeat the taxi", after: taxi),
     IntentSample("edit.resplit", "resplit the taxi 70/30", after: taxi),
@@ -124,7 +140,10 @@ struct IntentSample: CustomStringConvertible {
     IntentSample("follow-up.narrow", "and last month?"),
     IntentSample("tip.calculate", "what's 10% tip on 80"),
     IntentSample("tip.round", "round up each"),
-    IntentSample("edit.several", "delete the last two"),
+    IntentSample("answer.dependant", "he is my son"),
+    IntentSample("account.status", "show my accounts"),
+    IntentSample("goal.status", "show my goals"),
+    IntentSample("report.review", "my year in review"),
     IntentSample("edit.history", "history of 1"),
     IntentSample("balance.show", "who owes whom"),
     IntentSample("balance.explain", "why does Anna owe me"),

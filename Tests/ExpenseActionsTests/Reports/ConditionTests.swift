@@ -8,7 +8,7 @@ struct ConditionTests {
     ("what did I spend while I was ill", "while I was ill"), ("what did I spend on whims", "whims"),
     ("what did I spend on tea and whims", "whims"), ("how much does Anna owe me for the taxi", "taxi"),
     ("what did Anna owe me last month", "last month"), ("what's left for tea on weekends", "weekends"),
-    ("what was left for tea in February", "February"), ("what's left for tea this week", "week"),
+    ("can I afford 5 for tea last month", "last month"), ("what's left for tea this week", "week"),
   ])
   func aConditionThatIsNotAppliedIsNamed(question: String, words: String) throws {
     let home = try Home.world("tea 3", "taxi 30 with Anna", "set tea limit to 20 a month")

@@ -47,7 +47,7 @@ struct Accounts: Capability {
     let known = try turn.accounts.find(holding.account, in: group)
     let currency = try turn.currencies.named(spoken.currencies) ?? known?.currency ?? turn.currencies.namedOrHome()
     var account =
-      known ?? turn.accounts.new(named: holding.account.name, in: holding.account.isOwn ? nil : group, currency: currency)
+      try known ?? turn.accounts.new(named: holding.account.name, in: holding.account.isOwn ? nil : group, currency: currency)
     var amount = try turn.amounts.money(spoken, in: currency, isCostly: true)
     if holding.isDebt ?? (account.sort == .card) { amount.minor = -abs(amount.minor) }
 
@@ -58,6 +58,7 @@ struct Accounts: Capability {
     try turn.perform(.setAccount(account))
     var stated = StatedBalance(id: turn.books.newID(), scope: account.scope, account: account.id, day: day, amount: amount)
     stated.counted = try entries(on: account, day: day).map(\.id)
+    stated.position = try turn.books.statedBalances(of: account).count
     try turn.perform(.stateBalance(stated))
     return .stated(try turn.accounts.standing(account), before: day == turn.today ? before : nil)
   }

@@ -37,6 +37,7 @@ struct Goals: Capability {
     let scope = try intent.isPersonal ? nil : turn.names.groupID(intent.group) ?? turn.accounts.jointGroup(nil)
     var goal = old ?? Goal(id: turn.books.newID(), scope: scope, name: name, amount: amount)
     goal.amount = amount
+    if old == nil { goal.position = try turn.roster.goals.count }
     if let spoken = intent.deadline { goal.deadline = try deadline(spoken) }
     return try store(goal)
   }
