@@ -35,6 +35,7 @@ struct ExportWriter {
       group = roster.group(id)
       // The file is for all its members.
       roster.accounts.removeAll { $0.scope != id }
+      roster.goals.removeAll { $0.scope != id }
     }
     let home = try books.homeCurrency(in: surroundings)
     let rates = try books.ratesInUse(in: surroundings)
@@ -59,19 +60,27 @@ struct ExportWriter {
     return summary
   }
 
-  /// Stated balances belong only in a journal that has all of their accounts' entries.
+  /// What moved accounts besides the exported entries. It belongs only in a journal that is not narrowed further.
   private func corrections(of accounts: [Account], for filter: EntryFilter) throws -> [Journal.Correction] {
     guard filter.period == .always, filter.topics.isEmpty, filter.numbers == nil else { return [] }
     let roster = try books.roster()
     return try accounts.filter { roster.account($0.id)?.id == $0.id }.flatMap { account in
-      var explained: [Money] = []
-      return try books.statedBalances(of: account).map(\.day).uniqued.flatMap { day -> [Journal.Correction] in
-        let moved = try roster.namesakes(of: account).flatMap { try books.holding(of: $0.id, during: Period(from: nil, to: day)) }
-        let against = (moved + explained).map { Money(-$0.minor, $0.currency) }
-        let gaps = try (books.balance(of: account, on: day) + against).totals()
-        explained += gaps
-        return gaps.map { Journal.Correction(account, on: day, by: $0) }
-      }
+      let outside = try filter.pool == nil ? books.unseenChanges(to: account) : books.outsideChanges(to: account)
+      return try outside.map { Journal.Correction(account, on: $0.day, by: $0.amount, cause: .privateEntry) }
+        + statedCorrections(of: account)
+    }
+  }
+
+  private func statedCorrections(of account: Account) throws -> [Journal.Correction] {
+    let records = try books.roster().namesakes(of: account)
+    let unseen = try books.unseenChanges(to: account)
+    var explained: [Money] = []
+    return try books.statedBalances(of: account).map(\.day).uniqued.flatMap { day in
+      let entries = try records.flatMap { try books.holding(of: $0.id, during: Period(from: nil, to: day)) }
+      let known = entries + unseen.filter { $0.day <= day }.map(\.amount) + explained
+      let gaps = try (books.balance(of: account, on: day) + known.map { Money(-$0.minor, $0.currency) }).totals()
+      explained += gaps
+      return gaps.map { Journal.Correction(account, on: day, by: $0, cause: .statedBalance) }
     }
   }
 

@@ -20,10 +20,10 @@ struct Ledger {
     case .post(let entry): return try post(entry)
     case .importEntry(let entry): return Effect(entries: [try add(entry)])
     case .revise(let old, let new): return try revise(old, to: new)
-    case .delete(let entry): try books.delete(entry)
+    case .delete(let entry): try delete([entry])
     case .reviseAll(let edits): return try revise(edits)
-    case .deleteAll(let entries): try books.delete(entries)
-    case .undelete(let entry): try books.save(checked(entry))
+    case .deleteAll(let entries): try delete(entries)
+    case .undelete(let entry): try undelete(entry)
     case .attachReceipt(let bytes, let name, let entry): return try attach(bytes, named: name, to: entry)
 
     case .makeUser: try books.ensureUser()
@@ -86,18 +86,22 @@ struct Ledger {
 
   private func post(_ bill: Entry) throws -> Effect {
     var entry = try checked(bill)
-    return try books.addScheduled(&entry) ? Effect(entries: [entry]) : Effect()
+    guard try books.addScheduled(&entry) else { return Effect() }
+    try tellJointAccounts(of: entry, replacing: nil)
+    return Effect(entries: [entry])
   }
 
   private func add(_ new: Entry) throws -> Entry {
     var entry = try checked(new)
     try books.add(&entry)
+    try tellJointAccounts(of: entry, replacing: nil)
     return entry
   }
 
   private func revise(_ old: Entry, to new: Entry) throws -> Effect {
     var entry = try checked(new)
     try books.replace(old, with: &entry)
+    try tellJointAccounts(of: entry, replacing: old)
     return Effect(entries: [entry])
   }
 
@@ -105,7 +109,31 @@ struct Ledger {
     for edit in all { _ = try checked(edit.new) }
     var edits = all
     try books.replace(&edits)
+    for (old, new) in edits { try tellJointAccounts(of: new, replacing: old) }
     return Effect(entries: edits.map(\.new))
+  }
+
+  private func delete(_ entries: [Entry]) throws {
+    try books.delete(entries)
+    for entry in entries { try tellJointAccounts(of: nil, replacing: entry) }
+  }
+
+  private func undelete(_ entry: Entry) throws {
+    try books.save(checked(entry))
+    try tellJointAccounts(of: entry, replacing: nil)
+  }
+
+  /// Keeps a joint account's balance the same for all its members, whichever entries each of them can see.
+  private func tellJointAccounts(of new: Entry?, replacing old: Entry?) throws {
+    func changes(by entry: Entry?) throws -> [OutsideChange] {
+      guard let entry else { return [] }
+      return try entry.links.filter { $0.holder == nil }.compactMap {
+        OutsideChange(by: entry, through: $0, roster: try books.roster())
+      }
+    }
+    let made = try changes(by: new)
+    for gone in try changes(by: old) where !made.contains(where: { $0.id == gone.id }) { try books.delete(gone) }
+    for change in made { try books.save(change) }
   }
 
   private func attach(_ bytes: [UInt8], named name: String, to old: Entry) throws -> Effect {

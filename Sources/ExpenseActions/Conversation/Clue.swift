@@ -20,7 +20,10 @@ enum Clue: String, CaseIterable {
   case countedThings = "counted-things"
   /// "in total", "one receipt".
   case wholeBill = "whole-bill"
+  /// "I" or "my".
+  case speakerAlone = "speaker-alone"
   case cardName = "card-name"
+  case bankName = "bank-name"
   case cashName = "cash-name"
   case savingsName = "savings-name"
   /// "my credit card".

@@ -28,12 +28,15 @@ struct AccountLinks {
     let isUsers = try payer == turn.user
     let isVague = turn.parser.clues(in: spoken.name).has(.vagueName)
     if isVague, details.kind != .move, try turn.accounts.candidates(for: spoken.name).count != 1 { return nil }
-    if let known = try turn.accounts.find(spoken, in: joint), isUsers || known.scope != nil {
+    let shared = try turn.accounts.candidates(for: spoken.name).first { $0.scope == joint && joint != nil }
+    if let known = try isUsers ? turn.accounts.find(spoken, in: joint) : shared {
       guard !known.isClosed else { throw Refusal.household(.accountClosed(known)) }
       return known
     }
     guard isUsers || joint != nil else { return nil }
-    let scope = spoken.isOwn && isUsers ? nil : joint
+    // Each has their own purse.
+    let isOwn = spoken.isOwn || turn.accounts.sort(of: spoken.name) == .cash
+    let scope = isOwn && isUsers ? nil : joint
     let account = try turn.accounts.new(named: spoken.name, in: scope, currency: turn.currencies.namedOrHome(homeless))
     try turn.perform(.setAccount(account))
     return account

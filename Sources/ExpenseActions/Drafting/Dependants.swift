@@ -16,6 +16,11 @@ struct Dependants {
   /// "shoes for Liam" as the family's own cost, with his name kept in its description.
   func absorbed() throws -> EntryDetails {
     var details = draft.details
+    // "bought Liam a coat".
+    if try details.named.count == 1 && isDependant(details.named[0]) {
+      details.sharing.beneficiaries += details.named
+      details.named = []
+    }
     let spoken = details.sharing.beneficiaries
     guard !spoken.isEmpty, details.sharing.treat == nil else { return details }
     let people = try spoken.filter { !$0.isCollective }.map(person)
@@ -33,6 +38,11 @@ struct Dependants {
       details.wording.description = Say.thingForPerson(thing: thing, person: names)
     }
     return details
+  }
+
+  private func isDependant(_ spoken: SpokenPerson) throws -> Bool {
+    let roster = try turn.roster
+    return roster.candidates(for: spoken).map { roster.person($0)?.role } == [.dependant]
   }
 
   private func person(_ spoken: SpokenPerson) throws -> Identifier {

@@ -45,6 +45,7 @@ extension Draft {
     if new.amount != old.amount || new.people != old.people || new.group != old.group { new.plan = [] }
     new.charged = try old.charge(for: new.amount)
     try annotate(&new)
+    if new.isMove, let joint = try OwnMove.jointGroup(of: new, roster: turn.roster) { new.group = joint }
     return new
   }
 

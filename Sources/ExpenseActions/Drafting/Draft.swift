@@ -62,7 +62,8 @@ struct Draft {
     // Whoever came along to a work lunch owes nothing for it.
     draft.details.sharing = Sharing()
     draft.details.sharing.beneficiaries = [.known(repayer)]
-    guard !details.sharing.isSplit, details.sharing.portions.isEmpty else { throw turn.speech.notUnderstood }
+    let isOthersClaim = details.payers.isEmpty && details.sharing.beneficiaries.contains { $0 != .me }
+    guard !details.sharing.isSplit, details.sharing.portions.isEmpty, !isOthersClaim else { throw turn.speech.notUnderstood }
     _ = try Reimbursement(turn: turn).repayer(named: repayer)
     return try draft.cost()
   }
@@ -183,6 +184,8 @@ struct Draft {
 
   /// A joint account keeps an entry that touches only the user unless it is said to be their own.
   private func keepsOwnCosts(_ group: Identifier?) throws -> Bool {
-    try !details.sharing.isSpoken && isJoint(group)
+    var sharing = details.sharing
+    sharing.treat = nil
+    return try !sharing.isSpoken && isJoint(group)
   }
 }

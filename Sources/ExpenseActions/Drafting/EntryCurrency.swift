@@ -32,6 +32,12 @@ struct EntryCurrency {
     var filter = EntryFilter()
     filter.pool = .group(group)
     let recent = try turn.books.entries(filter, .lastMadeFirst, limit: 2).map(\.amount.currency)
+    // A household comes home again, where a trip's group does not.
+    if let home = try turn.currencies.home, recent.first == recent.last, let last = recent.first, last != home,
+      try turn.roster.group(group)?.isJoint == true
+    {
+      return try turn.currencies.choose(among: [home, last], index: index)
+    }
     return try recent.first == recent.last ? recent.first : turn.currencies.choose(among: recent, index: index)
   }
 

@@ -20,7 +20,7 @@ struct OwnMove {
       description: purpose ?? "", group: nil)
     try draft.annotate(&entry)
     let roster = try turn.roster
-    entry.group = entry.links.lazy.compactMap { roster.account($0.target)?.scope ?? roster.goal($0.target)?.scope }.first
+    entry.group = Self.jointGroup(of: entry, roster: roster)
     guard mover != roster.user, entry.group == nil else { return [entry] }
     // What someone else puts into the user's own account is handed over.
     guard details.account == nil, details.goal == nil, try known(details.destination) != nil || details.destination?.isOwn == true
@@ -28,6 +28,11 @@ struct OwnMove {
     var handed = draft
     handed.details.kind = .transfer
     return try handed.transfers()
+  }
+
+  /// A move is private, unless it touches an account or a goal of a group's.
+  static func jointGroup(of move: Entry, roster: Roster) -> Identifier? {
+    move.links.lazy.compactMap { roster.account($0.target)?.scope ?? roster.goal($0.target)?.scope }.first
   }
 
   /// With no amount, a card is paid off by what is owed on it.

@@ -14,6 +14,7 @@ struct ReceiptParts {
     guard entry.kind != .transfer, takesRest <= 1, details.parts.count < ReceiptPart.limit else {
       throw turn.speech.notUnderstood
     }
+    try requireNoDebtors()
     var parts = try spokenParts(of: entry)
     if takesRest == 0, parts.total < entry.amount.minor { parts = keptParts(of: entry, beside: parts) + parts }
     let rest = entry.amount.minor - parts.total
@@ -30,6 +31,13 @@ struct ReceiptParts {
     guard parts.count == 1 else { return }
     entry.category = parts[0].category ?? entry.category
     entry.parts = []
+  }
+
+  /// A part has no sharers of its own, so "30 of it wine for Anna" cannot be kept as it was meant.
+  private func requireNoDebtors() throws {
+    let words = Words(folded: details.parts.flatMap(\.label.plainWords))
+    let named = try turn.roster.people.first { $0.role == .sharer && words.mention(Words($0.name)) }
+    if let named { throw Refusal.unplaced(named.name) }
   }
 
   /// Fractions are rounded as a running total, so that two halves of an odd amount add up.

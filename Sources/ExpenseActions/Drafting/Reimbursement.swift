@@ -18,9 +18,9 @@ struct Reimbursement {
 
   /// "work paid me back" as a repayment, if anything is owed. Otherwise it stays a refund.
   func asRepayment(_ details: EntryDetails) throws -> EntryDetails {
-    guard details.kind == .refund, let name = details.repayer, let debtor = try debtor(calledAbout: name) else {
-      return details
-    }
+    guard details.kind == .refund || details.kind == .income, let name = details.repayer,
+      let debtor = try debtor(calledAbout: name), try details.kind == .refund || isJustWhatIsOwed(details, by: debtor)
+    else { return details }
     var repayment = details
     repayment.kind = .repayment
     repayment.repayer = nil
@@ -29,7 +29,16 @@ struct Reimbursement {
     repayment.sharing = Sharing()
     repayment.wording = Wording()
     repayment.isPersonal = true
+    repayment.certainty = .sure
     return repayment
+  }
+
+  /// Whom a question about a debt means by "work" or "the landlord". Anyone else is returned as they were spoken.
+  func debtor(_ spoken: SpokenPerson) throws -> SpokenPerson {
+    guard case .stranger(let name) = spoken, Say.repayers.split(separator: ",").contains(name[...]) else { return spoken }
+    if let owing = try debtor(calledAbout: name) { return .known(owing.name) }
+    guard try turn.names.unknownName(spoken) == nil else { throw Refusal.household(.nothingToClaim) }
+    return spoken
   }
 
   /// The costs that have yet to be paid back, oldest first.
@@ -39,6 +48,14 @@ struct Reimbursement {
     let pools = try turn.books.plans().filter { $0.debts.owed(by: debtor, to: user) > 0 }
     let lines = try pools.flatMap { try turn.debts.trail(of: $0, debtor: debtor, creditor: user).lines }
     return lines.map(\.entry).filter { $0.kind == .expense }
+  }
+
+  /// "got 14 from the office" is pay, unless it is all that is owed, or one cost that is.
+  private func isJustWhatIsOwed(_ details: EntryDetails, by debtor: Person) throws -> Bool {
+    guard let spoken = details.amount else { return false }
+    let amount = try turn.entries.money(spoken)
+    let totals = try turn.debts.owings(in: nil).filter { $0.from == debtor.id }.map(\.amount)
+    return try (totals + openCosts(of: debtor.name).map(\.amount)).contains(amount)
   }
 
   /// A deposit may be owed by the landlord, and what the landlord returns may have been booked as a deposit.

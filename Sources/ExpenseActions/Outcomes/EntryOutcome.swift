@@ -23,6 +23,8 @@ package struct Receipt: Sendable {
   /// The accounts that a move changed, or the goal.
   package var accounts: [AccountStanding] = []
   package var goal: GoalStanding?
+  /// The user's one bank account, where a move names only its other end.
+  package var unnamedEnd: (account: Account, role: Link.Role)?
   /// A later part of the same payment says where things stand.
   package var isPartial = false
 }

@@ -20,7 +20,8 @@ struct AccountResolver {
   /// user calls it their own.
   func find(_ spoken: SpokenAccount, in group: Identifier?) throws -> Account? {
     let found = try candidates(for: spoken.name)
-    let nearest = [spoken.isOwn ? nil : group, group, nil].lazy.map { scope in found.filter { $0.scope == scope } }
+    let isOwn = spoken.isOwn || found.contains { $0.sort == .cash && $0.scope == nil }
+    let nearest = [isOwn ? nil : group, group, nil].lazy.map { scope in found.filter { $0.scope == scope } }
     let chosen = nearest.first { !$0.isEmpty } ?? found
     guard chosen.count <= 1 else { throw Refusal.household(.whichAccount(chosen)) }
     return chosen.first
@@ -53,21 +54,27 @@ struct AccountResolver {
 
   /// An account that has yet to be stored.
   func new(named spoken: String, in scope: Identifier?, currency: Currency) throws -> Account {
-    let clues = context.parser.clues(in: spoken)
-    let sorts: [(clue: Clue, sort: Account.Kind)] = [(.cashName, .cash), (.savingsName, .savings), (.cardName, .card)]
     let name = Self.title(of: spoken)
     var account = Account(
       id: context.books.newID(), scope: scope, name: name, key: Self.key(of: name),
-      sort: sorts.first { clues.has($0.clue) }?.sort ?? .bank, currency: currency)
+      sort: sort(of: spoken), currency: currency)
     account.position = try context.roster.accounts.count
     return account
   }
 
-  func standing(_ account: Account) throws -> AccountStanding {
-    let amounts = try context.books.balance(of: account, on: context.today).filter { $0.minor != 0 }
+  func sort(of name: String) -> Account.Kind {
+    let clues = context.parser.clues(in: name)
+    let sorts: [(clue: Clue, sort: Account.Kind)] = [(.cashName, .cash), (.savingsName, .savings), (.cardName, .card)]
+    return sorts.first { clues.has($0.clue) }?.sort ?? .bank
+  }
+
+  func standing(_ account: Account) throws -> AccountStanding { try standing(account, on: context.today) }
+
+  func standing(_ account: Account, on day: Day) throws -> AccountStanding {
+    let amounts = try context.books.balance(of: account, on: day).filter { $0.minor != 0 }
     let own = amounts.first { $0.currency == account.currency }
     let main = own ?? amounts.first ?? Money(0, account.currency)
-    return AccountStanding(account: account, balance: main, others: amounts.filter { $0 != main })
+    return AccountStanding(account: account, day: day, balance: main, others: amounts.filter { $0 != main })
   }
 
   /// The joint group that is named or open, if any.
@@ -86,7 +93,7 @@ struct AccountResolver {
   private static func title(of spoken: String) -> String {
     let words = spoken.split(separator: " ")
     guard words.count > 1, let last = words.last, nouns.contains(last.folded) else { return spoken }
-    let rest = words.dropLast().joined(separator: " ")
-    return Words(rest).all.contains(where: selfStanding.contains) ? rest : spoken
+    guard let end = words.lastIndex(where: { selfStanding.contains($0.folded) }) else { return spoken }
+    return words[...end].joined(separator: " ")
   }
 }

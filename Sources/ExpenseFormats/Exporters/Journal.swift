@@ -2,13 +2,20 @@ import ExpenseModel
 
 /// A plain-text journal for hledger and ledger, from the user's side: "People:Anna" is positive when Anna owes.
 package struct Journal: EntryWriter {
-  /// What stating a balance added to an account, beyond what its entries explain.
+  /// What was added to an account, beyond what the journal's entries explain.
   package struct Correction {
+    package enum Cause: String {
+      case statedBalance = "Stated balance"
+      case privateEntry = "Private entry"
+    }
+
     let account: Account
     let day: Day
     let amount: Money
+    let cause: Cause
 
-    package init(_ account: Account, on day: Day, by amount: Money) {
+    package init(_ account: Account, on day: Day, by amount: Money, cause: Cause) {
+      self.cause = cause
       self.account = account
       self.day = day
       self.amount = amount
@@ -42,9 +49,9 @@ package struct Journal: EntryWriter {
       let against = Money(-correction.amount.minor, correction.amount.currency)
       let postings = [
         Posting(account: name(of: correction.account), amount: correction.amount),
-        Posting(account: "Equity:Stated balances", amount: against),
+        Posting(account: "Equity:" + correction.cause.rawValue, amount: against),
       ]
-      return "\(correction.day.iso) Stated balance\n" + postings.map(Self.line).joined() + "\n"
+      return "\(correction.day.iso) \(correction.cause.rawValue)\n" + postings.map(Self.line).joined() + "\n"
     }.joined()
   }
 
@@ -83,7 +90,10 @@ package struct Journal: EntryWriter {
     let account = roster.account(link?.target)
     let isWhole = isPooled || account?.scope != nil
     let amount = Money(sign * (isWhole ? entry.amount.minor : shares.minor(of: roster.user)), currency)
-    guard let link, let account else { return Posting(account: Self.unnamedAccount, amount: amount) }
+    guard let link, let account else {
+      let goal = roster.goal(entry.links[role == .into ? .towardGoal : .outOfGoal]?.target)
+      return Posting(account: goal.map { "Assets:Goals:" + Self.accountPart($0.name) } ?? Self.unnamedAccount, amount: amount)
+    }
     let change = entry.change(through: link)
     return Posting(account: name(of: account), amount: amount, charged: change.currency == currency ? nil : change)
   }

@@ -40,11 +40,25 @@ extension BooksReader {
     return try all(StatedBalance.self).filter { ids.contains($0.account) }.sorted { ($0.day, $0.position, $0.id) < ($1.day, $1.position, $1.id) }
   }
 
+  package func outsideChanges(to account: Account) throws -> [OutsideChange] {
+    guard account.scope != nil else { return [] }
+    let ids = try roster().namesakes(of: account).map(\.id)
+    return try all(OutsideChange.self).filter { ids.contains($0.account) }
+  }
+
+  /// What other members' private entries did to a joint account.
+  package func unseenChanges(to account: Account) throws -> [OutsideChange] {
+    try outsideChanges(to: account).filter { try number(of: $0.entry) == nil }
+  }
+
   /// What an account holds at the end of a day, in each currency: the last balance stated, moved by later entries.
   package func balance(of account: Account, on day: Day) throws -> [Money] {
     let ids = try roster().namesakes(of: account).map(\.id)
     let stated = try statedBalances(of: account).last { $0.day <= day }
     var amounts = try ids.flatMap { try holding(of: $0, during: Period(from: stated?.day, to: day)) }
+    for change in try unseenChanges(to: account) where change.day <= day && change.day >= stated?.day ?? change.day {
+      if change.day != stated?.day || stated?.counted.contains(change.entry) == false { amounts.append(change.amount) }
+    }
     guard let stated else { return amounts.totals() }
     amounts.append(stated.amount)
     for entry in try stated.counted.compactMap(number).compactMap(storedEntry) where entry.day == stated.day {

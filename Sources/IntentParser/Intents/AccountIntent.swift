@@ -11,9 +11,11 @@ package struct AccountIntent: CommandIntent, Sendable, Equatable {
   /// An account that is named, with any balance that is said of it.
   package struct Holding: Sendable, Equatable {
     package let account: SpokenAccount
-    package let amount: SpokenAmount?
+    /// The words that say what sort it is, as in "a credit card called Avant".
+    package var sort: String?
+    package var amount: SpokenAmount?
     /// Nil where the words leave it to the kind of account: a card's balance is what is owed on it.
-    package let isDebt: Bool?
+    package var isDebt: Bool?
   }
 
   package var action: Action
@@ -31,17 +33,21 @@ package struct AccountIntent: CommandIntent, Sendable, Equatable {
   static let inquiries: [Action] = [.status]
 
   /// A question about one account.
-  package init(statusOf name: String) {
+  package init(statusOf name: String, on date: SpokenDate? = nil) {
+    self.date = date
     action = .status
-    holdings = [Holding(account: SpokenAccount(name: name), amount: nil, isDebt: nil)]
+    holdings = [Holding(account: SpokenAccount(name: name))]
   }
 
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures
     self.action = action
-    holdings = captures.all(.holding).map(\.parts).compactMap { parts in
-      let isDebt = parts.choice(.operation).map { (operation: Operation) in operation == .minus }
-      return parts.account().map { Holding(account: $0, amount: parts.amount(.amount), isDebt: isDebt) }
+    for parts in captures.all(.holding).map(\.parts) {
+      if let account = parts.account() { holdings.append(Holding(account: account, sort: parts.text(.name))) }
+      // "and we owe 300 on it" is of the account before it.
+      guard !holdings.isEmpty, let amount = parts.amount(.amount) else { continue }
+      holdings[holdings.count - 1].amount = amount
+      holdings[holdings.count - 1].isDebt = parts.choice(.operation).map { (sign: Operation) in sign == .minus }
     }
     isOfCards = captures.choice(.option) == Option.cards
     title = captures.text(.title)

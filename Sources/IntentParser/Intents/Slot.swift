@@ -61,7 +61,7 @@ enum Slot: String, CaseIterable {
         .number, .name, .date, .period, .amount, .who, .group, .kind, .target, .first, .second, .count, .everything,
         .shared, .rest, .above, .below, .account, .own, .category, .payer,
       ])
-    case .holding: .parts([.account, .own, .amount, .operation])
+    case .holding: .parts([.account, .own, .name, .amount, .operation])
     case .part: .parts([.amount, .percent, .number, .denominator, .rest, .name])
     case .without: .parts([.weekday, .who, .group])
     case .change: .parts([.field, .title])

@@ -68,6 +68,35 @@ struct AccountTests {
     #expect(try flat.sam.balances == ["Visa": "-65.00"] && flat.anna.balances == ["Visa": "-65.00"])
   }
 
+  @Test func aPrivateEntryOnAJointAccountMovesItForBoth() throws {
+    let flat = try Flatmates("Flat is a joint account", "I owe 100 on the Visa", "hotel 300 on the Visa, reimbursable")
+    #expect(try flat.anna.entries.isEmpty && flat.anna.balances == ["Visa": "-400.00"])
+    try flat.sam.done("change the hotel to 250")
+    try flat.settle()
+    try flat.settle()
+    #expect(try flat.sam.balances == ["Visa": "-350.00"] && flat.anna.balances == ["Visa": "-350.00"])
+    try flat.anna.done("I owe 360 on the Visa")
+    try flat.settle()
+    try flat.settle()
+    #expect(try flat.sam.balances == ["Visa": "-360.00"] && flat.anna.balances == ["Visa": "-360.00"])
+  }
+
+  @Test func scheduledMovesAndGoalPaymentsPost() throws {
+    let home = try Home(
+      "checking has 1000", "move 200 from checking to savings on the 25th of every month", "save 900 for Disney",
+      "put 100 toward Disney on the 25th of every month")
+    home.restart(at: "2026-04-26T09:00:00")
+    #expect(try home.balances == ["checking": "600.00", "savings": "400.00"])
+    #expect(try home.done("show my goals")["goals"][0]["saved"] == "200.00")
+    #expect(try home.done("what was the checking balance on 1 April")["accounts"][0]["balance"] == "800.00")
+  }
+
+  @Test func aDepositThatIsKeptBecomesSpending() throws {
+    let home = try Home("refundable deposit 300", "the landlord kept 50 of the deposit")
+    #expect(try home.done("got my deposit back")["amount"] == "250.00")
+    #expect(try home.done("how much did I spend")["totals"]["EUR"] == "50.00" && home.net().isEmpty)
+  }
+
   @Test(arguments: ["books.csv", "books.json"])
   func accountsAndPartsSurviveAnExport(name: String) throws {
     let home = try Home("Tesco 60, 15 of that was wine, on the Visa", "paid off the Visa, 20 from checking")

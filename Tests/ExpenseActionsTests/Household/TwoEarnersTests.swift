@@ -33,43 +33,42 @@ struct TwoEarnersTests {
     Haircut €25.00 in cash in Home.
     @ 2026-02-10T18:00:00
     > paid off the Visa from checking
-    Posted salary €2,500.00 in Home on 25 January; rent €1,200.00 from checking in Home on Thursday 5 February.
-    Moved €512.00 from checking to Visa in Home. Checking has €5,388.00 and nothing is owed on Visa.
+    Posted salary €2,500.00 in Home on 25 January; moved €200.00 from checking to savings in Home on 26 January; rent €1,200.00 from checking in Home on Thursday 5 February.
+    Moved €512.00 from checking to Visa in Home. Checking has €5,188.00 and nothing is owed on Visa.
     > Sarah paid off the Amex from checking
-    Sarah moved €280.00 from checking to Amex in Home. Checking has €5,108.00.
+    Sarah moved €280.00 from checking to Amex in Home. Checking has €4,908.00.
     > hotel 340 on the Visa, work will reimburse me
     Hotel €340.00 on Visa, for Work. Work owes you €340.00.
     > Sarah bought shoes for 90 on the Amex
-    Whose cost is it: yours, Sarah's, or both?
+    Shoes €90.00 on Amex in Home, paid by Sarah.
     > 1 USD is 0.90 EUR
-    Dropped the unfinished “Sarah bought shoes for 90 on the Amex”.
     From today, 1 USD is 0.9 EUR.
     > books 50 dollars on the Visa
     Books $50.00 (€45.00) on Visa in Home.
     @ 2026-03-12T18:00:00
     > work paid me back 340 into checking
-    Posted salary €1,900.00 in Home on 15 February, received by Sarah; salary €2,500.00 in Home on 25 February; rent €1,200.00 from checking in Home on Thursday 5 March.
+    Posted salary €1,900.00 in Home on 15 February, received by Sarah; salary €2,500.00 in Home on 25 February; moved €200.00 from checking to savings in Home on 26 February; rent €1,200.00 from checking in Home on Thursday 5 March.
     Work paid you €340.00 into checking. You and Work are now even.
     > Sarah got a 30 refund for the shoes on the Amex
     Refund €30.00 for shoes on Amex in Home, received by Sarah.
     > groceries 120 on the Visa
     Groceries €120.00 on Visa in Home. €280.00 left for groceries in Home this month.
     > checking has 9400
-    Checking has €9,400.00. The books had €8,648.00, so that is €752.00 more.
+    Checking has €9,400.00. The books had €8,248.00, so that is €1,152.00 more.
     @ 2026-03-31T20:00:00
     > show my accounts
-    Posted salary €1,900.00 in Home on 15 March, received by Sarah; salary €2,500.00 in Home on Wednesday 25 March.
-      checking  €13,800.00  Home
+    Posted salary €1,900.00 in Home on 15 March, received by Sarah; salary €2,500.00 in Home on Wednesday 25 March; moved €200.00 from checking to savings in Home on Thursday 26 March.
+      checking  €13,600.00  Home
       Visa        -€505.00  Home
-      savings        €0.00  Home
-      Amex          €30.00  Home
-      cash          €75.00  Home
-      In all    €13,400.00
+      savings      €600.00  Home
+      Amex         -€60.00  Home
+      cash          €75.00
+      In all    €13,710.00
     > which budgets did we go over in January
     Groceries in Home went €30.00 over in January.
       Groceries in Home  ░░░░░░░░░░  €30.00 over  of €400.00 in January
     > how much did we spend this year in euros
-    Together you spent €4,252.00 in Home this year.
+    Together you spent €4,342.00 in Home this year.
     > how much did we earn this year
     You earned €13,200.00 in Home this year.
     > who owes whom

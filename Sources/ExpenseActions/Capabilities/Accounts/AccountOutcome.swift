@@ -9,9 +9,10 @@ package indirect enum AccountOutcome: Sendable {
   case reopened(AccountStanding)
 }
 
-/// What an account holds today. A debt is negative.
+/// What an account holds at the end of a day. A debt is negative.
 package struct AccountStanding: Sendable {
   package let account: Account
+  package let day: Day
   package let balance: Money
   /// What it holds in other currencies, which no rate converted.
   package let others: [Money]

@@ -35,19 +35,22 @@ struct Accounts: Capability {
         !account.isClosed && (group == nil || account.scope == group) && (!intent.isOfCards || account.sort == .card)
       }
     }
-    let otherDay = intent.date.flatMap { $0.offset == 0 && $0.unit == .day ? nil : $0.text }
-    let unapplied = [intent.leftover, otherDay].compactMap { $0 } + turn.speech.strays.map(\.text)
-    let answer = Outcome.account(.status(try accounts.map(turn.accounts.standing)))
+    let day = try intent.date.map { try turn.days.day($0, .back) } ?? turn.today
+    let unapplied = [intent.leftover].compactMap { $0 } + turn.speech.strays.map(\.text)
+    let answer = Outcome.account(.status(try accounts.map { try turn.accounts.standing($0, on: day) }))
     return .done([answer] + LooseEnds().outcomes(besides: unapplied))
   }
 
   private func state(_ holding: AccountIntent.Holding, _ intent: AccountIntent) throws -> AccountOutcome {
-    guard let spoken = holding.amount else { throw turn.speech.notUnderstood }
     let group = try turn.accounts.jointGroup(intent.group)
     let known = try turn.accounts.find(holding.account, in: group)
-    let currency = try turn.currencies.named(spoken.currencies) ?? known?.currency ?? turn.currencies.namedOrHome()
-    var account =
-      try known ?? turn.accounts.new(named: holding.account.name, in: holding.account.isOwn ? nil : group, currency: currency)
+    let spokenCurrency = try turn.currencies.named(holding.amount?.currencies ?? [])
+    let currency = try spokenCurrency ?? known?.currency ?? turn.currencies.namedOrHome()
+    var account = try known ?? newAccount(for: holding, in: group, currency: currency)
+    guard let spoken = holding.amount else {
+      try turn.perform(.setAccount(account))
+      return .stated(try turn.accounts.standing(account), before: nil)
+    }
     var amount = try turn.amounts.money(spoken, in: currency, isCostly: true)
     if holding.isDebt ?? (account.sort == .card) { amount.minor = -abs(amount.minor) }
 
@@ -58,9 +61,22 @@ struct Accounts: Capability {
     try turn.perform(.setAccount(account))
     var stated = StatedBalance(id: turn.books.newID(), scope: account.scope, account: account.id, day: day, amount: amount)
     stated.counted = try entries(on: account, day: day).map(\.id)
+    stated.counted += try turn.books.unseenChanges(to: account).filter { $0.day == day }.map(\.entry)
     stated.position = try turn.books.statedBalances(of: account).count
     try turn.perform(.stateBalance(stated))
     return .stated(try turn.accounts.standing(account), before: day == turn.today ? before : nil)
+  }
+
+  /// Something that money is owed on is a card, unless its name says that it is a bank account.
+  private func newAccount(for holding: AccountIntent.Holding, in group: Identifier?, currency: Currency) throws -> Account {
+    let isOwn = holding.account.isOwn || turn.accounts.sort(of: holding.account.name) == .cash
+    var account = try turn.accounts.new(named: holding.account.name, in: isOwn ? nil : group, currency: currency)
+    if let sort = holding.sort {
+      account.sort = turn.accounts.sort(of: sort)
+    } else if holding.isDebt == true, account.sort == .bank, !turn.parser.clues(in: account.name).has(.bankName) {
+      account.sort = .card
+    }
+    return account
   }
 
   /// With no balance stated before, the books only knew what had moved, and cannot be said to be off.

@@ -1,6 +1,5 @@
 import ExpenseModel
 import ExpenseStore
-import Grammars
 import IntentParser
 
 /// Who owes whom and why, and settling up.
@@ -18,7 +17,7 @@ struct Balances: Capability {
     guard Self.access(for: intent) == .reads else { return .done(try outcomes(of: intent)) }
     if let holder = intent.holder { return .handOver(try limitQuestion(about: holder, intent)) }
     if let account = intent.looseEnds.account, intent.people.allSatisfy({ $0 == .me }) {
-      return .handOver(.account(AccountIntent(statusOf: account)))
+      return .handOver(.account(AccountIntent(statusOf: account, on: intent.date)))
     }
     try intent.looseEnds.requireAnswerable()
     return .done(try outcomes(of: intent) + intent.looseEnds.outcomes(besides: unapplied(in: intent)))
@@ -28,7 +27,7 @@ struct Balances: Capability {
   private func limitQuestion(about holder: String, _ intent: BalanceIntent) throws -> Intent {
     let hasLimit = try !turn.limits.named(holder, among: turn.limits.all()).isEmpty
     guard try hasLimit || turn.categories.named(holder) != nil || !turn.parser.categories(namedBy: holder).isEmpty
-    else { return .account(AccountIntent(statusOf: holder)) }
+    else { return .account(AccountIntent(statusOf: holder, on: intent.date)) }
     var question = LimitIntent(.status, details: EntryDetails())
     question.name = holder
     question.details.group = intent.group
@@ -44,10 +43,7 @@ struct Balances: Capability {
 
   private func outcomes(of intent: BalanceIntent) throws -> [Outcome] {
     let user = try turn.user
-    let spoken = (intent.payers + intent.people).filter { !$0.isCollective }
-    for case .stranger(let name) in spoken where Say.repayers.split(separator: ",").contains(name[...]) {
-      guard try turn.names.unknownName(.stranger(name)) == nil else { throw Refusal.household(.nothingToClaim) }
-    }
+    let spoken = try (intent.payers + intent.people).filter { !$0.isCollective }.map(Reimbursement(turn: turn).debtor)
     let others = try spoken.map { try turn.names.person($0) }.uniqued.filter { $0 != user }
     // What Work owes is in no group, whichever is open.
     let isClaim = try others.contains { try turn.roster.person($0)?.role == .repayer }

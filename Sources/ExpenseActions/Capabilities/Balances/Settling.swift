@@ -24,7 +24,16 @@ struct Settling {
     }
     let day = try turn.days.ofEntry(intent.date)
     let transfers = try intent.amount.map { try pay($0, toward: owings, on: day) } ?? clear(pools, on: day)
-    return try transfers.flatMap { try turn.perform(.record($0)).entries }
+    return try transfers.flatMap { try turn.perform(.record(borneByUser($0))).entries }
+  }
+
+  /// What Work or a landlord never pays back was the user's own spending after all.
+  private func borneByUser(_ transfer: Entry) throws -> Entry {
+    guard intent.action == .forgive, try turn.roster.person(transfer.giver)?.role == .repayer else { return transfer }
+    var cost = transfer
+    cost.kind = .expense
+    cost.description = Say.notPaidBack
+    return cost
   }
 
   private func pay(_ spoken: SpokenAmount, toward owings: [Owing], on day: Day) throws -> [Entry] {

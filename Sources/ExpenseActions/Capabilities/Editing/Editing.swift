@@ -185,7 +185,9 @@ struct Editing: Capability {
 
   /// Of several that fit, the one that was deleted last.
   private func undelete(_ intent: EditIntent) throws -> [Outcome] {
-    guard !intent.details.saysMoreThanWords else { throw turn.speech.notUnderstood }
+    // Words left over may have said which one.
+    let isInDoubt = intent.target == EditIntent.Target() && intent.details.wording.description != nil
+    guard !intent.details.saysMoreThanWords, !isInDoubt else { throw turn.speech.notUnderstood }
     let deleted = EntryResolver(context: turn, isDeleted: true)
     guard let entry = try deleted.matches(intent.target).first else { throw deleted.noneFits(intent.target) }
     return [try bringBack(entry)]

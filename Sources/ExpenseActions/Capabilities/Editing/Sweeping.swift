@@ -58,11 +58,11 @@ struct Sweeping {
     }
     guard placed.details.saysMoreThanWords || !placed.texts.isEmpty else { throw Refusal.noNewValue }
     let reviser = try Reviser(placed, in: turn)
-    let edits = try entries.compactMap { old in
-      let new = try reviser.revised(old)
-      return new == old ? nil : (old: old, new: new)
+    let edits = try entries.map { (old: $0, new: try reviser.revised($0)) }
+    // The user may not know that the entries' words had filed them there.
+    guard placed.texts.contains(where: { $0.field == .category }) || edits.contains(where: { $0.old != $0.new }) else {
+      throw Refusal.noneChanged(count: entries.count)
     }
-    guard !edits.isEmpty else { throw Refusal.noneChanged(count: entries.count) }
     let sweep = try confirmed(Sweep(edits.map(\.new), isDeletion: false))
     let stored = try turn.perform(.reviseAll(edits)).entries
     guard sweep.count > 1 else { return try ReadBack(context: turn).edited(stored) + learnt(placed, from: stored[0]) }

@@ -13,7 +13,7 @@ struct Afterthought {
   func editOfLastEntry() throws -> EditIntent? {
     guard intent.entries.count == 1, context.speech.lines.count == 1, !isDeniedByUser,
       case let details = intent.entries[0].asShare ?? intent.entries[0], details.isOnlyOfPeople,
-      details.wording.description == nil, let last = try context.entries.lastSpoken(), last.entry.kind != .transfer,
+      details.wording.description == nil, let last = try context.entries.lastSpoken(), last.entry.kind != .transfer || details.namesAccount,
       last.secondsAgo <= Self.secondsForLastEntry
     else { return nil }
     let edit = EditIntent(correcting: details)
@@ -54,10 +54,12 @@ extension EntryDetails {
   /// It says who paid, with what, or who shares, and no amount.
   fileprivate var isOnlyOfPeople: Bool {
     guard amount == nil, payments.isEmpty, kind == nil else { return false }
-    if repayer != nil || (account != nil && payers.isEmpty) { return true }
+    if repayer != nil || (namesAccount && payers.isEmpty) { return true }
     guard payers.isEmpty else { return payers != [.me] }
     return !hasVerb && (sharing.isSpoken || group != nil)
   }
+
+  fileprivate var namesAccount: Bool { account != nil || destination != nil }
 
   /// "Anna owes 20", with no word of whom or what for, as her share of something.
   fileprivate var asShare: EntryDetails? {

@@ -19,6 +19,9 @@ struct RefundedPurchase {
     if refund.links.isEmpty, refund.paid.people == purchase.paid.people, purchase.charged == nil {
       refund.links[.on] = purchase.links[.on]
     }
+    if Words(refund.description).essential.match(Words(purchase.description).essential) {
+      refund.parts = purchase.parts.scaled(to: refund.amount.minor)
+    }
     guard try isShared(purchase), try canTakeEntries(purchase) else { return }
     refund.group = purchase.group
     let parts = purchase.owed.map { SplitRule.Part($0.person, .weight(Ratio($0.minor), extra: 0)) }

@@ -17,6 +17,7 @@ struct Narrowing {
   /// The entries that a question is about, and the words of its topic and exception that had to be passed over.
   func inquiry(_ said: SpokenScope) throws -> (inquiry: Inquiry, unapplied: [String]) {
     var spoken = try takingAccountAsTopic(said)
+    try takeDependantAsTopic(in: &spoken)
     let accounts = try accounts(named: spoken.looseEnds.account)
     spoken.looseEnds.account = nil
     try spoken.looseEnds.requireAnswerable()
@@ -34,6 +35,16 @@ struct Narrowing {
     narrow(&filter, to: scope, spokenAs: spoken)
     if let topic = scope.topic, try !books.hasEntries(filter) { scope.hint = try hint(for: topic, missedBy: filter) }
     return (try Inquiry(context: context, scope: scope, filter: filter), unapplied)
+  }
+
+  /// A child has no shares, and is only named in descriptions.
+  private func takeDependantAsTopic(in spoken: inout SpokenScope) throws {
+    let roster = try context.roster
+    guard spoken.people.count == 1, let child = roster.candidates(for: spoken.people[0]).first.flatMap(roster.person),
+      child.role == .dependant
+    else { return }
+    spoken.people = []
+    spoken.topic = [spoken.topic, child.name].compactMap { $0 }.joined(separator: " ")
   }
 
   private func accounts(named name: String?) throws -> [Account] {

@@ -24,13 +24,23 @@ struct Reports: Capability {
     guard !intent.isContinued else { return try FollowUps(turn: turn).continueTopic(with: .report(intent)) }
     var outcomes: [Outcome] = []
     var unapplied: [String] = []
-    for question in try questions(in: intent) {
+    for question in try questions(in: ofHousehold(intent)) {
       let narrowed = try Narrowing(context: turn).inquiry(question.scope)
       outcomes.append(.report(try answer(question, about: narrowed.inquiry)))
       unapplied += narrowed.unapplied
     }
     if intent.action == .overview { outcomes += try BudgetOverview(context: turn).outcomes() + holdings() }
     return .done(outcomes + intent.scope.looseEnds.outcomes(besides: unapplied))
+  }
+
+  /// With one purse, a question that does not say "I" is about all that is in it.
+  private func ofHousehold(_ intent: ReportIntent) throws -> ReportIntent {
+    guard try turn.accounts.jointGroup(nil) != nil, !intent.scope.isPersonal, intent.action != .list, intent.action != .latest,
+      !turn.parser.clues(in: turn.speech.firstLine).has(.speakerAlone), intent.action != .spending
+    else { return intent }
+    var pooled = intent
+    pooled.scope.isShared = true
+    return pooled
   }
 
   /// "coffee versus beer" is a question about each.
@@ -77,7 +87,9 @@ struct Reports: Capability {
   }
 
   private func holdings() throws -> [Outcome] {
-    let accounts = try turn.accounts.all().filter { !$0.isClosed }.map(turn.accounts.standing)
+    // Paying "in cash" does not mean that someone counts their purse.
+    let kept = try turn.accounts.all().filter { try $0.sort != .cash || !turn.books.statedBalances(of: $0).isEmpty }
+    let accounts = try kept.filter { !$0.isClosed }.map(turn.accounts.standing)
     let goals = try turn.roster.goals.map(turn.goals.standing)
     return (accounts.isEmpty ? [] : [.account(.status(accounts))]) + (goals.isEmpty ? [] : [.goal(.status(goals))])
   }
@@ -95,6 +107,7 @@ struct Reports: Capability {
       past.period.to = min(past.period.to ?? today, today)
       return .latest(scope, try turn.books.entries(past, .newestFirst, limit: 1).first)
     case .count: return .count(scope, try turn.books.count(all.filter), try all.counted.tally())
+    case .spending where intent.grouping != nil && intent.grouping != .weekend: return .breakdown(try breakdown(intent, of: all))
     case .spending where intent.scope.isShared && scope.group != nil && !scope.isWhole: return try cost(all.counted)
     case .spending where !all.isIncome: return .spending(scope, try all.counted.tally())
     case .spending, .earned: return .earned(scope, try all.only(.income).tally())

@@ -94,8 +94,13 @@ struct LimitText {
     return period.months == 1 && span.lowerBound == today.startOfMonth
   }
 
+  /// The daily allowance and half the bar give way before any row is wrapped.
   private func table(_ standings: [LimitStanding]) -> [Line] {
-    let isWide = voice.screen.widthOrUsual >= Screen.usualWidth
+    let full = table(standings, isWide: voice.screen.widthOrUsual >= Screen.usualWidth)
+    return full.count == standings.count ? full : table(standings, isWide: false)
+  }
+
+  private func table(_ standings: [LimitStanding], isWide: Bool) -> [Line] {
     var table = Table(.shrinking, .left, .right, .shrinking, .right)
     for standing in standings {
       let name = Line(title(standing.limit).sentenceCased)

@@ -29,7 +29,8 @@ struct EntryTable {
 
   private func amount(_ entry: Entry) -> Line {
     let amount = voice.about(entry).money(entry.amount)
-    guard entry.people.contains(voice.user), !entry.isMove else { return Line(amount) }
+    let isOurs = entry.people.contains(voice.user) || voice.roster.group(entry.group)?.isJoint == true
+    guard isOurs, !entry.isMove else { return Line(amount) }
     let isIncoming = entry.kind == .transfer ? entry.owed.people == [voice.user] : entry.kind != .expense
     return isIncoming ? Line("+" + amount, .green) : Line("-" + amount, .red)
   }

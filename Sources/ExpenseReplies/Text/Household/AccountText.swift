@@ -8,7 +8,7 @@ struct AccountText {
 
   func passage(_ outcome: AccountOutcome) -> Passage {
     switch outcome {
-    case .stated(let standing, let before): Passage(sentence([standing]), before.map { difference(standing.balance, $0) })
+    case .stated(let standing, let before): Passage(sentence([standing]), before.map { difference(standing, from: $0) })
     case .status(let standings): status(standings)
     case .renamed(let standing, let old): Passage(Say.renamed(old: old.sentenceCased, new: standing.account.name))
     case .closed(let standing): Passage(Say.accountIsClosed(name: standing.account.name.sentenceCased))
@@ -30,15 +30,19 @@ struct AccountText {
     return Say.accountOwes(name: name, amount: voice.money(amounts.map(\.magnitude)))
   }
 
-  private func difference(_ stated: Money, _ before: Money) -> String {
-    let gap = Money(stated.minor - before.minor, stated.currency)
+  private func difference(_ stated: AccountStanding, from before: Money) -> String {
+    let gap = Money(stated.balance.minor - before.minor, before.currency)
     guard gap.minor != 0 else { return Say.accountMatches }
-    let direction = gap.minor > 0 ? Say.more : Say.less
-    return Say.accountWasOff(before: voice.plain(before), amount: voice.plain(gap.magnitude), direction: direction)
+    let size = voice.plain(gap.magnitude)
+    guard stated.account.sort == .card, before.minor <= 0 else {
+      return Say.accountWasOff(before: voice.plain(before), amount: size, direction: gap.minor > 0 ? Say.more : Say.less)
+    }
+    return Say.cardWasOff(before: voice.plain(before.magnitude), amount: size, direction: gap.minor < 0 ? Say.more : Say.less)
   }
 
   private func status(_ standings: [AccountStanding]) -> Passage {
     guard let said = sentence(standings) else { return Passage(Say.noAccountsYet) }
+    guard standings[0].day == voice.today else { return Passage(Say.accountHeld(day: voice.date(standings[0].day), balances: said)) }
     guard standings.count > 1 else { return Passage(said) }
     var table = Table(.shrinking, .right, .shrinking)
     for standing in standings {

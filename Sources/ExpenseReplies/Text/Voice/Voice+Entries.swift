@@ -79,7 +79,8 @@ extension Voice {
     case (.refund, nil): return Say.refundOf(amount: amount)
     case (.transfer, _) where entry.isMove:
       let moved = entry.paid.people == [user] ? Say.movedMoney(amount: amount) : Say.personMoved(person: names(entry.paid.people), amount: amount)
-      return [moved, route(of: entry.links).nilIfEmpty, thing.map { "(\($0))" }].compactMap { $0 }.joined(separator: " ")
+      let purpose = entry.schedule == nil ? thing.map { "(\($0))" } : nil
+      return [moved, route(of: entry.links).nilIfEmpty, purpose].compactMap { $0 }.joined(separator: " ")
     case (.transfer, _):
       let transfer = Say.transferred(from: names(entry.paid.people), to: names(entry.owed.people), amount: amount)
       return thing.map { "\(transfer) (\($0))" } ?? transfer
