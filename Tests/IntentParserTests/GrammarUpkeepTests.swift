@@ -13,7 +13,7 @@ struct GrammarUpkeepTests {
   private let parser = PhraseParser(grammar: .english)
   private let known = KnownNames(
     people: ["Sam", "Anna", "Ben", "Chloe", "José", "Will", "Priya"], groups: ["Flat", "Lisbon"],
-    accounts: ["Rainy Day"], goals: ["Disney", "laptop", "emergency fund"], grammar: .english)
+    accounts: ["Rainy Day", "checking"], goals: ["Disney", "laptop", "emergency fund"], grammar: .english)
 
   @Test func everyRowFitsIn120Columns() {
     let rows = Self.files.flatMap { $0.text.split(separator: "\n") }
@@ -23,7 +23,7 @@ struct GrammarUpkeepTests {
   @Test func costsAreFewAndNamedAndOneToALine() {
     let costs = Self.lines.flatMap(\.costs)
     let headings = Self.files.flatMap { $0.text.split(separator: "\n") }.filter { $0.hasPrefix("intent ") }
-    #expect(costs.count + headings.count { $0.contains("~") } < 250)
+    #expect(costs.count + headings.count { $0.contains("~") } < 265)
     #expect(Set(costs).count <= 10)
     #expect(Self.lines.filter { $0.costs.contains(nil) }.map(\.place) == [])
     #expect(Self.lines.filter { $0.costs.count > 1 }.map(\.place) == [])

@@ -44,6 +44,12 @@ struct ReceiptParts {
   private func spokenParts(of entry: Entry) throws -> [ReceiptPart] {
     let bill = entry.amount
     let isShop = entry.place == entry.description || turn.parser.isShop(entry.description)
+    let isInHundreds = try addUpAtTheirMost(to: bill)
+    let isCostly = try bill.units.rounded() > 100
+    func money(_ amount: SpokenAmount) throws -> Money {
+      if isInHundreds { return try turn.amounts.most(amount, in: bill.currency) }
+      return try turn.amounts.money(amount, in: bill.currency, isCostly: isCostly)
+    }
     var fractions = Ratio.zero
     var given = 0
     func share(_ fraction: Ratio) throws -> Int {
@@ -55,7 +61,7 @@ struct ReceiptParts {
     return try details.parts.map { spoken in
       let minor =
         switch spoken.size {
-        case .amount(let amount): try turn.amounts.money(amount, in: bill.currency).positive().minor
+        case .amount(let amount): try money(amount).positive().minor
         case .percent(let percent): try share(percent.percentage)
         case .fraction(let count, let parts): try share(Ratio(count, over: parts))
         case .rest: 0
@@ -64,6 +70,15 @@ struct ReceiptParts {
       part.isApart = !isShop
       return part
     }
+  }
+
+  /// "one twenty" is 120 where that makes up the bill. Otherwise a large bill leaves it in doubt.
+  private func addUpAtTheirMost(to bill: Money) throws -> Bool {
+    let sizes = try details.parts.map { part in
+      guard case .amount(let amount) = part.size else { return 0 }
+      return try turn.amounts.most(amount, in: bill.currency).minor
+    }
+    return sizes.reduce(0, +) == bill.minor
   }
 
   /// "and 10 of that was beer" comes out of what earlier parts left, if they left anything.

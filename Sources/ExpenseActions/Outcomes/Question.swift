@@ -28,6 +28,8 @@ package indirect enum Question: Sendable {
   case costOrLoan(isIncoming: Bool)
   case whichReading([[Entry]])
   case coversAll
+  /// The first of several prices is the sum of the others.
+  case isOneBill(Money)
   case isExpense(Entry)
   case duplicate(Entry)
   case unusual(Entry, usual: Money)
@@ -65,7 +67,7 @@ package indirect enum Question: Sendable {
     case .counterpart, .whoIs: .person
     case .addMember, .group, .groupName, .inGroup: .group
     case .date, .whichDay: .date
-    case .rename, .sweep, .lowersGoal, .addPersonOrDependant: .confirm
+    case .rename, .isOneBill, .sweep, .lowersGoal, .addPersonOrDependant: .confirm
     case .whichEntry, .newOrCorrection, .answerOrNew: .entry
     case .costOrLoan: .kind
     case .whichReading: .reading

@@ -31,6 +31,11 @@ struct AmountResolver {
     return money
   }
 
+  /// The most that it can mean: 120 for "one twenty".
+  func most(_ amount: SpokenAmount, in currency: Currency) throws -> Money {
+    try Money(units: value(of: amount.sum, in: currency, isCostly: true, whenInDoubt: .larger), currency)
+  }
+
   /// Discounts come off first; every percentage that is added is then of the same bill.
   func total(_ base: Money, adjustedBy adjustments: [Adjustment], index: Int = 0) throws -> Total {
     func size(_ adjustment: Adjustment, of minor: Int) throws -> Int {

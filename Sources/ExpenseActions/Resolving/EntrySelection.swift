@@ -7,6 +7,7 @@ struct EntrySelection {
   private static let countLimit = 1_000_000
   /// How many entries that are not the user's own may lie among their last.
   private static let slack = 200
+  private static let millisecondsOfOneGo = 120_000
 
   let context: TurnContext
   /// The last question that was answered, whose entries "those" may be.
@@ -56,13 +57,21 @@ struct EntrySelection {
     if focused.count > 1, count ?? focused.count == focused.count { return focused }
     if let shown, context.speech.focus.source == .unlisted { return try books.entries(shown, .lastMadeFirst) }
     if let count { return try last(count, target) }
-    if isDeleted { return try books.entries(resolver.filter(for: target), .lastChangedFirst, limit: 1) }
+    if isDeleted { return try justDeleted(target) }
     let spoken = try books.local.recent.compactMap { try books.entry($0.number) }.filter(resolver.isInMind)
     // One pair of shoes is "those" too.
     if let one = focused.first ?? spoken.last, one.isPlural, !context.parser.clues(in: context.speech.firstLine).has(.countedThings) {
       return [one]
     }
     return spoken
+  }
+
+  /// The last entry to be deleted, and those that went in the minutes before it.
+  private func justDeleted(_ target: EditIntent.Target) throws -> [Entry] {
+    let deleted = try books.entries(resolver.filter(for: target), .lastChangedFirst, limit: Self.slack)
+    let times = try deleted.map { try books.history(ofEntry: $0.number).last?.milliseconds ?? 0 }
+    let count = times.count { times[0] - $0 <= Self.millisecondsOfOneGo }
+    return Array(deleted.prefix(count))
   }
 
   private func range(_ first: Int, _ last: Int) throws -> [Entry] {

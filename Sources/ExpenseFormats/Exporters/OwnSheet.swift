@@ -168,6 +168,8 @@ extension OwnSheet {
         }
         entry.parts.append(part(named: item[..<colon].trimmed.text, try collector.money(value, amount.currency, at: place).minor))
       }
+      // A last part that has only the entry's own category is what the others left.
+      if let last = entry.parts.last, last.label == entry.category { entry.parts[entry.parts.count - 1].label = "" }
       // The amount may have been changed in the spreadsheet.
       entry.parts = entry.parts.total > 0 && entry.parts.allSatisfy({ $0.minor >= 0 }) ? entry.parts.scaled(to: amount.minor) : []
       for (role, heading) in [(Link.Role.on, "account"), (.into, "to account")] {

@@ -55,6 +55,7 @@ struct QuestionText {
     case .costOrLoan(let isIncoming): isIncoming ? Say.askIncomeOrLoan : Say.askCostOrLoan
     case .whichReading(let readings): Say.askWhichReading(first: readBack(readings[0]), second: readBack(readings[1]))
     case .coversAll: Say.askCoversAll
+    case .isOneBill(let total): Say.askIsOneBill(total: voice.money(total))
     case .isExpense(let entry) where entry.kind == .expense: Say.askIsSpending(entry: voice.describe(entry))
     case .isExpense(let entry): Say.askIsExpense(entry: voice.describe(entry))
     case .duplicate(let entry): Say.askDuplicate(entry: voice.describe(entry))

@@ -85,7 +85,7 @@ struct TwoEarnersTests {
 
     let accounts = try home.done("show my accounts")["accounts"].elements
     let balances = Dictionary(uniqueKeysWithValues: accounts.map { ($0["name"].string ?? "", $0["balance"].minor) })
-    #expect(try home.hledger(everything, "^(Assets|Liabilities):Home") == balances)
+    #expect(try home.hledger(everything, "^(Assets|Liabilities):(Home|cash)") == balances)
 
     let together = try home.done("how much did we spend in Home in euros")["totals"]["EUR"].minor
     #expect(try home.hledger(joint, "^Expenses", "--depth", "1", "--infer-market-prices", "-X", "EUR") == ["Expenses": together])

@@ -21,7 +21,7 @@ struct LimitTests {
       > got groceries
       How much did you spend?
       > 42
-      Groceries €42.00. €118.00 left this week.
+      Groceries €42.00. €118.00 left for groceries this week.
       > Lidl 105
       Lidl €105.00. Only €13.00 left for groceries this week.
       > bread 15
@@ -30,7 +30,7 @@ struct LimitTests {
       Taxi €9.00.
       @ 2026-03-23T08:00:00
       > milk 2
-      Milk €2.00. €158.00 left this week.
+      Milk €2.00. €158.00 left for groceries this week.
       """)
   }
 

@@ -11,6 +11,9 @@ struct Correction {
   /// After "actually", up to this many words may be the new description whatever they are.
   private static let shortDescription = 2
 
+  /// More words than this, beside a bare "it", are likelier to be talk.
+  private static let longDescription = 3
+
   let context: TurnContext
   let intent: EditIntent
 
@@ -25,6 +28,7 @@ struct Correction {
   func meaning() throws -> Meaning {
     let last = try context.entries.lastSpoken()?.entry
     if isNewRefund { return .newEntry(asNewEntry) }
+    if let last { try requireItemsToBeOf(last) }
     let hasValue = intent.details.saysMoreThanWords
     let namesField = intent.fields.contains { $0 != .description && $0 != .category }
     if namesField, wording.description != nil, intent.details.amount == nil {
@@ -37,13 +41,22 @@ struct Correction {
     return try hasValue ? meaning(ofValueBeside: words, last: last) : meaning(ofWordsAlone: words)
   }
 
+  /// "Anna's steak was 35" is about a bill that she shares, and not about whatever was said last.
+  private func requireItemsToBeOf(_ entry: Entry) throws {
+    let owners = intent.details.sharing.portions.filter(\.isItem).flatMap(\.people)
+    let roster = try context.roster
+    let isShared = owners.allSatisfy { roster.candidates(for: $0).contains(where: entry.people.contains) }
+    guard !isShared, !intent.isExplicit else { return }
+    try context.confirm(.isCorrection, asking: .newOrCorrection(entry), or: [Prompt.Option(.no, meaning: asNewEntry)])
+  }
+
   private func meaning(ofWordsAlone words: String) throws -> Meaning {
     if !intent.isExplicit, intent.details.hasVerb { return .newEntry(asNewEntry) }
     guard wording.isPurpose || (intent.isExplicit && wording.wordCount <= Self.shortDescription) else {
       throw context.speech.notUnderstood
     }
     let saysWhatItWas = wording.isPurpose || !intent.fields.isEmpty
-    if intent.details.certainty != .sure {
+    if intent.details.certainty != .sure || (intent.fields.isEmpty && wording.wordCount > Self.longDescription) {
       let entry = try context.entries(for: intent).entry(intent.target)
       try context.confirm(.isNewDescription, asking: .rename(entry, to: words))
     }

@@ -5,26 +5,40 @@ import IntentParser
 struct ItemisedReceipt {
   let context: TurnContext
 
-  /// The intent as it was, unless its first price is the sum of the others. Three separate costs can add up by chance,
-  /// so the first must also be a shop, or be put the other way round from the rest.
-  func joining(_ intent: RecordIntent) -> RecordIntent {
-    guard intent.entries.count > 2, var receipt = intent.entries.first, let shop = receipt.wording.description,
-      intent.entries.allSatisfy({ $0.kind == nil && $0.each == nil && $0.adjustments.isEmpty && $0.parts.isEmpty })
-    else { return intent }
-    let isTurnedRound = !leadsWithPrice(receipt) && intent.entries.dropFirst().allSatisfy(leadsWithPrice)
+  /// The intent as it was, unless one price is the sum of the others. Separate costs can add up by chance, so the user
+  /// is asked unless the phrase has the look of a receipt too.
+  func joining(_ intent: RecordIntent) throws -> RecordIntent {
+    guard intent.entries.count > 2, intent.entries.allSatisfy(\.isPlainCost) else { return intent }
     let isWholeBill = context.parser.clues(in: context.speech.firstLine).has(.wholeBill)
-    guard isTurnedRound || isWholeBill || receipt.wording.place != nil || context.parser.isShop(shop) else { return intent }
-    let items = intent.entries.dropFirst()
-    let prices = intent.entries.compactMap { try? price(of: $0, likeThatOf: receipt) }
-    guard prices.count == intent.entries.count, prices.dropFirst().totals() == [prices[0]],
-      items.allSatisfy({ !$0.sharing.namesPeople && !$0.sharing.isSplit && $0.payers == receipt.payers && $0.wording.description != nil })
-    else { return intent }
+    if isWholeBill, let joined = joined(at: intent.entries.count - 1, in: intent.entries) { return joined.intent }
+    guard let joined = joined(at: 0, in: intent.entries) else { return intent }
+    if isWholeBill || looksLikeReceipt(intent.entries) { return joined.intent }
+    if context.answers.isConfirmed(.areSeparateCosts) { return intent }
+    let options = [Prompt.Option(.yes, meaning: .record(joined.intent)), Prompt.Option(.no, deciding: .areSeparateCosts, true)]
+    throw Prompt(.isOneBill(joined.total), options: options)
+  }
+
+  /// The entry at a position, with the others as its parts, if they add up to it.
+  private func joined(at position: Int, in entries: [EntryDetails]) -> (intent: RecordIntent, total: Money)? {
+    var items = entries
+    var receipt = items.remove(at: position)
+    let prices = items.compactMap { try? price(of: $0, likeThatOf: receipt) }
+    guard let total = try? price(of: receipt, likeThatOf: receipt), prices.count == items.count, prices.totals() == [total],
+      items.allSatisfy({ !$0.sharing.namesPeople && !$0.sharing.isSplit && ($0.payers.isEmpty || $0.payers == receipt.payers) })
+    else { return nil }
     for item in items {
       if let amount = item.amount { receipt.parts.append(SpokenPart(.amount(amount), label: item.wording.description ?? "")) }
       receipt.account = receipt.account ?? item.account
     }
     receipt.certainty = .sure
-    return RecordIntent(entries: [receipt])
+    return (RecordIntent(entries: [receipt]), total)
+  }
+
+  /// The first is a shop, or is put the other way round from the rest.
+  private func looksLikeReceipt(_ entries: [EntryDetails]) -> Bool {
+    let wording = entries[0].wording
+    let isTurnedRound = !leadsWithPrice(entries[0]) && entries.dropFirst().allSatisfy(leadsWithPrice)
+    return isTurnedRound || wording.place != nil || wording.description.map(context.parser.isShop) == true
   }
 
   private func leadsWithPrice(_ details: EntryDetails) -> Bool {
@@ -38,5 +52,11 @@ struct ItemisedReceipt {
   private func price(of details: EntryDetails, likeThatOf receipt: EntryDetails) throws -> Money? {
     let named = details.spokenCurrencies + receipt.spokenCurrencies
     return try details.amount.map { try context.amounts.money($0, in: context.currencies.namedOrHome(named)) }
+  }
+}
+
+extension EntryDetails {
+  fileprivate var isPlainCost: Bool {
+    kind == nil && each == nil && adjustments.isEmpty && parts.isEmpty && wording.description != nil
   }
 }

@@ -29,7 +29,7 @@ struct Recording: Capability {
   private func recognised(_ spoken: RecordIntent) throws -> RecordIntent {
     var intent = spoken
     intent.entries = try spoken.entries.map(Reimbursement(turn: turn).asRepayment)
-    return ItemisedReceipt(context: turn).joining(intent)
+    return try ItemisedReceipt(context: turn).joining(intent)
   }
 
   private func store(_ intent: RecordIntent) throws -> [Entry] {
