@@ -20,6 +20,8 @@ enum Clue: String, CaseIterable {
   case countedThings = "counted-things"
   /// "in total", "one receipt".
   case wholeBill = "whole-bill"
+  /// "the kids".
+  case allChildren = "all-children"
   /// "I" or "my".
   case speakerAlone = "speaker-alone"
   case cardName = "card-name"

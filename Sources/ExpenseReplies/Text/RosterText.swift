@@ -30,7 +30,7 @@ struct RosterText {
     case .gathered(let group, let limits, let schedules):
       Passage(Say.gathered(names: plans(limits: limits.count, schedules: schedules.count), group: voice.groupName(group)))
     case .household(let group): Passage(Say.householdSet(group: voice.groupName(group), people: members(group)))
-    case .supported(let person): Passage(Say.supported(person: voice.properName(person)))
+    case .supported(let person, _): Passage(Say.supported(person: voice.properName(person)))
     case .groups: groups()
     case .people(let group): people(in: group)
     }

@@ -70,7 +70,8 @@ extension RosterOutcome {
     case .renamedGroup, .archived, .restored, .weighed, .pooled, .gathered: .groupEdit
     case .added: .personAdd
     case .removed: .personRemove
-    case .renamedPerson, .nicknamed, .merged, .supported: .personEdit
+    case .supported(_, let isNew): isNew ? .personAdd : .personEdit
+    case .renamedPerson, .nicknamed, .merged: .personEdit
     case .groups: .groupList
     case .people: .personList
     }

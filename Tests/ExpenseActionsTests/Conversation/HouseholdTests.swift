@@ -59,8 +59,8 @@ struct HouseholdTests {
       > move 50 from fun money to groceries
       €126.00 left for fun money in Home this month. €80.00 left for groceries in Home this month.
       > how much is left
-        Fun money in Home  █████████░  €126.00 left  of €150.00 this month  €7.00 a day
         Groceries in Home  ██░░░░░░░░   €80.00 left  of €550.00 this month  €4.44 a day
+        Fun money in Home  █████████░  €126.00 left  of €150.00 this month  €7.00 a day
       @ 2026-05-04T20:00:00
       > rent goes up to 1250
       Posted salary €2,400.00 in Home on 25 April; pay €2,000.00 in Home on Tuesday 28 April, received by Anna; rent €1,200.00 in Home on Friday 1 May.
@@ -75,8 +75,8 @@ struct HouseholdTests {
       Electricity €88.00 in Home on 14 May.
       That settles the one due on 12 May.
       > how much is left
-        Fun money in Home  ██████████  €326.00 left  of €326.00 this month  €11.24 a day
         Groceries in Home  ██████████  €500.00 left  of €500.00 this month  €17.24 a day
+        Fun money in Home  ██████████  €326.00 left  of €326.00 this month  €11.24 a day
       > how much can I spend until payday
       You can spend €2,762.00 until payday on 25 June, which is €120.08 a day.
            Income   €4,400.00

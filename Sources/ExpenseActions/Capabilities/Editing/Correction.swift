@@ -25,9 +25,14 @@ struct Correction {
     intent.details.kind == .refund && intent.details.amount != nil && intent.fields.isEmpty
   }
 
+  /// "actually take 100 back out of the boat fund" is a second move, and no correction of the first.
+  private func isNewDraw(after last: Entry?) -> Bool {
+    intent.details.drawsOnGoal && intent.details.amount != nil && last?.links[.outOfGoal] == nil
+  }
+
   func meaning() throws -> Meaning {
     let last = try context.entries.lastSpoken()?.entry
-    if isNewRefund { return .newEntry(asNewEntry) }
+    if isNewRefund || isNewDraw(after: last) { return .newEntry(asNewEntry) }
     if let last { try requireItemsToBeOf(last) }
     let hasValue = intent.details.saysMoreThanWords
     let namesField = intent.fields.contains { $0 != .description && $0 != .category }

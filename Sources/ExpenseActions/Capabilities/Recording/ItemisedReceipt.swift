@@ -24,7 +24,7 @@ struct ItemisedReceipt {
     var receipt = items.remove(at: position)
     let prices = items.compactMap { try? price(of: $0, likeThatOf: receipt) }
     guard let total = try? price(of: receipt, likeThatOf: receipt), prices.count == items.count, prices.totals() == [total],
-      items.allSatisfy({ !$0.sharing.namesPeople && !$0.sharing.isSplit && ($0.payers.isEmpty || $0.payers == receipt.payers) })
+      items.allSatisfy({ isFamilys($0) && ($0.payers.isEmpty || $0.payers == receipt.payers) })
     else { return nil }
     for item in items {
       if let amount = item.amount { receipt.parts.append(SpokenPart(.amount(amount), label: item.wording.description ?? "")) }
@@ -32,6 +32,13 @@ struct ItemisedReceipt {
     }
     receipt.certainty = .sure
     return (RecordIntent(entries: [receipt]), total)
+  }
+
+  /// A part has no sharers of its own, but a child's shoes are the family's cost like the rest.
+  private func isFamilys(_ item: EntryDetails) -> Bool {
+    guard item.sharing.namesPeople, let roster = try? context.roster else { return !item.sharing.isSplit }
+    let named = item.sharing.beneficiaries.flatMap(roster.candidates)
+    return !item.sharing.isSplit && !named.isEmpty && named.allSatisfy { roster.person($0)?.role == .dependant }
   }
 
   /// The first is a shop, or is put the other way round from the rest.

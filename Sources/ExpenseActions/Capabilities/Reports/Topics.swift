@@ -15,6 +15,8 @@ struct Topics {
 
   /// "fish and chips" is one thing where the books have it, and two where they do not.
   func pieces(of topic: String) throws -> [String] {
+    let children = try context.roster.people.filter { $0.role == .dependant }.map(\.name)
+    if !children.isEmpty, context.parser.clues(in: topic).has(.allChildren) { return [topic] + children }
     let pieces = topic.split(separator: ",").flatMap { part in
       part.split(separator: " ").split { Self.joiners.contains($0.lowercased()[...]) }.map(Self.withoutLead)
     }

@@ -26,12 +26,13 @@ struct Household {
   /// Someone who still owes cannot become one, since their debt would be left with nobody to pay it.
   func addDependants() throws -> [RosterOutcome] {
     try intent.sharing.beneficiaries.map { spoken in
+      let isNew = try turn.names.unknownName(spoken) != nil
       let person = try enrolment.person(spoken, strangers: .add)
       guard try person != turn.user else { throw Refusal.samePerson }
       let open = try turn.debts.owings(in: nil).filter { $0.from == person || $0.to == person }
       guard open.isEmpty else { throw Refusal.stillOwing(open) }
       try enrolment.change(person) { $0.role = .dependant }
-      return .supported(person)
+      return .supported(person, isNew: isNew)
     }
   }
 

@@ -18,7 +18,7 @@ package indirect enum RosterOutcome: Sendable {
   case mayGather(into: Identifier, limits: Int, schedules: Int)
   case gathered(into: Identifier, limits: [Limit], schedules: [Schedule])
   case household(Identifier)
-  case supported(Identifier)
+  case supported(Identifier, isNew: Bool)
   case groups
   case people(group: Identifier?)
 }
