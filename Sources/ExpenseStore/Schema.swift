@@ -73,7 +73,9 @@ enum Schema {
     let start = try version(of: database, knowing: migrations.count)
     for migration in migrations[start...] { try database.script(migration) }
     if start < presentFolding { try SearchText.refresh(in: database, fold: fold) }
-    if start < firstWithHoldings, migrations.count >= firstWithHoldings { try deriveHoldingsAndParts(in: database, fold: fold) }
+    if start < firstWithHoldings, migrations.count >= firstWithHoldings {
+      try deriveHoldingsAndParts(in: database, fold: fold)
+    }
     try database.script("PRAGMA application_id = \(applicationID); PRAGMA user_version = \(migrations.count); COMMIT")
   }
 

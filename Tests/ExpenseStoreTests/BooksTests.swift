@@ -18,7 +18,8 @@ struct BooksTests {
   @Test func theSecondFormatGainsItsHoldingsAndParts() throws {
     let home = try Home("Tesco 60, 15 of that was wine, on the Visa")
     home.restart()
-    try Database(path: home.path + "/books.sqlite").script("DROP TABLE holdings; DROP TABLE parts; PRAGMA user_version = 2")
+    try Database(path: home.path + "/books.sqlite").script(
+      "DROP TABLE holdings; DROP TABLE parts; PRAGMA user_version = 2")
     #expect(try home.done("how much is on the Visa")["accounts"][0]["balance"] == "-60.00")
     #expect(try home.done("how much did I spend on wine")["totals"]["EUR"] == "15.00")
     try home.done("check the books")
@@ -29,7 +30,8 @@ struct BooksTests {
     "DELETE FROM records WHERE kind = 'membership'", "UPDATE holdings SET amount = 1", "UPDATE parts SET own = 1",
   ])
   func checkingFindsWhatRepairingMends(tampering: String) throws {
-    let home = try Home.world("taxi 30 with Anna on the Visa", "10 of that was snacks", "wifi 30", "move the wifi to Flat", "hat 9", "undo")
+    let home = try Home.world(
+      "taxi 30 with Anna on the Visa", "10 of that was snacks", "wifi 30", "move the wifi to Flat", "hat 9", "undo")
     let before = try home.net()
     #expect(try home.done("check the books")["entries"].int == 2)
     try Database(path: home.path + "/books.sqlite").script(tampering)

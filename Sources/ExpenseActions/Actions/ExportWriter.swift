@@ -44,7 +44,8 @@ struct ExportWriter {
       case .csv: OwnSheet(roster: roster, home: home, rates: rates, region: surroundings.moneyRegion)
       case .journal:
         Journal(
-          roster: roster, corrections: try corrections(of: roster.accounts, for: export.filter), isPooled: group?.isJoint == true)
+          roster: roster, corrections: try corrections(of: roster.accounts, for: export.filter),
+          isPooled: group?.isJoint == true)
       case .json: Archive(user: roster.user, records: try records(for: export.filter))
       }
     var summary = ExportSummary(path: export.path, receiptFolder: export.receiptFolder)

@@ -43,7 +43,9 @@ struct AccountLinks {
   }
 
   /// The account that a file names. It may be closed, since its entries are old ones.
-  func account(named name: String, of payer: Identifier, in group: Identifier?, keptIn currency: Currency) throws -> Account? {
+  func account(named name: String, of payer: Identifier, in group: Identifier?, keptIn currency: Currency) throws
+    -> Account?
+  {
     let key = AccountResolver.key(of: name)
     let joint = try turn.roster.group(group)?.isJoint == true ? group : nil
     if let known = try turn.accounts.all().first(where: { $0.key == key }) { return known }
@@ -54,7 +56,9 @@ struct AccountLinks {
   }
 
   /// Books with no home currency keep a new account in the one that was spoken.
-  private var homeless: [SpokenCurrency] { get throws { try turn.currencies.home == nil ? details.spokenCurrencies : [] } }
+  private var homeless: [SpokenCurrency] {
+    get throws { try turn.currencies.home == nil ? details.spokenCurrencies : [] }
+  }
 
   private func linkCost(_ entry: inout Entry) throws {
     let isNew = entry.number == 0

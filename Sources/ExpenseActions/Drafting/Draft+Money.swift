@@ -15,7 +15,9 @@ extension Draft {
     guard !details.payments.isEmpty else {
       // Another currency with the same figures leaves each payment as it was.
       if let original, payers.count > 1, original.amount.units == total.units {
-        return try original.paid.map { Share($0.person, try Money(units: Money($0.minor, original.amount.currency).units, total.currency).minor) }
+        return try original.paid.map {
+          Share($0.person, try Money(units: Money($0.minor, original.amount.currency).units, total.currency).minor)
+        }
       }
       guard payers.count == 1 else {
         throw Refusal.paymentsDiffer(Money(original?.paid.total ?? 0, total.currency), bill: total)

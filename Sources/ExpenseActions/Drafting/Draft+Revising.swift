@@ -32,14 +32,17 @@ extension Draft {
     } else {
       try draft.reviseCost(&new, movedFrom: old.group)
     }
-    let borne = try Dictionary(uniqueKeysWithValues: new.people.map { ($0, try Dependants(draft: self).bearer(of: $0)) })
+    let borne = try Dictionary(
+      uniqueKeysWithValues: new.people.map { ($0, try Dependants(draft: self).bearer(of: $0)) })
     new = new.renaming { borne[$0] ?? $0 }
     let newcomers = new.group == old.group ? new.people.subtracting(old.people) : new.people
     if try !admit(newcomers, to: new.group) { new.group = nil }
     if new.people.count == 1, new.people != old.people {
       // "Priya paid", of what Priya owes, is no correction: it would leave an entry of hers alone.
       let isPooled = try new.kind == .income && isJoint(new.group)
-      guard try new.people == [turn.user] || details.sharing.isSpoken || isPooled else { throw turn.speech.notUnderstood }
+      guard try new.people == [turn.user] || details.sharing.isSpoken || isPooled else {
+        throw turn.speech.notUnderstood
+      }
       if try new.people == [turn.user], !isPooled { new.group = nil }
     }
     if new.amount != old.amount || new.people != old.people || new.group != old.group { new.plan = [] }

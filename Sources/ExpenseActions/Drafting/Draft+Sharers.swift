@@ -9,7 +9,9 @@ extension Draft {
     let withoutRole = try people(details.named).first { $0 != user || details.named.contains(.me) }
     if let withoutRole, sharing.treat == nil { throw whoseCost(withoutRole == user ? payers[0] : withoutRole) }
     let members = try group.map(turn.roster.members)
-    if details.entryKind == .income, !sharing.isSpoken, original?.group == nil || original?.kind == .income, try isJoint(group) {
+    if details.entryKind == .income, !sharing.isSpoken, original?.group == nil || original?.kind == .income,
+      try isJoint(group)
+    {
       return payers
     }
     var sharers = try named(paidBy: payers, members: members) ?? unnamed(paidBy: payers, members: members)

@@ -21,7 +21,8 @@ extension Draft {
     // Pocket money is spent once it is given.
     if let child = try turn.roster.person(to), child.role == .dependant {
       var gift = recast(as: .expense)
-      gift.details.wording.description = Say.thingForPerson(thing: details.wording.description ?? Say.pocketMoney, person: child.name)
+      gift.details.wording.description = Say.thingForPerson(
+        thing: details.wording.description ?? Say.pocketMoney, person: child.name)
       return [try gift.cost()]
     }
     guard from != to else { throw Refusal.samePerson }

@@ -63,7 +63,9 @@ struct Draft {
     draft.details.sharing = Sharing()
     draft.details.sharing.beneficiaries = [.known(repayer)]
     let isOthersClaim = details.payers.isEmpty && details.sharing.beneficiaries.contains { $0 != .me }
-    guard !details.sharing.isSplit, details.sharing.portions.isEmpty, !isOthersClaim else { throw turn.speech.notUnderstood }
+    guard !details.sharing.isSplit, details.sharing.portions.isEmpty, !isOthersClaim else {
+      throw turn.speech.notUnderstood
+    }
     _ = try Reimbursement(turn: turn).repayer(named: repayer)
     return try draft.cost()
   }

@@ -23,7 +23,8 @@ struct OwnMove {
     entry.group = Self.jointGroup(of: entry, roster: roster)
     guard mover != roster.user, entry.group == nil else { return [entry] }
     // What someone else puts into the user's own account is handed over.
-    guard details.account == nil, details.goal == nil, try known(details.destination) != nil || details.destination?.isOwn == true
+    guard details.account == nil, details.goal == nil,
+      try known(details.destination) != nil || details.destination?.isOwn == true
     else { throw turn.speech.notUnderstood }
     var handed = draft
     handed.details.kind = .transfer
@@ -39,7 +40,9 @@ struct OwnMove {
   private func owedOnCard() throws -> Money? {
     guard let card = try known(details.destination), card.sort == .card else { return nil }
     let balance = try turn.accounts.standing(card).balance
-    if balance.minor == 0, try !turn.books.statedBalances(of: card).isEmpty { throw Refusal.household(.nothingOwed(card)) }
+    if balance.minor == 0, try !turn.books.statedBalances(of: card).isEmpty {
+      throw Refusal.household(.nothingOwed(card))
+    }
     return balance.minor < 0 ? balance.magnitude : nil
   }
 

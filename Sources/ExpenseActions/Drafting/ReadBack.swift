@@ -17,14 +17,16 @@ struct ReadBack {
   func edited(_ entries: [Entry]) throws -> [Outcome] { try entries.map { .entry(.edited(try receipt(for: $0))) } }
 
   func receipt(for entry: Entry) throws -> Receipt {
-    var receipt = Receipt(entry: entry, standing: try standing(after: entry), budget: try context.limits.note(for: entry))
+    var receipt = Receipt(
+      entry: entry, standing: try standing(after: entry), budget: try context.limits.note(for: entry))
     let roster = try context.roster
     receipt.goal = try entry.links.compactMap { roster.goal($0.target) }.first.map(context.goals.standing)
     receipt.unnamedEnd = try unnamedEnd(of: entry)
     guard entry.isMove else { return receipt }
     // Without a balance to start from, what an account holds is not known.
     let accounts = entry.links.compactMap { roster.account($0.target) }
-    receipt.accounts = try accounts.filter { try !context.books.statedBalances(of: $0).isEmpty }.map(context.accounts.standing)
+    receipt.accounts = try accounts.filter { try !context.books.statedBalances(of: $0).isEmpty }.map(
+      context.accounts.standing)
     return receipt
   }
 
@@ -34,7 +36,9 @@ struct ReadBack {
     guard entry.kind == .transfer, entry.isMove || roster.person(entry.giver)?.role == .repayer else { return nil }
     let role: Link.Role = entry.isMove && entry.links[.on] == nil && entry.links[.outOfGoal] == nil ? .on : .into
     guard entry.links[role] == nil, entry.links[.towardGoal] == nil else { return nil }
-    let banks = try context.accounts.all().filter { try $0.sort == .bank && !context.books.statedBalances(of: $0).isEmpty }
+    let banks = try context.accounts.all().filter {
+      try $0.sort == .bank && !context.books.statedBalances(of: $0).isEmpty
+    }
     guard banks.count == 1, !entry.links.contains(where: { $0.target == banks[0].id }) else { return nil }
     return (banks[0], role)
   }

@@ -35,7 +35,9 @@ struct Reimbursement {
 
   /// Whom a question about a debt means by "work" or "the landlord". Anyone else is returned as they were spoken.
   func debtor(_ spoken: SpokenPerson) throws -> SpokenPerson {
-    guard case .stranger(let name) = spoken, Say.repayers.split(separator: ",").contains(name[...]) else { return spoken }
+    guard case .stranger(let name) = spoken, Say.repayers.split(separator: ",").contains(name[...]) else {
+      return spoken
+    }
     if let owing = try debtor(calledAbout: name) { return .known(owing.name) }
     guard try turn.names.unknownName(spoken) == nil else { throw Refusal.household(.nothingToClaim) }
     return spoken

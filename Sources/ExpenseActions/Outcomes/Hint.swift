@@ -16,7 +16,8 @@ package struct Hint: Sendable {
     case scanning, tax, investing, interest, invoices, banks, paying, ordering, messaging, printing, forecasts
     case privacy, display, tracking
     // What it has, in other words or in part.
-    case goals, accounts, sync, backups, receipts, files, reminders, limits, bills, restoring, deleting, rates, tips, categories
+    case goals, accounts, sync, backups, receipts, files, reminders, limits, bills, restoring, deleting, rates, tips,
+      categories
     case debts, groups, splits, editing, income, refunds, reports, settings
 
     package var isLacking: Bool { Self.allCases.prefix { $0 != .goals }.contains(self) }

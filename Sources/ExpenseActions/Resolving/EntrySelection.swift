@@ -60,7 +60,9 @@ struct EntrySelection {
     if isDeleted { return try justDeleted(target) }
     let spoken = try books.local.recent.compactMap { try books.entry($0.number) }.filter(resolver.isInMind)
     // One pair of shoes is "those" too.
-    if let one = focused.first ?? spoken.last, one.isPlural, !context.parser.clues(in: context.speech.firstLine).has(.countedThings) {
+    if let one = focused.first ?? spoken.last, one.isPlural,
+      !context.parser.clues(in: context.speech.firstLine).has(.countedThings)
+    {
       return [one]
     }
     return spoken

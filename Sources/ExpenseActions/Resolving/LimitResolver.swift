@@ -57,7 +57,8 @@ struct LimitResolver {
     if starts.isEmpty, first <= last { starts = [first] }
     return try starts.map { start in
       let end = renewal.span(around: start).upperBound
-      let time = books.now.milliseconds - end.distance(to: today) * Self.millisecondsInDay
+      let time =
+        books.now.milliseconds - end.distance(to: today) * Self.millisecondsInDay
         + (Moment.minutesInDay - books.now.minuteOfDay) * 60_000
       return try standing(books.terms(of: limit, atMilliseconds: time), on: start)
     }

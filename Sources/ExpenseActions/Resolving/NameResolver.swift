@@ -75,7 +75,8 @@ extension Roster {
     var seen: Set<String> = []
     let names = people.flatMap(\.spokenNames).filter { seen.insert($0.folded).inserted }
     return KnownNames(
-      people: names, groups: groups.map(\.name), accounts: accounts.map(\.name), goals: goals.flatMap(\.spokenNames), grammar: grammar)
+      people: names, groups: groups.map(\.name), accounts: accounts.map(\.name), goals: goals.flatMap(\.spokenNames),
+      grammar: grammar)
   }
 
   /// Everyone who answers to a spoken name.

@@ -92,7 +92,8 @@ package struct Journal: EntryWriter {
     let amount = Money(sign * (isWhole ? entry.amount.minor : shares.minor(of: roster.user)), currency)
     guard let link, let account else {
       let goal = roster.goal(entry.links[role == .into ? .towardGoal : .outOfGoal]?.target)
-      return Posting(account: goal.map { "Assets:Goals:" + Self.accountPart($0.name) } ?? Self.unnamedAccount, amount: amount)
+      return Posting(
+        account: goal.map { "Assets:Goals:" + Self.accountPart($0.name) } ?? Self.unnamedAccount, amount: amount)
     }
     let change = entry.change(through: link)
     return Posting(account: name(of: account), amount: amount, charged: change.currency == currency ? nil : change)

@@ -61,7 +61,8 @@ package struct OwnSheet: EntryWriter {
       Self.idPrefix + entry.id.text,
     ]
     let accounts = [Link.Role.on, .into].map { roster.account(entry.links[$0]?.target)?.name ?? "" }
-    cells += (accounts + [Self.list(entry.parts.map { Self.text(of: $0, in: entry.amount.currency) })]).map(SpreadsheetText.guarded)
+    cells += (accounts + [Self.list(entry.parts.map { Self.text(of: $0, in: entry.amount.currency) })]).map(
+      SpreadsheetText.guarded)
     return row(cells)
   }
 
@@ -166,12 +167,14 @@ extension OwnSheet {
         guard let colon = item.lastIndex(of: .colon), let value = JSON(item[(colon + 1)...].text).decimal else {
           throw FormatFault(.badAmount(item.text), at: place)
         }
-        entry.parts.append(part(named: item[..<colon].trimmed.text, try collector.money(value, amount.currency, at: place).minor))
+        entry.parts.append(
+          part(named: item[..<colon].trimmed.text, try collector.money(value, amount.currency, at: place).minor))
       }
       // A last part that has only the entry's own category is what the others left.
       if let last = entry.parts.last, last.label == entry.category { entry.parts[entry.parts.count - 1].label = "" }
       // The amount may have been changed in the spreadsheet.
-      entry.parts = entry.parts.total > 0 && entry.parts.allSatisfy({ $0.minor >= 0 }) ? entry.parts.scaled(to: amount.minor) : []
+      entry.parts =
+        entry.parts.total > 0 && entry.parts.allSatisfy({ $0.minor >= 0 }) ? entry.parts.scaled(to: amount.minor) : []
       for (role, heading) in [(Link.Role.on, "account"), (.into, "to account")] {
         guard let name = text(heading)?.tidied else { continue }
         let account = Identifier(naming: "account " + name)
@@ -198,6 +201,7 @@ extension OwnSheet {
       return ReceiptPart(minor, category: name.isEmpty ? nil : name, label: name)
     }
     let category = String(name[..<bracket]).tidied
-    return ReceiptPart(minor, category: category.isEmpty ? nil : category, label: String(name[bracket...].dropFirst().dropLast()))
+    return ReceiptPart(
+      minor, category: category.isEmpty ? nil : category, label: String(name[bracket...].dropFirst().dropLast()))
   }
 }

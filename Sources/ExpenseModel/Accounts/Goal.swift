@@ -16,7 +16,9 @@ package struct Goal: Record, Hashable {
     self.amount = amount
   }
 
-  package var fields: JSON { ["name": JSON(name), "amount": amount.stored, "by": JSON(deadline), "position": JSON(position)] }
+  package var fields: JSON {
+    ["name": JSON(name), "amount": amount.stored, "by": JSON(deadline), "position": JSON(position)]
+  }
 
   package init?(id: Identifier, scope: Identifier?, fields: JSON) {
     guard let name = fields["name"].string, let amount = Money(stored: fields["amount"]), amount.minor > 0 else {

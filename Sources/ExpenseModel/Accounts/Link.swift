@@ -35,7 +35,8 @@ extension [Link] {
   }
 
   var stored: JSON {
-    isEmpty ? .null : .array(map { [JSON($0.role.rawValue), JSON($0.target), JSON($0.holder), JSON($0.currency.code)] })
+    isEmpty
+      ? .null : .array(map { [JSON($0.role.rawValue), JSON($0.target), JSON($0.holder), JSON($0.currency.code)] })
   }
 
   init(stored: JSON) {

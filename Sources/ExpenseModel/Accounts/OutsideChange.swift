@@ -19,10 +19,13 @@ package struct OutsideChange: Record, Hashable {
     amount = entry.change(through: link)
   }
 
-  package var fields: JSON { ["account": JSON(account), "entry": JSON(entry), "day": JSON(day), "amount": amount.stored] }
+  package var fields: JSON {
+    ["account": JSON(account), "entry": JSON(entry), "day": JSON(day), "amount": amount.stored]
+  }
 
   package init?(id: Identifier, scope: Identifier?, fields: JSON) {
-    guard let account = fields["account"].identifier, let entry = fields["entry"].identifier, let day = fields["day"].day,
+    guard let account = fields["account"].identifier, let entry = fields["entry"].identifier,
+      let day = fields["day"].day,
       let amount = Money(stored: fields["amount"])
     else { return nil }
     self.id = id

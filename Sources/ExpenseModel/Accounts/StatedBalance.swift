@@ -21,7 +21,10 @@ package struct StatedBalance: Record, Hashable {
   }
 
   package var fields: JSON {
-    ["account": JSON(account), "day": JSON(day), "amount": amount.stored, "counted": .array(counted.map { JSON($0) }), "position": JSON(position)]
+    [
+      "account": JSON(account), "day": JSON(day), "amount": amount.stored, "counted": .array(counted.map { JSON($0) }),
+      "position": JSON(position),
+    ]
   }
 
   package init?(id: Identifier, scope: Identifier?, fields: JSON) {

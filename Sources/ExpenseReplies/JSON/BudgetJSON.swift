@@ -9,7 +9,8 @@ struct BudgetJSON {
   func fields(of outcome: BudgetOutcome) -> JSON {
     switch outcome {
     case .limitSet(let standing): limit(standing)
-    case .limitsAdjusted(let standings), .limits(let standings), .pastLimits(let standings): ["limits": .array(standings.map(limit))]
+    case .limitsAdjusted(let standings), .limits(let standings), .pastLimits(let standings):
+      ["limits": .array(standings.map(limit))]
     case .limitRemoved(let limit): ["name": .string(limit.scriptName), "group": terms.group(limit.scope)]
     case .affordable(let price, let standings, let sum): verdict(on: price, standings, sum)
     case .spendable(let sum): spendable(sum)

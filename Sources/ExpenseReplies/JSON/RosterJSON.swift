@@ -11,10 +11,13 @@ struct RosterJSON {
     case .closed, .mayGather: [:]
     case .household(let id): group(id)
     case .gathered(let id, let limits, let schedules):
-      group(id).followed(by: ["limits": JSON(strings: limits.map(\.scriptName)), "schedules": JSON(strings: schedules.map(\.name))])
+      group(id).followed(by: [
+        "limits": JSON(strings: limits.map(\.scriptName)), "schedules": JSON(strings: schedules.map(\.name)),
+      ])
     case .renamedGroup(let id, _), .archived(let id), .restored(let id), .weighed(let id), .pooled(let id): group(id)
     case .added(let id, let group, _), .removed(let id, let group): person(id, in: group)
-    case .renamedPerson(let id, _), .nicknamed(let id, _), .merged(_, let id), .supported(let id, _): person(id, in: nil)
+    case .renamedPerson(let id, _), .nicknamed(let id, _), .merged(_, let id), .supported(let id, _):
+      person(id, in: nil)
     case .groups: ["groups": .array(terms.roster.groups.map(listed))]
     case .people(let group): ["group": terms.group(group), "people": terms.people(terms.roster.people(in: group))]
     }

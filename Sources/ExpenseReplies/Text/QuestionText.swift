@@ -42,7 +42,8 @@ struct QuestionText {
       Say.askLowersGoal(name: goal.name, old: voice.plain(goal.amount), new: voice.plain(amount))
     case .sweep(let sweep): SweepText(voice: voice).question(sweep)
     case .accountRate(let amount, let account):
-      Say.askAccountRate(amount: voice.plain(amount), name: account.name, from: amount.currency.code, to: account.currency.code)
+      Say.askAccountRate(
+        amount: voice.plain(amount), name: account.name, from: amount.currency.code, to: account.currency.code)
     case .addMember(let person, let group):
       Say.askAddMember(person: voice.properName(person).sentenceCased, group: voice.groupName(group))
     case .group: Say.askGroup

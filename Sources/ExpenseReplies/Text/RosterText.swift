@@ -28,7 +28,8 @@ struct RosterText {
     case .mayGather(let group, let limits, let schedules):
       Passage(Say.mayGather(plans: plans(limits: limits, schedules: schedules), group: voice.groupName(group)))
     case .gathered(let group, let limits, let schedules):
-      Passage(Say.gathered(names: plans(limits: limits.count, schedules: schedules.count), group: voice.groupName(group)))
+      Passage(
+        Say.gathered(names: plans(limits: limits.count, schedules: schedules.count), group: voice.groupName(group)))
     case .household(let group): Passage(Say.householdSet(group: voice.groupName(group), people: members(group)))
     case .supported(let person, _): Passage(Say.supported(person: voice.properName(person)))
     case .groups: groups()

@@ -11,7 +11,8 @@ struct SettingText {
     case .name(let name): Passage(Say.nameSet(name: name))
     case .homeCurrency(let currency): Passage(Say.homeCurrencySet(code: currency.code))
     case .travel(let currency, let end): Passage(travel(currency, until: end))
-    case .taxYear(let start): Passage(Say.taxYearSet(day: voice.date(Day(year: voice.today.year, month: start.month, clamping: start.day))))
+    case .taxYear(let start):
+      Passage(Say.taxYearSet(day: voice.date(Day(year: voice.today.year, month: start.month, clamping: start.day))))
     case .backHome: Passage(Say.backHome)
     case .shortcut(let shortcut): Passage(meaning(shortcut))
     case .forgot(let shortcut): Passage(Say.shortcutForgotten(trigger: shortcut.trigger))

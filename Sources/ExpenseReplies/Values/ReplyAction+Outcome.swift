@@ -114,7 +114,8 @@ extension ReplyAction {
   private mutating func fill(from outcome: BudgetOutcome, _ roster: Roster) {
     switch outcome {
     case .limitSet(let standing): limits = [Limit(standing, roster: roster)]
-    case .limitsAdjusted(let standings), .limits(let standings), .pastLimits(let standings), .affordable(_, let standings, _):
+    case .limitsAdjusted(let standings), .limits(let standings), .pastLimits(let standings),
+      .affordable(_, let standings, _):
       limits = standings.map { Limit($0, roster: roster) }
     case .scheduled(let bill, let posted, _):
       schedules = [Schedule(bill, roster: roster)]

@@ -72,7 +72,9 @@ extension BooksReader {
       audit.faults.append(.entry(nil))
     }
     if try database.int("SELECT count(*) FROM records") ?? 0 > recordCount { audit.faults.append(.record(kind: "")) }
-    if try database.int("SELECT count(*) FROM parts") != partCount, audit.faults.isEmpty { audit.faults.append(.entry(nil)) }
+    if try database.int("SELECT count(*) FROM parts") != partCount, audit.faults.isEmpty {
+      audit.faults.append(.entry(nil))
+    }
     if try !totalsAre(balances, currencies) || !holdingsAre(holdings) { audit.faults.append(.balances) }
     return audit
   }

@@ -37,7 +37,9 @@ extension BooksReader {
   /// What was said of an account's balance, oldest first.
   package func statedBalances(of account: Account) throws -> [StatedBalance] {
     let ids = try roster().namesakes(of: account).map(\.id)
-    return try all(StatedBalance.self).filter { ids.contains($0.account) }.sorted { ($0.day, $0.position, $0.id) < ($1.day, $1.position, $1.id) }
+    return try all(StatedBalance.self).filter { ids.contains($0.account) }.sorted {
+      ($0.day, $0.position, $0.id) < ($1.day, $1.position, $1.id)
+    }
   }
 
   package func outsideChanges(to account: Account) throws -> [OutsideChange] {

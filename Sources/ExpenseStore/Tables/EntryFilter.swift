@@ -102,7 +102,8 @@ package struct EntryFilter: Sendable {
     if let category { terms.append(("category = ? COLLATE NOCASE", [.text(category)])) }
     if isUncategorised { terms.append(("category IS NULL", [])) }
     for word in words {
-      terms.append(("instr(' ' || title || ' ' || words || ' ' || lower(ifnull(category, '')), ?)", [.text(" " + word)]))
+      terms.append(
+        ("instr(' ' || title || ' ' || words || ' ' || lower(ifnull(category, '')), ?)", [.text(" " + word)]))
     }
     if !topics.isEmpty {
       let conditions = topics.map(\.condition)

@@ -30,7 +30,8 @@ struct PartRows {
   }
 
   func areWritten(under number: Int, in database: Database) throws -> Bool {
-    let sql = "SELECT 1 FROM parts WHERE (entry, position, amount, own, charged, category, title, words) IS (?, ?, ?, ?, ?, ?, ?, ?)"
+    let sql =
+      "SELECT 1 FROM parts WHERE (entry, position, amount, own, charged, category, title, words) IS (?, ?, ?, ?, ?, ?, ?, ?)"
     return try rows.allSatisfy { try database.int(sql, [.int(number)] + $0) != nil }
   }
 }

@@ -139,7 +139,8 @@ package struct EntryDetails: Sendable, Equatable {
   /// An amount went into an account, from nobody else and for nothing that is bought.
   private var isPlainlyMove: Bool {
     guard destination != nil, amount != nil, receivers.isEmpty, kind == nil || kind == .transfer else { return false }
-    return kind == nil ? wording.category?.isEmpty != false && (hasVerb || wording.description == nil) : payers.allSatisfy { $0 == .me }
+    return kind == nil
+      ? wording.category?.isEmpty != false && (hasVerb || wording.description == nil) : payers.allSatisfy { $0 == .me }
   }
 
   /// Takes in what a later answer says, which replaces what it contradicts.

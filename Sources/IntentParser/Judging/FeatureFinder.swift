@@ -35,7 +35,8 @@ struct FeatureFinder {
   /// A word as it is weighed: nil for a number or a name, which say nothing of other phrases.
   private func word(_ position: Int) -> String? {
     guard phrase.tokens.indices.contains(position), phrase.tokens[position].kind != .digits else { return nil }
-    let isName = phrase.tokens[position].name != nil || phrase.names.contains { $0.start == position && $0.isPersonOrGroup }
+    let isName =
+      phrase.tokens[position].name != nil || phrase.names.contains { $0.start == position && $0.isPersonOrGroup }
     return isName ? nil : phrase.tokens[position].folded
   }
 

@@ -91,6 +91,21 @@ struct AccountTests {
     #expect(try home.done("what was the checking balance on 1 April")["accounts"][0]["balance"] == "800.00")
   }
 
+  @Test func costsThatAddUpToTheFirstAreAskedAbout() throws {
+    let home = try Home()
+    #expect(try home.say("lunch 12, coffee 4, taxi 8").say.hasPrefix("Is that one bill of €12.00"))
+    try home.done("no")
+    #expect(try home.entries.map { $0["amount"] } == ["12.00", "4.00", "8.00"])
+    #expect(try home.say("petrol station 68, fuel 60 snacks 8").status == .question)
+    #expect(try home.done("yes")["parts"].elements.map { $0["amount"] } == ["60.00", "8.00"])
+  }
+
+  @Test func someonesItemDoesNotCorrectAnEntryThatTheyHaveNoPartIn() throws {
+    let home = try Home("add Anna", "taxi 30")
+    #expect(try home.say("Anna's haircut was 25").status == .question)
+    #expect(try home.net().isEmpty)
+  }
+
   @Test func aDepositThatIsKeptBecomesSpending() throws {
     let home = try Home("refundable deposit 300", "the landlord kept 50 of the deposit")
     #expect(try home.done("got my deposit back")["amount"] == "250.00")
@@ -108,7 +123,8 @@ struct AccountTests {
   }
 
   @Test func aClaimHoldsWhatIsStillOpenWithItsReceipts() throws {
-    let home = try Home.world("taxi 20, reimbursable", "work paid me back", "hotel 340, work will reimburse me", "tea 3")
+    let home = try Home.world(
+      "taxi 20, reimbursable", "work paid me back", "hotel 340, work will reimburse me", "tea 3")
     try home.done("attach \(home.file("scan.pdf", "%PDF-1.4")) to the hotel")
     let claim = try home.done("export my expense claim to " + home.file("claim.csv"))
     #expect(claim["entries"].int == 1 && claim["receipts"].int == 1)

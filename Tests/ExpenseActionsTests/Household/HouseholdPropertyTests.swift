@@ -22,7 +22,9 @@ struct HouseholdPropertyTests {
     let entries = try home.entries
     let inParts = entries.filter { !$0["parts"].isNull }
     #expect(inParts.count > 5)
-    for entry in inParts { #expect(entry["parts"].elements.map(\.["amount"].minor).reduce(0, +) == entry["amount"].minor) }
+    for entry in inParts {
+      #expect(entry["parts"].elements.map(\.["amount"].minor).reduce(0, +) == entry["amount"].minor)
+    }
     let own = entries.map(\.["owed"]["Sam"].minor).reduce(0, +)
     let categories = try home.done("spending by category")["parts"].elements
     #expect(categories.map(\.["totals"]["EUR"].minor).reduce(0, +) == own)
@@ -35,11 +37,15 @@ struct HouseholdPropertyTests {
   func movesChangeNoSpendingIncomeOrDebt(seed: Int) throws {
     var random = Seeded(seed)
     let home = try Home.diary()
-    for line in ["checking has 5000", "savings has 100", "I owe 700 on the Visa", "I have 20 in cash", "switch to Flat"] {
+    for line in [
+      "checking has 5000", "savings has 100", "I owe 700 on the Visa", "I have 20 in cash", "switch to Flat",
+    ] {
       try home.done(line)
     }
     func figures() throws -> [JSON] {
-      try ["how much did I spend", "how much did I earn", "who owes whom", "what does Ben owe me"].map { try home.done($0) }
+      try ["how much did I spend", "how much did I earn", "who owes whom", "what does Ben owe me"].map {
+        try home.done($0)
+      }
     }
     func worth() throws -> Int {
       try home.done("show my accounts")["accounts"].elements.map(\.["balance"].minor).reduce(0, +)

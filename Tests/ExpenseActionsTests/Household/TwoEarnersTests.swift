@@ -88,7 +88,10 @@ struct TwoEarnersTests {
     #expect(try home.hledger(everything, "^(Assets|Liabilities):(Home|cash)") == balances)
 
     let together = try home.done("how much did we spend in Home in euros")["totals"]["EUR"].minor
-    #expect(try home.hledger(joint, "^Expenses", "--depth", "1", "--infer-market-prices", "-X", "EUR") == ["Expenses": together])
+    #expect(
+      try home.hledger(joint, "^Expenses", "--depth", "1", "--infer-market-prices", "-X", "EUR") == [
+        "Expenses": together
+      ])
     let groceries = try home.done("how much did we spend on groceries in Home")["totals"]["EUR"].minor
     #expect(try home.hledger(joint, "^Expenses:groceries") == ["groceries": groceries])
 

@@ -59,7 +59,8 @@ struct Accounts: Capability {
     account.currency = currency
     account.isClosed = false
     try turn.perform(.setAccount(account))
-    var stated = StatedBalance(id: turn.books.newID(), scope: account.scope, account: account.id, day: day, amount: amount)
+    var stated = StatedBalance(
+      id: turn.books.newID(), scope: account.scope, account: account.id, day: day, amount: amount)
     stated.counted = try entries(on: account, day: day).map(\.id)
     stated.counted += try turn.books.unseenChanges(to: account).filter { $0.day == day }.map(\.entry)
     stated.position = try turn.books.statedBalances(of: account).count
@@ -68,7 +69,9 @@ struct Accounts: Capability {
   }
 
   /// Something that money is owed on is a card, unless its name says that it is a bank account.
-  private func newAccount(for holding: AccountIntent.Holding, in group: Identifier?, currency: Currency) throws -> Account {
+  private func newAccount(for holding: AccountIntent.Holding, in group: Identifier?, currency: Currency) throws
+    -> Account
+  {
     let isOwn = holding.account.isOwn || turn.accounts.sort(of: holding.account.name) == .cash
     var account = try turn.accounts.new(named: holding.account.name, in: isOwn ? nil : group, currency: currency)
     if let sort = holding.sort {

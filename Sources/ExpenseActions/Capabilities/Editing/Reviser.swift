@@ -68,12 +68,18 @@ struct Reviser {
 
   /// In "coffee at Starbux", only the shop's name is replaced.
   private func rename(_ entry: inout Entry, to name: String) {
-    guard renamesShop, let old = intent.target.words?.folded else { return entry.description = name }
+    guard renamesShop, let old = intent.target.words?.folded else {
+      entry.description = name
+      return
+    }
     if entry.place?.folded == old { entry.place = name }
     let words = entry.description.split(separator: " ")
     let length = old.split(separator: " ").count
     let start = words.indices.first { words[$0...].prefix(length).joined(separator: " ").folded == old }
-    guard let start else { return entry.description = name }
+    guard let start else {
+      entry.description = name
+      return
+    }
     entry.description = (words[..<start] + [name[...]] + words[(start + length)...]).joined(separator: " ")
   }
 }

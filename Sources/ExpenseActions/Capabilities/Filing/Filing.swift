@@ -38,7 +38,8 @@ struct Filing: Capability {
     filter.topics = [Coverage(words: words.plainWords.map { [$0] }, categories: [])]
     // A longer rule may still send some of these elsewhere.
     let fitting = try turn.books.entries(filter, .oldestFirst).filter { entry in
-      try entry.kind != .transfer && entry.parts.isEmpty && turn.categories.category(for: entry.description, guess: nil) == rule.category
+      try entry.kind != .transfer && entry.parts.isEmpty
+        && turn.categories.category(for: entry.description, guess: nil) == rule.category
     }
     return .rule(rule, refiled: try refile(fitting, under: rule.category), isLearnt: false)
   }

@@ -13,7 +13,8 @@ struct Afterthought {
   func editOfLastEntry() throws -> EditIntent? {
     guard intent.entries.count == 1, context.speech.lines.count == 1, !isDeniedByUser,
       case let details = intent.entries[0].asShare ?? intent.entries[0], details.isOnlyOfPeople,
-      details.wording.description == nil, let last = try context.entries.lastSpoken(), last.entry.kind != .transfer || details.namesAccount,
+      details.wording.description == nil, let last = try context.entries.lastSpoken(),
+      last.entry.kind != .transfer || details.namesAccount,
       last.secondsAgo <= Self.secondsForLastEntry
     else { return nil }
     let edit = EditIntent(correcting: details)

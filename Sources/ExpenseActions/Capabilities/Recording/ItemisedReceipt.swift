@@ -8,14 +8,32 @@ struct ItemisedReceipt {
   /// The intent as it was, unless one price is the sum of the others. Separate costs can add up by chance, so the user
   /// is asked unless the phrase has the look of a receipt too.
   func joining(_ intent: RecordIntent) throws -> RecordIntent {
-    guard intent.entries.count > 2, intent.entries.allSatisfy(\.isPlainCost) else { return intent }
+    guard intent.entries.allSatisfy(\.isPlainCost) else { return intent }
+    if let unfused = unfused(intent.entries), let joined = joined(at: 0, in: unfused) { return joined.intent }
+    guard intent.entries.count > 2 else { return intent }
     let isWholeBill = context.parser.clues(in: context.speech.firstLine).has(.wholeBill)
     if isWholeBill, let joined = joined(at: intent.entries.count - 1, in: intent.entries) { return joined.intent }
     guard let joined = joined(at: 0, in: intent.entries) else { return intent }
     if isWholeBill || looksLikeReceipt(intent.entries) { return joined.intent }
     if context.answers.isConfirmed(.areSeparateCosts) { return intent }
-    let options = [Prompt.Option(.yes, meaning: .record(joined.intent)), Prompt.Option(.no, deciding: .areSeparateCosts, true)]
+    let options = [
+      Prompt.Option(.yes, meaning: .record(joined.intent)), Prompt.Option(.no, deciding: .areSeparateCosts, true),
+    ]
     throw Prompt(.isOneBill(joined.total), options: options)
+  }
+
+  /// Dictation runs the bill into its first part: "Carrefour seventy euros fifty for food and twenty for clothes".
+  private func unfused(_ entries: [EntryDetails]) -> [EntryDetails]? {
+    guard entries.count > 1, case .apply(.plus, let whole, .subunits(let first))? = entries[0].amount?.sum,
+      let words = entries[0].wording.description?.split(separator: ", ", maxSplits: 1), words.count == 2
+    else { return nil }
+    var bill = entries[0]
+    bill.amount?.sum = whole
+    bill.wording.description = String(words[0])
+    var part = entries[0]
+    part.amount?.sum = .number(first)
+    part.wording.description = String(words[1])
+    return [bill, part] + entries.dropFirst()
   }
 
   /// The entry at a position, with the others as its parts, if they add up to it.
@@ -23,11 +41,14 @@ struct ItemisedReceipt {
     var items = entries
     var receipt = items.remove(at: position)
     let prices = items.compactMap { try? price(of: $0, likeThatOf: receipt) }
-    guard let total = try? price(of: receipt, likeThatOf: receipt), prices.count == items.count, prices.totals() == [total],
+    guard let total = try? price(of: receipt, likeThatOf: receipt), prices.count == items.count,
+      prices.totals() == [total],
       items.allSatisfy({ isFamilys($0) && ($0.payers.isEmpty || $0.payers == receipt.payers) })
     else { return nil }
     for item in items {
-      if let amount = item.amount { receipt.parts.append(SpokenPart(.amount(amount), label: item.wording.description ?? "")) }
+      if let amount = item.amount {
+        receipt.parts.append(SpokenPart(.amount(amount), label: item.wording.description ?? ""))
+      }
       receipt.account = receipt.account ?? item.account
     }
     receipt.certainty = .sure

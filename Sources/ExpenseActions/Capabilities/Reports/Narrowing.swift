@@ -56,7 +56,9 @@ struct Narrowing {
 
   /// "on the visa" is about a travel visa where the books have one, and no such card.
   private func takingAccountAsTopic(_ spoken: SpokenScope) throws -> SpokenScope {
-    guard let account = spoken.looseEnds.account, spoken.topic == nil, try context.accounts.candidates(for: account).isEmpty, try topics.isMentioned(account) else {
+    guard let account = spoken.looseEnds.account, spoken.topic == nil,
+      try context.accounts.candidates(for: account).isEmpty, try topics.isMentioned(account)
+    else {
       return spoken
     }
     var scope = spoken

@@ -35,7 +35,8 @@ struct Reports: Capability {
 
   /// With one purse, a question that does not say "I" is about all that is in it.
   private func ofHousehold(_ intent: ReportIntent) throws -> ReportIntent {
-    guard try turn.accounts.jointGroup(nil) != nil, !intent.scope.isPersonal, intent.action != .list, intent.action != .latest,
+    guard try turn.accounts.jointGroup(nil) != nil, !intent.scope.isPersonal, intent.action != .list,
+      intent.action != .latest,
       !turn.parser.clues(in: turn.speech.firstLine).has(.speakerAlone), intent.action != .spending
     else { return intent }
     var pooled = intent
@@ -69,7 +70,9 @@ struct Reports: Capability {
 
   /// A review is what came in and went out, by category, month and shop, and the largest costs.
   private func review(_ intent: ReportIntent) throws -> [ReportIntent] {
-    func asking(_ action: ReportIntent.Action, by grouping: ReportIntent.Grouping? = nil, unit: TimeUnit? = nil) -> ReportIntent {
+    func asking(_ action: ReportIntent.Action, by grouping: ReportIntent.Grouping? = nil, unit: TimeUnit? = nil)
+      -> ReportIntent
+    {
       var question = intent
       question.action = action
       question.grouping = grouping
@@ -107,7 +110,8 @@ struct Reports: Capability {
       past.period.to = min(past.period.to ?? today, today)
       return .latest(scope, try turn.books.entries(past, .newestFirst, limit: 1).first)
     case .count: return .count(scope, try turn.books.count(all.filter), try all.counted.tally())
-    case .spending where intent.grouping != nil && intent.grouping != .weekend: return .breakdown(try breakdown(intent, of: all))
+    case .spending where intent.grouping != nil && intent.grouping != .weekend:
+      return .breakdown(try breakdown(intent, of: all))
     case .spending where intent.scope.isShared && scope.group != nil && !scope.isWhole: return try cost(all.counted)
     case .spending where !all.isIncome: return .spending(scope, try all.counted.tally())
     case .spending, .earned: return .earned(scope, try all.only(.income).tally())
@@ -141,7 +145,9 @@ struct Reports: Capability {
   private func list(_ asked: Inquiry, limit: Int?) throws -> ReportOutcome {
     var all = asked
     let count = try turn.books.count(all.filter)
-    if all.scope.isNarrowed, count > 1, all.filter.kinds != [.transfer] { all.scope.listTotal = try all.counted.tally() }
+    if all.scope.isNarrowed, count > 1, all.filter.kinds != [.transfer] {
+      all.scope.listTotal = try all.counted.tally()
+    }
     let isWhole = limit.map { $0 >= count } ?? true
     if turn.surroundings.streamsLongLists, count > LongList.pageLength, isWhole {
       let list = LongList(count: count, home: turn.surroundings.home, filter: all.filter, now: turn.books.now)

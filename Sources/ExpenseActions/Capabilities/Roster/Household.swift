@@ -16,11 +16,14 @@ struct Household {
     let known = try turn.roster.groups.map(\.id)
     var group = try groupMeant(with: partners)
     for partner in partners { try turn.perform(.enrol(partner, in: group.id)) }
-    if let relation = intent.name, partners.count == 1 { try enrolment.change(partners[0]) { $0.relation = relation.folded } }
+    if let relation = intent.name, partners.count == 1 {
+      try enrolment.change(partners[0]) { $0.relation = relation.folded }
+    }
     group.isJoint = true
     try turn.perform(.setGroup(group))
     try turn.perform(.remember(.openGroup(group.id)))
-    return try [known.contains(group.id) ? .pooled(group.id) : .household(group.id)] + addDependants() + Gathering(turn: turn, group: group.id).offer()
+    return try [known.contains(group.id) ? .pooled(group.id) : .household(group.id)] + addDependants()
+      + Gathering(turn: turn, group: group.id).offer()
   }
 
   /// Someone who still owes cannot become one, since their debt would be left with nobody to pay it.

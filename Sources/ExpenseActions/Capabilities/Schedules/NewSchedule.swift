@@ -66,7 +66,9 @@ struct NewSchedule {
       return details
     }
     guard intent.isSaving || details.entryKind != .expense else { throw Prompt(.budget(.billName)) }
-    if details.entryKind != .transfer, details.goal == nil { details.wording.description = intent.isSaving ? Say.savings : Say.pay }
+    if details.entryKind != .transfer, details.goal == nil {
+      details.wording.description = intent.isSaving ? Say.savings : Say.pay
+    }
     return details
   }
 
@@ -97,7 +99,8 @@ struct NewSchedule {
   private func add(like sample: Entry, varies: Bool, _ recurrence: Recurrence, from: Day) throws -> BudgetOutcome {
     let name = try name(for: sample)
     var schedule = Schedule(
-      id: turn.books.newID(), scope: sample.group, name: name, words: name.storedWords, purpose: try purpose(of: sample),
+      id: turn.books.newID(), scope: sample.group, name: name, words: name.storedWords,
+      purpose: try purpose(of: sample),
       currency: sample.amount.currency, payer: sample.paid[0].person, split: sample.recurringSplit,
       recurrence: recurrence, from: from)
     schedule.minor = varies ? nil : sample.amount.minor
@@ -115,13 +118,16 @@ struct NewSchedule {
   private func name(for sample: Entry) throws -> String {
     guard sample.description.isEmpty else { return sample.description }
     let roster = try turn.roster
-    if sample.isMove, let end = sample.links.last?.target { return roster.account(end)?.name ?? roster.goal(end)?.name ?? "" }
+    if sample.isMove, let end = sample.links.last?.target {
+      return roster.account(end)?.name ?? roster.goal(end)?.name ?? ""
+    }
     let user = try turn.user
     return roster.person(sample.people.subtracting([user]).min() ?? user)?.name ?? ""
   }
 
   private func purpose(of sample: Entry) throws -> Schedule.Kind {
-    let isPutAside = try sample.links[.towardGoal] != nil || turn.roster.account(sample.links[.into]?.target)?.sort == .savings
+    let isPutAside =
+      try sample.links[.towardGoal] != nil || turn.roster.account(sample.links[.into]?.target)?.sort == .savings
     guard !intent.isSaving, !isPutAside else { return .saving }
     return switch sample.kind {
     case .income: .income

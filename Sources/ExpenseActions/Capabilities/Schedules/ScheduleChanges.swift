@@ -88,7 +88,9 @@ struct ScheduleChanges {
   /// The amount, payer and split change as an entry's would.
   private func withNewMoney(_ old: Schedule) throws -> Schedule {
     var details = intent.details
-    guard details.amount != nil || details.sharing.isSpoken || !details.payers.isEmpty || details.account != nil else { return old }
+    guard details.amount != nil || details.sharing.isSpoken || !details.payers.isEmpty || details.account != nil else {
+      return old
+    }
     // These say which schedule is meant, or when it falls.
     details.wording = Wording()
     details.date = nil

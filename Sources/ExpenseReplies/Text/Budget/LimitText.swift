@@ -60,7 +60,8 @@ struct LimitText {
   func past(_ standings: [LimitStanding]) -> Passage {
     guard !standings.isEmpty else { return Passage(Say.pastLimitsNone) }
     let over = standings.filter(\.isOverspent).map { standing in
-      Say.pastLimitOver(name: title(standing.limit), amount: voice.money(standing.left.magnitude), when: until(standing))
+      Say.pastLimitOver(
+        name: title(standing.limit), amount: voice.money(standing.left.magnitude), when: until(standing))
     }
     var said = over.isEmpty ? Say.pastLimitsKept : voice.list(over).sentenceCased + "."
     if standings.count == 1, over.isEmpty { said = left(standings[0]) }
@@ -82,7 +83,9 @@ struct LimitText {
   /// " this month" or " until 24 March", with its leading space; nothing for a limit that never renews.
   private func until(_ standing: LimitStanding) -> String {
     guard let span = standing.span else { return "" }
-    if followsCalendar(span) || span.upperBound < voice.today, let period = voice.when(Period(span)) { return " " + period }
+    if followsCalendar(span) || span.upperBound < voice.today, let period = voice.when(Period(span)) {
+      return " " + period
+    }
     return " " + Say.untilDay(day: voice.date(span.upperBound))
   }
 

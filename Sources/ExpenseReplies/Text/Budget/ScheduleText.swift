@@ -85,7 +85,9 @@ struct ScheduleText {
 
   private func title(_ schedule: Schedule, recipients: [Identifier]) -> String {
     let route = voice.route(of: schedule.links)
-    if schedule.entryKind == .transfer, recipients == [schedule.payer], !route.isEmpty { return amount(schedule) + " " + route }
+    if schedule.entryKind == .transfer, recipients == [schedule.payer], !route.isEmpty {
+      return amount(schedule) + " " + route
+    }
     guard schedule.purpose == .transfer else {
       let account = voice.roster.account(schedule.links[.on]?.target).map { "(\($0.name))" }
       return [voice.excerpt(schedule.name), amount(schedule), account].compactMap { $0 }.joined(separator: " ")

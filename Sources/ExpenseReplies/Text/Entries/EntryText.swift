@@ -36,7 +36,8 @@ struct EntryText {
     let accounts = AccountText(voice: voice).sentence(receipt.accounts)
     let hint = receipt.unnamedEnd.map { ($0.role == .on ? Say.nameSource : Say.nameDestination)($0.account.name) }
     let goal = receipt.goal.map(GoalText(voice: voice).progress)
-    var passage = Passage(opening, runningBalance(receipt), accounts, goal, hint, LimitText(voice: voice).sentence(receipt.budget))
+    var passage = Passage(
+      opening, runningBalance(receipt), accounts, goal, hint, LimitText(voice: voice).sentence(receipt.budget))
     // A wrong category is seen at a glance, and is not worth hearing each time.
     let entry = receipt.entry
     guard voice.screen.width != nil, entry.parts.isEmpty, let category = entry.category,

@@ -35,14 +35,18 @@ struct AccountText {
     guard gap.minor != 0 else { return Say.accountMatches }
     let size = voice.plain(gap.magnitude)
     guard stated.account.sort == .card, before.minor <= 0 else {
-      return Say.accountWasOff(before: voice.plain(before), amount: size, direction: gap.minor > 0 ? Say.more : Say.less)
+      return Say.accountWasOff(
+        before: voice.plain(before), amount: size, direction: gap.minor > 0 ? Say.more : Say.less)
     }
-    return Say.cardWasOff(before: voice.plain(before.magnitude), amount: size, direction: gap.minor < 0 ? Say.more : Say.less)
+    return Say.cardWasOff(
+      before: voice.plain(before.magnitude), amount: size, direction: gap.minor < 0 ? Say.more : Say.less)
   }
 
   private func status(_ standings: [AccountStanding]) -> Passage {
     guard let said = sentence(standings) else { return Passage(Say.noAccountsYet) }
-    guard standings[0].day == voice.today else { return Passage(Say.accountHeld(day: voice.date(standings[0].day), balances: said)) }
+    guard standings[0].day == voice.today else {
+      return Passage(Say.accountHeld(day: voice.date(standings[0].day), balances: said))
+    }
     guard standings.count > 1 else { return Passage(said) }
     var table = Table(.shrinking, .right, .shrinking)
     for standing in standings {

@@ -12,7 +12,8 @@ struct HouseholdRefusalText {
     case .whichAccount(let accounts): Say.whichAccount(names: voice.either(accounts.map(\.name)))
     case .accountClosed(let account): Say.accountClosed(name: account.name)
     case .accountNotEmpty(let standing):
-      Say.accountNotEmpty(balance: AccountText(voice: voice).clause(standing).sentenceCased, name: standing.account.name)
+      Say.accountNotEmpty(
+        balance: AccountText(voice: voice).clause(standing).sentenceCased, name: standing.account.name)
     case .sameAccount: Say.sameAccount
     case .nothingOwed(let card): Say.accountClear(name: card.name).sentenceCased + "."
     case .noSuchGoal(let name): Say.noSuchGoal(name: voice.excerpt(name))

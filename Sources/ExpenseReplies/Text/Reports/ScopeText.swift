@@ -27,7 +27,9 @@ struct ScopeText {
   func sum(_ tally: Tally) -> String { voice.money(tally, converted: scope.currency != nil) }
   func spent(_ tally: Tally) -> String { (scope.isWhole ? Say.spentTogether : Say.spent)(sum(tally), words) }
   func earned(_ tally: Tally) -> String {
-    guard scope.isWhole, scope.people.count == 1 else { return Say.earned(amount: sum(tally), scope: words(topic: Say.fromTopic)) }
+    guard scope.isWhole, scope.people.count == 1 else {
+      return Say.earned(amount: sum(tally), scope: words(topic: Say.fromTopic))
+    }
     var rest = scope
     rest.people = []
     let words = ScopeText(voice: voice, scope: rest).words(topic: Say.fromTopic)

@@ -78,7 +78,9 @@ extension Voice {
     case (.refund, let thing?): return Say.refundFor(amount: amount, thing: thing)
     case (.refund, nil): return Say.refundOf(amount: amount)
     case (.transfer, _) where entry.isMove:
-      let moved = entry.paid.people == [user] ? Say.movedMoney(amount: amount) : Say.personMoved(person: names(entry.paid.people), amount: amount)
+      let moved =
+        entry.paid.people == [user]
+        ? Say.movedMoney(amount: amount) : Say.personMoved(person: names(entry.paid.people), amount: amount)
       let purpose = entry.schedule == nil ? thing.map { "(\($0))" } : nil
       return [moved, route(of: entry.links).nilIfEmpty, purpose].compactMap { $0 }.joined(separator: " ")
     case (.transfer, _):
