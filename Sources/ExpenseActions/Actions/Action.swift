@@ -15,7 +15,7 @@ indirect enum Action {
   case revise(Entry, to: Entry)
   case delete(Entry)
   /// Several entries at once, each beside its old self.
-  case reviseAll([(old: Entry, new: Entry)])
+  case reviseAll([Entry], to: [Entry])
   case deleteAll([Entry])
   case undelete(Entry)
   case attachReceipt([UInt8], named: String, to: Entry)

@@ -21,7 +21,7 @@ struct Ledger {
     case .importEntry(let entry): return Effect(entries: [try add(entry)])
     case .revise(let old, let new): return try revise(old, to: new)
     case .delete(let entry): try delete([entry])
-    case .reviseAll(let edits): return try revise(edits)
+    case .reviseAll(let olds, let news): return try revise(olds, to: news)
     case .deleteAll(let entries): try delete(entries)
     case .undelete(let entry): try undelete(entry)
     case .attachReceipt(let bytes, let name, let entry): return try attach(bytes, named: name, to: entry)
@@ -105,12 +105,13 @@ struct Ledger {
     return Effect(entries: [entry])
   }
 
-  private func revise(_ all: [(old: Entry, new: Entry)]) throws -> Effect {
-    for edit in all { _ = try checked(edit.new) }
-    var edits = all
-    try books.replace(&edits)
-    for (old, new) in edits { try tellJointAccounts(of: new, replacing: old) }
-    return Effect(entries: edits.map(\.new))
+  private func revise(_ olds: [Entry], to news: [Entry]) throws -> Effect {
+    if let unsound = news.first(where: { !$0.isSound }) { _ = try checked(unsound) }
+    let stored = try books.replace(olds, with: news)
+    if try books.roster().accounts.contains(where: { $0.scope != nil }) {
+      for (old, new) in zip(olds, stored) { try tellJointAccounts(of: new, replacing: old) }
+    }
+    return Effect(entries: stored)
   }
 
   private func delete(_ entries: [Entry]) throws {

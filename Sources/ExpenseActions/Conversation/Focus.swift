@@ -26,6 +26,11 @@ struct Focus: Equatable {
   mutating func follow(_ request: Request, _ reply: Reply) {
     let onlyReads = request.intent.job.access.leavesBooksAlone
     if case .talk = request.intent, onlyReads { return }
+    // An edit of thousands is about nobody in particular, and too long to point at.
+    guard reply.outcomes.count <= Self.entriesKept + 1 else {
+      self = Focus()
+      return
+    }
     let involved = Self.people(in: reply, of: request)
     if !involved.isEmpty || !onlyReads { people = involved }
     if !onlyReads { show([], from: .spoken) }

@@ -29,7 +29,9 @@ struct EntrySelection {
       case .listed(let targets): try targets.flatMap(listed).uniqued
       }
     guard !found.isEmpty else { throw resolver.noneFits(target) }
-    return found.sorted { ($0.day, $0.number) < ($1.day, $1.number) }
+    // Entries are large, so their places are sorted instead.
+    let keys = found.map { ($0.day, $0.number) }
+    return found.indices.sorted { keys[$0] < keys[$1] }.map { found[$0] }
   }
 
   /// A word that names a category takes in all of it, as it does in a question.

@@ -9,8 +9,16 @@ extension Entry: Record {
     let isSameMoney =
       kind == old.kind && amount == old.amount && paid == old.paid && owed == old.owed && split == old.split
       && charged == old.charged && plan == old.plan
+    if !isSameMoney, differsInMoneyAlone(from: old) { return (["money": moneyField] as JSON).members }
     let before = old.fields(money: .null).members
     return zip(fields(money: isSameMoney ? .null : moneyField).members, before).filter { $0.value != $1.value }.map(\.0)
+  }
+
+  private func differsInMoneyAlone(from old: Entry) -> Bool {
+    var rest = self
+    rest.amount = old.amount
+    rest.charged = old.charged
+    return rest == old
   }
 
   /// One field holds all the money, so that a merge can never pair one device's amount with another's shares.

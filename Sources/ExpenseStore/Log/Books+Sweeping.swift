@@ -3,27 +3,26 @@ import ExpenseModel
 /// Editing and deleting by the thousand. An entry that no other device has touched needs no merging, so its history is
 /// not read.
 extension Books {
-  /// Stores edited entries, each beside its old self as that was just read.
-  package func replace(_ edits: inout [(old: Entry, new: Entry)]) throws {
-    let isUnmerged = try hasNoMergedPeople()
-    for index in edits.indices {
-      let (old, new) = edits[index]
-      guard isUnmerged, new.group == old.group, let clock = try lastClock(ofOwn: old) else {
-        try replace(old, with: &edits[index].new)
+  private static let rowsScannedForOneLookup = 10
+
+  /// Stores edited entries, each in place of its old self as that was just read.
+  package func replace(_ olds: [Entry], with news: [Entry]) throws -> [Entry] {
+    let clocks = try clocks(forSweepOf: olds.count)
+    var stored = news
+    for index in olds.indices {
+      guard news[index].group == olds[index].group, let clock = try clocks(olds[index].id) else {
+        try replace(olds[index], with: &stored[index])
         continue
       }
-      precondition(new.isSound)
-      let fields = new.fields(changedFrom: old)
-      guard !fields.isEmpty else { continue }
-      let text = try logChange(.object(fields), to: old, after: clock)
-      try update(old, to: new, changing: text, isCategoryAlone: fields.count == 1 && fields[0].key == "category")
+      try replace(unmerged: olds[index], with: news[index], after: clock)
     }
+    return stored
   }
 
   package func delete(_ entries: [Entry]) throws {
-    let isUnmerged = try hasNoMergedPeople()
+    let clocks = try clocks(forSweepOf: entries.count)
     for entry in entries {
-      guard isUnmerged, let clock = try lastClock(ofOwn: entry) else {
+      guard let clock = try clocks(entry.id) else {
         try delete(entry)
         continue
       }
@@ -32,13 +31,24 @@ extension Books {
     }
   }
 
-  /// Otherwise an entry as it is read may not be the entry as it is stored.
-  private func hasNoMergedPeople() throws -> Bool { try all(Person.self).allSatisfy { $0.sameAs == nil } }
+  private func replace(unmerged old: Entry, with new: Entry, after clock: Int) throws {
+    precondition(new.isSound)
+    let fields = new.fields(changedFrom: old)
+    guard !fields.isEmpty else { return }
+    try update(old, to: new, changing: fields, text: logChange(.object(fields), to: old, after: clock))
+  }
 
-  /// Nil if another device has changed the entry too.
-  private func lastClock(ofOwn entry: Entry) throws -> Int? {
-    let sql = "SELECT CASE WHEN min(device = ?) THEN max(clock) END FROM changes WHERE record = ?"
-    return try database.int(sql, [SQLValue(local.device), .id(entry.id)])
+  /// Gives a clock that no change of an entry is later than, or nil if the entry needs merging.
+  private func clocks(forSweepOf count: Int) throws -> (Identifier) throws -> Int? {
+    // With merged people, an entry as it is read may not be the entry as it is stored.
+    guard try all(Person.self).allSatisfy({ $0.sameAs == nil }) else { return { _ in nil } }
+    let sql = "SELECT CASE WHEN min(device = ?) THEN max(clock) END FROM changes"
+    let device = SQLValue(local.device)
+    if try count * Self.rowsScannedForOneLookup > database.int("SELECT max(seq) FROM changes") ?? 0 {
+      try expectManyRows()
+      if let latest = try database.int(sql, [device]) { return { _ in latest } }
+    }
+    return { [database] in try database.int(sql + " WHERE record = ?", [device, .id($0)]) }
   }
 
   private func logChange(_ fields: JSON, to entry: Entry, after clock: Int) throws -> String {

@@ -89,13 +89,28 @@ extension Books {
   }
 
   /// Brings a live entry's row in line with a change to some of its fields.
-  func update(_ old: Entry, to new: Entry, changing fields: String, isCategoryAlone: Bool) throws {
-    guard !isCategoryAlone else {
+  /// Only the columns that differ are written, so that SQLite leaves the other indexes alone.
+  func update(_ old: Entry, to new: Entry, changing fields: [JSON.Member], text: String) throws {
+    if fields.count == 1, fields[0].key == "category" {
       let sql = "UPDATE entries SET category = ?, fields = json_patch(fields, ?) WHERE number = ?"
-      return try database.run(sql, [SQLValue(new.category), .text(fields), .int(old.number)])
+      return try database.run(sql, [SQLValue(new.category), .text(text), .int(old.number)])
     }
     try untally(old)
-    _ = try place(new, text: new.fields.withoutNulls.text, number: old.number)
+    let isIndexedAlike = (new.paid == new.owed) == (old.paid == old.owed) && new.parts.isEmpty
+    guard isIndexedAlike, fields.count == 1, fields[0].key == "money" else {
+      _ = try place(new, text: new.fields.withoutNulls.text, number: old.number)
+      return
+    }
+    try database.run(
+      """
+      UPDATE entries SET kind = ?, currency = ?, amount = ?, own = ?, charged = ?, charged_currency = ?,
+        fields = json_set(fields, '$.money', json_extract(?, '$.money')) WHERE number = ?
+      """,
+      [
+        .text(new.kind.rawValue), .text(new.amount.currency.code), .int(new.amount.minor), .int(try ownShare(of: new)),
+        SQLValue(new.charged?.minor), SQLValue(new.charged?.currency.code), .text(text), .int(old.number),
+      ])
+    tally(new, sign: 1)
   }
 
   private func untally(_ entry: Entry) throws {

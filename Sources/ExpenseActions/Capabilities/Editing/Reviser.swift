@@ -10,6 +10,8 @@ struct Reviser {
   private let texts: [(text: EditIntent.NewText, category: String?)]
   private let isOnlyText: Bool
   private let renamesShop: Bool
+  /// Set if no more than the day, the currency or the account changes, which leaves the sharing as it is.
+  private let plainChange: PlainChange?
 
   init(_ intent: EditIntent, in turn: Turn) throws {
     self.turn = turn
@@ -22,10 +24,12 @@ struct Reviser {
     }
     isOnlyText = !intent.details.saysMoreThanWords && intent.details.wording == Wording()
     renamesShop = intent.target.plurality == .every
+    plainChange = try intent.target.plurality == nil ? nil : PlainChange(intent.details, in: turn)
   }
 
   func revised(_ old: Entry) throws -> Entry {
     guard !isOnlyText else { return try written(in: old) }
+    if let new = try plainChange?.made(to: old) { return try written(in: new) }
     var details = intent.details
     if intent.action == .include, !details.sharing.companions.isEmpty {
       let roster = try turn.roster

@@ -58,15 +58,17 @@ struct Sweeping {
     }
     guard placed.details.saysMoreThanWords || !placed.texts.isEmpty else { throw Refusal.noNewValue }
     let reviser = try Reviser(placed, in: turn)
-    let edits = try entries.map { (old: $0, new: try reviser.revised($0)) }
+    let revised = try entries.map(reviser.revised)
     // The user may not know that the entries' words had filed them there.
-    guard placed.texts.contains(where: { $0.field == .category }) || edits.contains(where: { $0.old != $0.new }) else {
+    guard placed.texts.contains(where: { $0.field == .category }) || revised != entries else {
       throw Refusal.noneChanged(count: entries.count)
     }
-    let sweep = try confirmed(Sweep(edits.map(\.new), isDeletion: false))
-    let stored = try turn.perform(.reviseAll(edits)).entries
+    let sweep = try confirmed(Sweep(revised, isDeletion: false))
+    let stored = try turn.perform(.reviseAll(entries, to: revised)).entries
     guard sweep.count > 1 else { return try ReadBack(context: turn).edited(stored) + learnt(placed, from: stored[0]) }
-    return try outcomes(of: sweep, stored) + learnt(placed, from: stored[0])
+    var all = try outcomes(of: sweep, stored)
+    all += try learnt(placed, from: stored[0])
+    return all
   }
 
   /// After "put all Amazon under household", the next one goes there too.
@@ -84,7 +86,11 @@ struct Sweeping {
   }
 
   private func outcomes(of sweep: Sweep, _ entries: [Entry]) throws -> [Outcome] {
-    let each = entries.map { Outcome.entry(.swept($0, isDeleted: sweep.isDeletion)) }
-    return try each + [.entry(.summary(sweep))] + editing.untouchedSchedules(of: entries)
+    let closing = try [.entry(.summary(sweep))] + editing.untouchedSchedules(of: entries)
+    var outcomes: [Outcome] = []
+    outcomes.reserveCapacity(entries.count + closing.count)
+    outcomes += entries.lazy.map { .entry(.swept($0, isDeleted: sweep.isDeletion)) }
+    outcomes += closing
+    return outcomes
   }
 }
