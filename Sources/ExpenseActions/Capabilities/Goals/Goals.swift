@@ -10,7 +10,8 @@ struct Goals: Capability {
   func run(_ intent: GoalIntent) throws -> Step {
     guard intent.action != .status else { return .done(.goal(try status(intent))) }
     if let leftover = intent.leftover { throw Refusal.unplaced(leftover) }
-    guard let name = intent.name else { throw turn.speech.notUnderstood }
+    let goals = try turn.roster.goals
+    guard let name = intent.name ?? (goals.count == 1 ? goals[0].name : nil) else { throw turn.speech.notUnderstood }
     guard intent.action != .set else { return .done(.goal(try set(name, intent))) }
     var goal = try turn.goals.existing(name)
     guard let title = intent.title else {
