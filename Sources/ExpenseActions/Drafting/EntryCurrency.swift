@@ -41,7 +41,7 @@ struct EntryCurrency {
     return try recent.first == recent.last ? recent.first : turn.currencies.choose(among: recent, index: index)
   }
 
-  private func adoptAsHomeIfNone(_ currency: Currency) throws {
+  func adoptAsHomeIfNone(_ currency: Currency) throws {
     if let given = turn.surroundings.moneyRegion.currency { try turn.perform(.remember(.localeCurrency(given))) }
     guard try turn.currencies.home == nil else { return }
     var preferences = try turn.books.preferences()

@@ -106,6 +106,14 @@ struct AccountTests {
     #expect(try home.net().isEmpty)
   }
 
+  @Test(arguments: ["checking has £4,250", "save £3,000 for Disney"])
+  func theFirstCurrencySpokenBecomesTheHomeCurrency(line: String) throws {
+    let home = try Home()
+    home.variables["LANG"] = "C"
+    try home.done(line)
+    #expect(try home.done("coffee 3")["currency"] == "GBP")
+  }
+
   @Test func aDepositThatIsKeptBecomesSpending() throws {
     let home = try Home("refundable deposit 300", "the landlord kept 50 of the deposit")
     #expect(try home.done("got my deposit back")["amount"] == "250.00")

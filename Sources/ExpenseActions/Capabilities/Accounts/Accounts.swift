@@ -46,6 +46,7 @@ struct Accounts: Capability {
     let known = try turn.accounts.find(holding.account, in: group)
     let spokenCurrency = try turn.currencies.named(holding.amount?.currencies ?? [])
     let currency = try spokenCurrency ?? known?.currency ?? turn.currencies.namedOrHome()
+    try EntryCurrency(turn: turn, index: 0).adoptAsHomeIfNone(currency)
     var account = try known ?? newAccount(for: holding, in: group, currency: currency)
     guard let spoken = holding.amount else {
       try turn.perform(.setAccount(account))

@@ -47,6 +47,7 @@ struct Goals: Capability {
   private func amount(of intent: GoalIntent, keeping old: Money?) throws -> Money? {
     guard let spoken = intent.amount else { return old }
     let currency = try turn.currencies.named(spoken.currencies) ?? old?.currency ?? turn.currencies.namedOrHome()
+    try EntryCurrency(turn: turn, index: 0).adoptAsHomeIfNone(currency)
     let amount = try turn.amounts.money(spoken, in: currency, isCostly: true).positive()
     return try turn.currencies.converted(amount, to: old?.currency ?? currency)
   }

@@ -40,10 +40,12 @@ struct ItemisedReceipt {
   private func joined(at position: Int, in entries: [EntryDetails]) -> (intent: RecordIntent, total: Money)? {
     var items = entries
     var receipt = items.remove(at: position)
-    let prices = items.compactMap { try? price(of: $0, likeThatOf: receipt) }
-    guard let total = try? price(of: receipt, likeThatOf: receipt), prices.count == items.count,
-      prices.totals() == [total],
-      items.allSatisfy({ isFamilys($0) && ($0.payers.isEmpty || $0.payers == receipt.payers) })
+    // "one fifty" may be either of its values.
+    let readings = [{ try context.amounts.money($0, in: $1) }, context.amounts.most].map { value in
+      ([receipt] + items).compactMap { try? price(of: $0, likeThatOf: receipt, by: value) }
+    }
+    guard let total = readings.first(where: { $0.count == entries.count && $0.dropFirst().totals() == [$0[0]] })?.first,
+      items.allSatisfy({ isOwnCost($0) && ($0.payers.isEmpty || $0.payers == receipt.payers) })
     else { return nil }
     for item in items {
       if let amount = item.amount {
@@ -56,7 +58,7 @@ struct ItemisedReceipt {
   }
 
   /// A part has no sharers of its own, but a child's shoes are the family's cost like the rest.
-  private func isFamilys(_ item: EntryDetails) -> Bool {
+  private func isOwnCost(_ item: EntryDetails) -> Bool {
     guard item.sharing.namesPeople, let roster = try? context.roster else { return !item.sharing.isSplit }
     let named = item.sharing.beneficiaries.flatMap(roster.candidates)
     return !item.sharing.isSplit && !named.isEmpty && named.allSatisfy { roster.person($0)?.role == .dependant }
@@ -77,9 +79,11 @@ struct ItemisedReceipt {
     return price.lowerBound < thing.lowerBound
   }
 
-  private func price(of details: EntryDetails, likeThatOf receipt: EntryDetails) throws -> Money? {
+  private func price(
+    of details: EntryDetails, likeThatOf receipt: EntryDetails, by value: (SpokenAmount, Currency) throws -> Money
+  ) throws -> Money? {
     let named = details.spokenCurrencies + receipt.spokenCurrencies
-    return try details.amount.map { try context.amounts.money($0, in: context.currencies.namedOrHome(named)) }
+    return try details.amount.map { try value($0, context.currencies.namedOrHome(named)) }
   }
 }
 
