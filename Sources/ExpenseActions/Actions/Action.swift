@@ -13,10 +13,9 @@ indirect enum Action {
   /// A row of a file.
   case importEntry(Entry)
   case revise(Entry, to: Entry)
-  case delete(Entry)
-  /// Several entries at once, each beside its old self.
+  case delete([Entry])
+  /// Several entries at once, each in the place of its old self.
   case reviseAll([Entry], to: [Entry])
-  case deleteAll([Entry])
   case undelete(Entry)
   case attachReceipt([UInt8], named: String, to: Entry)
 

@@ -44,7 +44,7 @@ struct ExportWriter {
       case .csv: OwnSheet(roster: roster, home: home, rates: rates, region: surroundings.moneyRegion)
       case .journal:
         Journal(
-          roster: roster, corrections: try corrections(of: roster.accounts, for: export.filter),
+          roster: roster, corrections: try corrections(of: roster.distinctAccounts, for: export.filter),
           isPooled: group?.isJoint == true)
       case .json: Archive(user: roster.user, records: try records(for: export.filter))
       }
@@ -64,8 +64,7 @@ struct ExportWriter {
   /// What moved accounts besides the exported entries. It belongs only in a journal that is not narrowed further.
   private func corrections(of accounts: [Account], for filter: EntryFilter) throws -> [Journal.Correction] {
     guard filter.period == .always, filter.topics.isEmpty, filter.numbers == nil else { return [] }
-    let roster = try books.roster()
-    return try accounts.filter { roster.account($0.id)?.id == $0.id }.flatMap { account in
+    return try accounts.flatMap { account in
       let outside = try filter.pool == nil ? books.unseenChanges(to: account) : books.outsideChanges(to: account)
       return try outside.map { Journal.Correction(account, on: $0.day, by: $0.amount, cause: .privateEntry) }
         + statedCorrections(of: account)
@@ -73,11 +72,11 @@ struct ExportWriter {
   }
 
   private func statedCorrections(of account: Account) throws -> [Journal.Correction] {
-    let records = try books.roster().namesakes(of: account)
+    let records = try books.roster().identifiers(of: account)
     let unseen = try books.unseenChanges(to: account)
     var explained: [Money] = []
     return try books.statedBalances(of: account).map(\.day).uniqued.flatMap { day in
-      let entries = try records.flatMap { try books.holding(of: $0.id, during: Period(from: nil, to: day)) }
+      let entries = try records.flatMap { try books.holding(of: $0, during: Period(from: nil, to: day)) }
       let known = entries + unseen.filter { $0.day <= day }.map(\.amount) + explained
       let gaps = try (books.balance(of: account, on: day) + known.map { Money(-$0.minor, $0.currency) }).totals()
       explained += gaps

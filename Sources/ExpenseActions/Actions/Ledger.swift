@@ -20,9 +20,8 @@ struct Ledger {
     case .post(let entry): return try post(entry)
     case .importEntry(let entry): return Effect(entries: [try add(entry)])
     case .revise(let old, let new): return try revise(old, to: new)
-    case .delete(let entry): try delete([entry])
+    case .delete(let entries): try delete(entries)
     case .reviseAll(let olds, let news): return try revise(olds, to: news)
-    case .deleteAll(let entries): try delete(entries)
     case .undelete(let entry): try undelete(entry)
     case .attachReceipt(let bytes, let name, let entry): return try attach(bytes, named: name, to: entry)
 

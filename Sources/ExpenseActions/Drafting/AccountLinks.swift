@@ -8,9 +8,7 @@ struct AccountLinks {
   let details: EntryDetails
 
   func apply(to entry: inout Entry) throws {
-    guard details.account != nil || details.destination != nil || details.goal != nil || !entry.links.isEmpty else {
-      return
-    }
+    guard details.namesAccount || details.goal != nil || !entry.links.isEmpty else { return }
     if entry.kind == .transfer {
       try linkEnds(of: &entry)
     } else {
@@ -24,19 +22,18 @@ struct AccountLinks {
 
   /// The account that some words mean, which may be new. Nil for words too vague to go by, such as "my card".
   private func account(_ spoken: SpokenAccount, of payer: Identifier, in group: Identifier?) throws -> Account? {
-    let joint = try turn.roster.group(group)?.isJoint == true ? group : nil
+    let joint = try turn.roster.joint(group)
     let isUsers = try payer == turn.user
     let isVague = turn.parser.clues(in: spoken.name).has(.vagueName)
-    if isVague, details.kind != .move, try turn.accounts.candidates(for: spoken.name).count != 1 { return nil }
-    let shared = try turn.accounts.candidates(for: spoken.name).first { $0.scope == joint && joint != nil }
+    let candidates = try turn.accounts.candidates(for: spoken.name)
+    if isVague, details.kind != .move, candidates.count != 1 { return nil }
+    let shared = candidates.first { $0.scope == joint && joint != nil }
     if let known = try isUsers ? turn.accounts.find(spoken, in: joint) : shared {
       guard !known.isClosed else { throw Refusal.household(.accountClosed(known)) }
       return known
     }
     guard isUsers || joint != nil else { return nil }
-    // Each has their own purse.
-    let isOwn = spoken.isOwn || turn.accounts.sort(of: spoken.name) == .cash
-    let scope = isOwn && isUsers ? nil : joint
+    let scope = isUsers && turn.accounts.isPrivate(spoken) ? nil : joint
     let account = try turn.accounts.new(named: spoken.name, in: scope, currency: turn.currencies.namedOrHome(homeless))
     try turn.perform(.setAccount(account))
     return account
@@ -47,7 +44,7 @@ struct AccountLinks {
     -> Account?
   {
     let key = AccountResolver.key(of: name)
-    let joint = try turn.roster.group(group)?.isJoint == true ? group : nil
+    let joint = try turn.roster.joint(group)
     if let known = try turn.accounts.all().first(where: { $0.key == key }) { return known }
     guard try payer == turn.user || joint != nil else { return nil }
     let account = try turn.accounts.new(named: name, in: joint, currency: turn.currencies.home ?? currency)
@@ -108,11 +105,13 @@ struct AccountLinks {
   /// Gives a foreign entry its worth in its account's currency. A purse holds each currency as it is.
   private func convert(_ entry: inout Entry) throws {
     for link in entry.links where entry.change(through: link).currency != link.currency {
-      guard let account = try turn.roster.account(link.target), account.sort != .cash else { continue }
+      guard entry.charged == nil, let account = try turn.roster.account(link.target), account.sort != .cash else {
+        continue
+      }
       let rates = try turn.books.rates(among: [entry.amount.currency, link.currency])
-      if entry.charged == nil, let worth = rates.convert(entry.amount, to: link.currency, on: entry.day)?.money {
+      if let worth = rates.convert(entry.amount, to: link.currency, on: entry.day)?.money {
         entry.charged = try worth.positive()
-      } else if entry.charged == nil, try !turn.books.statedBalances(of: account).isEmpty {
+      } else if try turn.books.hasStatedBalance(account) {
         throw Prompt.rate(from: entry.amount.currency, to: link.currency, asking: .accountRate(entry.amount, account))
       }
     }

@@ -13,6 +13,12 @@ struct Dependants {
     try turn.roster.person(person)?.role == .dependant ? turn.user : person
   }
 
+  /// The entry with the part of any dependant among some people passed to the user.
+  func borne(_ entry: Entry, among people: some Sequence<Identifier>) throws -> Entry {
+    let bearers = try Dictionary(uniqueKeysWithValues: Set(people).map { ($0, try bearer(of: $0)) })
+    return entry.renaming { bearers[$0] ?? $0 }
+  }
+
   /// "shoes for Liam" as the family's own cost, with his name kept in its description.
   func absorbed() throws -> EntryDetails {
     var details = draft.details

@@ -32,9 +32,7 @@ extension Draft {
     } else {
       try draft.reviseCost(&new, movedFrom: old.group)
     }
-    let borne = try Dictionary(
-      uniqueKeysWithValues: new.people.map { ($0, try Dependants(draft: self).bearer(of: $0)) })
-    new = new.renaming { borne[$0] ?? $0 }
+    new = try Dependants(draft: self).borne(new, among: new.people)
     let newcomers = new.group == old.group ? new.people.subtracting(old.people) : new.people
     if try !admit(newcomers, to: new.group) { new.group = nil }
     if new.people.count == 1, new.people != old.people {

@@ -47,8 +47,7 @@ struct Draft {
       id: turn.books.newID(), kind: details.entryKind, amount: total.money, paid: try paid(total.money, by: payers),
       owed: [], day: day, description: details.wording.description ?? "", group: group)
     try entry.divide(afreshBy: rule(for: bearers, total: total, in: group), in: turn)
-    let borne = try Dictionary(uniqueKeysWithValues: bearers.uniqued.map { ($0, try dependants.bearer(of: $0)) })
-    entry = entry.renaming { borne[$0] ?? $0 }
+    entry = try dependants.borne(entry, among: bearers)
     if entry.people == [user], try !keepsOwnCosts(group) { entry.group = nil }
     try annotate(&entry)
     return entry
@@ -182,7 +181,7 @@ struct Draft {
     try turn.confirm(.useStaleGroup, asking: .staleGroup(group), index: index, or: outside)
   }
 
-  func isJoint(_ group: Identifier?) throws -> Bool { try turn.roster.group(group)?.isJoint == true }
+  func isJoint(_ group: Identifier?) throws -> Bool { try turn.roster.isJoint(group) }
 
   /// A joint account keeps an entry that touches only the user unless it is said to be their own.
   private func keepsOwnCosts(_ group: Identifier?) throws -> Bool {

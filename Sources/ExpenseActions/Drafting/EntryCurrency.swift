@@ -34,7 +34,7 @@ struct EntryCurrency {
     let recent = try turn.books.entries(filter, .lastMadeFirst, limit: 2).map(\.amount.currency)
     // A household comes home again, where a trip's group does not.
     if let home = try turn.currencies.home, recent.first == recent.last, let last = recent.first, last != home,
-      try turn.roster.group(group)?.isJoint == true
+      try turn.roster.isJoint(group)
     {
       return try turn.currencies.choose(among: [home, last], index: index)
     }

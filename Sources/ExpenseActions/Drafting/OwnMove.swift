@@ -40,7 +40,7 @@ struct OwnMove {
   private func owedOnCard() throws -> Money? {
     guard let card = try known(details.destination), card.sort == .card else { return nil }
     let balance = try turn.accounts.standing(card).balance
-    if balance.minor == 0, try !turn.books.statedBalances(of: card).isEmpty {
+    if balance.minor == 0, try turn.books.hasStatedBalance(card) {
       throw Refusal.household(.nothingOwed(card))
     }
     return balance.minor < 0 ? balance.magnitude : nil

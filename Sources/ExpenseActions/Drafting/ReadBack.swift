@@ -25,7 +25,7 @@ struct ReadBack {
     guard entry.isMove else { return receipt }
     // Without a balance to start from, what an account holds is not known.
     let accounts = entry.links.compactMap { roster.account($0.target) }
-    receipt.accounts = try accounts.filter { try !context.books.statedBalances(of: $0).isEmpty }.map(
+    receipt.accounts = try accounts.filter { try context.books.hasStatedBalance($0) }.map(
       context.accounts.standing)
     return receipt
   }
@@ -37,7 +37,7 @@ struct ReadBack {
     let role: Link.Role = entry.isMove && entry.links[.on] == nil && entry.links[.outOfGoal] == nil ? .on : .into
     guard entry.links[role] == nil, entry.links[.towardGoal] == nil else { return nil }
     let banks = try context.accounts.all().filter {
-      try $0.sort == .bank && !context.books.statedBalances(of: $0).isEmpty
+      try $0.sort == .bank && context.books.hasStatedBalance($0)
     }
     guard banks.count == 1, !entry.links.contains(where: { $0.target == banks[0].id }) else { return nil }
     return (banks[0], role)

@@ -25,7 +25,7 @@ struct Instructed {
       return try revise(to: booking)
     case .delete(let number):
       let entry = try entry(numbered: number)
-      try turn.perform(.delete(entry))
+      try turn.perform(.delete([entry]))
       return [.entry(.deleted(entry))]
     case .addPerson(let name):
       let wasKnown = try known(name) != nil

@@ -13,7 +13,7 @@ struct AccountResolver {
   /// Each account once, in the order they were first named.
   func all() throws -> [Account] {
     let roster = try context.roster
-    return roster.accounts.filter { roster.account($0.id)?.id == $0.id && roster.group($0.scope)?.isArchived != true }
+    return roster.distinctAccounts.filter { roster.group($0.scope)?.isArchived != true }
   }
 
   /// Nil if the books have none that the words could mean. Of namesakes, that of `group` comes first, unless the
@@ -49,7 +49,7 @@ struct AccountResolver {
 
   /// Every record of the accounts that some words could mean.
   func identifiers(for name: String) throws -> [Identifier] {
-    try candidates(for: name).flatMap(context.roster.namesakes).map(\.id)
+    try candidates(for: name).flatMap(context.roster.identifiers)
   }
 
   /// An account that has yet to be stored.
@@ -68,6 +68,9 @@ struct AccountResolver {
     return sorts.first { clues.has($0.clue) }?.sort ?? .bank
   }
 
+  /// One that the user calls their own is private in a joint group too, and each member has their own purse.
+  func isPrivate(_ spoken: SpokenAccount) -> Bool { spoken.isOwn || sort(of: spoken.name) == .cash }
+
   func standing(_ account: Account) throws -> AccountStanding { try standing(account, on: context.today) }
 
   func standing(_ account: Account, on day: Day) throws -> AccountStanding {
@@ -79,8 +82,7 @@ struct AccountResolver {
 
   /// The joint group that is named or open, if any.
   func jointGroup(_ spoken: SpokenGroup?) throws -> Identifier? {
-    let group = try context.roster.group(context.names.groupInView(spoken))
-    return group?.isJoint == true ? group?.id : nil
+    try context.roster.joint(context.names.groupInView(spoken))
   }
 
   static func key(of name: String) -> String {

@@ -95,8 +95,7 @@ struct LimitResolver {
   /// Where the limits that an entry touches now stand.
   func note(for entry: Entry) throws -> BudgetNote {
     guard entry.kind == .expense || entry.kind == .refund else { return BudgetNote() }
-    let whole = ReceiptPart(entry.amount.minor, category: entry.category, label: "")
-    let covering = try (entry.parts.isEmpty ? [whole] : entry.parts).flatMap { part in
+    let covering = try entry.partsOrWhole.flatMap { part in
       let words = Words(entry.title(of: part), entry.place, entry.note, entry.tags.joined(separator: " "))
       return try self.covering(words, category: part.category, envelope: entry.envelope)
     }

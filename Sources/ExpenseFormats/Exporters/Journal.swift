@@ -71,8 +71,7 @@ package struct Journal: EntryWriter {
   private func uses(of entry: Entry) -> [Posting] {
     guard entry.kind != .transfer else { return [posting(of: entry, through: .into, by: entry.owed, sign: 1)] }
     let own = isPooled ? entry.amount.minor : entry.owed.minor(of: roster.user)
-    let whole = ReceiptPart(own, category: entry.category, label: "")
-    return (entry.parts.isEmpty ? [whole] : entry.parts.scaled(to: own)).map { part in
+    return entry.partsOrWhole.scaled(to: own).map { part in
       let root = entry.kind == .income ? "Income" : "Expenses"
       let category = part.category.map { ":" + Self.accountPart($0) } ?? ""
       return Posting(account: root + category, amount: Money(entry.outwardSign * part.minor, entry.amount.currency))

@@ -142,12 +142,9 @@ extension OwnSheet {
       let amount = try money("amount", "currency")
       func shares(_ heading: String) throws(FormatFault) -> [Share] {
         var shares: [Share] = []
-        for item in items(text(heading) ?? "").map(\.bytes) {
-          guard let colon = item.lastIndex(of: .colon), let value = JSON(item[(colon + 1)...].text).decimal else {
-            throw FormatFault(.badAmount(item.text), at: place)
-          }
-          let minor = try collector.money(value, amount.currency, at: place).minor
-          shares.append(Share(try collector.person(item[..<colon].trimmed.text, at: place), minor))
+        for item in items(text(heading) ?? "") {
+          let (name, minor) = try namedAmount(item, in: amount.currency, at: place, &collector)
+          shares.append(Share(try collector.person(name, at: place), minor))
         }
         return shares.isEmpty ? [Share(owner, amount.minor)] : shares
       }
@@ -163,18 +160,7 @@ extension OwnSheet {
       entry.receipts = items(text("receipts") ?? "")
       entry.minuteOfDay = text("time").flatMap { WrittenDay(("2000-01-01 " + $0).bytes) }.map { $0.minuteOfDay ?? 0 }
       if text("charged") != nil { entry.charged = try money("charged", "charged currency") }
-      for item in items(text("parts") ?? "").map(\.bytes) {
-        guard let colon = item.lastIndex(of: .colon), let value = JSON(item[(colon + 1)...].text).decimal else {
-          throw FormatFault(.badAmount(item.text), at: place)
-        }
-        entry.parts.append(
-          part(named: item[..<colon].trimmed.text, try collector.money(value, amount.currency, at: place).minor))
-      }
-      // A last part that has only the entry's own category is what the others left.
-      if let last = entry.parts.last, last.label == entry.category { entry.parts[entry.parts.count - 1].label = "" }
-      // The amount may have been changed in the spreadsheet.
-      entry.parts =
-        entry.parts.total > 0 && entry.parts.allSatisfy({ $0.minor >= 0 }) ? entry.parts.scaled(to: amount.minor) : []
+      entry.parts = try parts(items(text("parts") ?? ""), of: entry, at: place, &collector)
       for (role, heading) in [(Link.Role.on, "account"), (.into, "to account")] {
         guard let name = text(heading)?.tidied else { continue }
         let account = Identifier(naming: "account " + name)
@@ -194,6 +180,34 @@ extension OwnSheet {
       }
     }
     return collector.file
+  }
+
+  /// "Anna: 21.00", as shares and parts are both written.
+  private static func namedAmount(
+    _ text: String, in currency: Currency, at place: FilePlace, _ collector: inout Collector
+  )
+    throws(FormatFault) -> (name: String, minor: Int)
+  {
+    let item = text.bytes
+    guard let colon = item.lastIndex(of: .colon), let value = JSON(item[(colon + 1)...].text).decimal else {
+      throw FormatFault(.badAmount(item.text), at: place)
+    }
+    return (item[..<colon].trimmed.text, try collector.money(value, currency, at: place).minor)
+  }
+
+  private static func parts(_ items: [String], of entry: Entry, at place: FilePlace, _ collector: inout Collector)
+    throws(FormatFault) -> [ReceiptPart]
+  {
+    var parts: [ReceiptPart] = []
+    for item in items {
+      let (name, minor) = try namedAmount(item, in: entry.amount.currency, at: place, &collector)
+      parts.append(part(named: name, minor))
+    }
+    // A last part that has only the entry's own category is what the others left.
+    if let last = parts.last, last.label == entry.category { parts[parts.count - 1].label = "" }
+    guard parts.total > 0, parts.allSatisfy({ $0.minor >= 0 }) else { return [] }
+    // The amount may have been changed in the spreadsheet.
+    return parts.scaled(to: entry.amount.minor)
   }
 
   private static func part(named name: String, _ minor: Int) -> ReceiptPart {

@@ -90,11 +90,6 @@ package struct Schedule: Record, Hashable {
     return entry
   }
 
-  /// The same terms as a new schedule in another group, or in none.
-  package func moved(to group: Identifier?, as id: Identifier) -> Schedule? {
-    Schedule(id: id, scope: group, fields: fields)
-  }
-
   /// Each closed period is a field of its own, so that it merges and is undone on its own.
   package var fields: JSON {
     let fixed: JSON = [

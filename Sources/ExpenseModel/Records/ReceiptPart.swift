@@ -51,6 +51,11 @@ extension [ReceiptPart] {
 }
 
 extension Entry {
+  /// Its parts; or, if it has none, one that is all of it.
+  package var partsOrWhole: [ReceiptPart] {
+    parts.isEmpty ? [ReceiptPart(amount.minor, category: category, label: "")] : parts
+  }
+
   /// What a part is searched by.
   package func title(of part: ReceiptPart) -> String {
     if part.label.isEmpty { return description }

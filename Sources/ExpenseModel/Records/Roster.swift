@@ -32,6 +32,9 @@ package struct Roster: Sendable {
 
   package func person(_ id: Identifier) -> Person? { byID[canonical(id)] }
   package func group(_ id: Identifier?) -> Group? { groups.first { $0.id == id } }
+  package func isJoint(_ id: Identifier?) -> Bool { group(id)?.isJoint == true }
+  /// The group, if it is a joint one.
+  package func joint(_ id: Identifier?) -> Identifier? { isJoint(id) ? id : nil }
 
   /// What scripts and library users call a person, in any language. The user is "me" until they give a name.
   package func scriptName(of id: Identifier) -> String {
@@ -67,6 +70,14 @@ package struct Roster: Sendable {
   package func namesakes(of account: Account) -> [Account] {
     accounts.filter { $0.key == account.key && $0.scope == account.scope }
   }
+
+  package func identifiers(of account: Account) -> [Identifier] { namesakes(of: account).map(\.id) }
+
+  /// One record for each account, without its later namesakes.
+  package var distinctAccounts: [Account] { accounts.filter { account($0.id)?.id == $0.id } }
+
+  /// The name of the account or the goal that a link leads to.
+  package func name(at link: Link) -> String? { account(link.target)?.name ?? goal(link.target)?.name }
 
   package func goal(_ id: Identifier?) -> Goal? { goals.first { $0.id == id } }
 

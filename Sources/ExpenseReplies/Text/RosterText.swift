@@ -60,7 +60,7 @@ struct RosterText {
   }
 
   private func pooling(of group: Identifier) -> String {
-    let isJoint = voice.roster.group(group)?.isJoint == true
+    let isJoint = voice.roster.isJoint(group)
     return isJoint ? Say.groupJoint(group: voice.groupName(group)) : Say.groupSeparate(group: voice.groupName(group))
   }
 

@@ -78,7 +78,7 @@ extension Books {
       try columns(of: entry) + [.text(text), SQLValue(number)])
     let number = database.lastRowID
     tally(entry, sign: 1)
-    if !entry.parts.isEmpty { try partRows(of: entry).write(under: number, in: database) }
+    try writeParts(of: entry, under: number)
     return number
   }
 
@@ -113,6 +113,10 @@ extension Books {
     tally(new, sign: 1)
   }
 
+  private func writeParts(of entry: Entry, under number: Int) throws {
+    if !entry.parts.isEmpty { try partRows(of: entry).write(under: number, in: database) }
+  }
+
   private func untally(_ entry: Entry) throws {
     tally(entry, sign: -1)
     if !entry.parts.isEmpty { try database.run("DELETE FROM parts WHERE entry = ?", [.int(entry.number)]) }
@@ -130,7 +134,7 @@ extension Books {
     for number in try database.rows("SELECT number FROM entries WHERE live", read: { $0.int(0) }) {
       guard let entry = try storedEntry(number) else { continue }
       try database.run("UPDATE entries SET own = ? WHERE number = ?", [.int(try ownShare(of: entry)), .int(number)])
-      try partRows(of: entry).write(under: number, in: database)
+      try writeParts(of: entry, under: number)
     }
   }
 }

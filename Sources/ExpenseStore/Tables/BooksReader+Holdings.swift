@@ -36,15 +36,18 @@ extension BooksReader {
 
   /// What was said of an account's balance, oldest first.
   package func statedBalances(of account: Account) throws -> [StatedBalance] {
-    let ids = try roster().namesakes(of: account).map(\.id)
+    let ids = try roster().identifiers(of: account)
     return try all(StatedBalance.self).filter { ids.contains($0.account) }.sorted {
       ($0.day, $0.position, $0.id) < ($1.day, $1.position, $1.id)
     }
   }
 
+  /// Without one, the books know only what has moved, and not what the account holds.
+  package func hasStatedBalance(_ account: Account) throws -> Bool { try !statedBalances(of: account).isEmpty }
+
   package func outsideChanges(to account: Account) throws -> [OutsideChange] {
     guard account.scope != nil else { return [] }
-    let ids = try roster().namesakes(of: account).map(\.id)
+    let ids = try roster().identifiers(of: account)
     return try all(OutsideChange.self).filter { ids.contains($0.account) }
   }
 
@@ -55,7 +58,7 @@ extension BooksReader {
 
   /// What an account holds at the end of a day, in each currency: the last balance stated, moved by later entries.
   package func balance(of account: Account, on day: Day) throws -> [Money] {
-    let ids = try roster().namesakes(of: account).map(\.id)
+    let ids = try roster().identifiers(of: account)
     let stated = try statedBalances(of: account).last { $0.day <= day }
     var amounts = try ids.flatMap { try holding(of: $0, during: Period(from: stated?.day, to: day)) }
     for change in try unseenChanges(to: account) where change.day <= day && change.day >= stated?.day ?? change.day {

@@ -136,6 +136,8 @@ package struct EntryDetails: Sendable, Equatable {
     if mayBeTime, certainty == .sure { certainty = .doubtful }
   }
 
+  package var namesAccount: Bool { account != nil || destination != nil }
+
   /// An amount went into an account, from nobody else and for nothing that is bought.
   private var isPlainlyMove: Bool {
     guard destination != nil, amount != nil, receivers.isEmpty, kind == nil || kind == .transfer else { return false }

@@ -10,13 +10,13 @@ struct HouseholdPropertyTests {
     for _ in 0..<25 {
       let bill = Self.price(5000..<30_000, &random)
       let part = Self.price(1..<2400, &random)
-      let sharing = ["", ", split with Anna", ", in Flat"].randomElement(using: &random) ?? ""
+      let sharing = random.pick(["", ", split with Anna", ", in Flat"])
       let lines = [
         "Costco \(bill), \(part) of it groceries and the rest household\(sharing)",
         "Tesco \(bill), \(part) of that was wine\(sharing)", "Amazon \(bill), half clothes half household\(sharing)",
         "Target \(bill), a third of it was toys\(sharing)", "actually \(bill)", "\(part) of that was medicine", "undo",
       ]
-      if try home.say(lines.randomElement(using: &random) ?? "").status == .question { try home.say("cancel") }
+      if try home.say(random.pick(lines)).status == .question { try home.say("cancel") }
     }
 
     let entries = try home.entries
@@ -59,7 +59,7 @@ struct HouseholdPropertyTests {
         "paid off the Visa, \(amount) from checking", "took out \(amount) from the ATM from checking",
         "deposited \(amount) cash into checking",
       ]
-      #expect(try home.done(lines.randomElement(using: &random) ?? "")["type"] == "transfer")
+      #expect(try home.done(random.pick(lines))["type"] == "transfer")
       try #require(try figures() == before)
       try #require(try worth() == worthBefore)
     }

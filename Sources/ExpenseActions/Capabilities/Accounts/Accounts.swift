@@ -73,8 +73,8 @@ struct Accounts: Capability {
   private func newAccount(for holding: AccountIntent.Holding, in group: Identifier?, currency: Currency) throws
     -> Account
   {
-    let isOwn = holding.account.isOwn || turn.accounts.sort(of: holding.account.name) == .cash
-    var account = try turn.accounts.new(named: holding.account.name, in: isOwn ? nil : group, currency: currency)
+    let scope = turn.accounts.isPrivate(holding.account) ? nil : group
+    var account = try turn.accounts.new(named: holding.account.name, in: scope, currency: currency)
     if let sort = holding.sort {
       account.sort = turn.accounts.sort(of: sort)
     } else if holding.isDebt == true, account.sort == .bank, !turn.parser.clues(in: account.name).has(.bankName) {
@@ -85,14 +85,14 @@ struct Accounts: Capability {
 
   /// With no balance stated before, the books only knew what had moved, and cannot be said to be off.
   private func earlierBalance(of account: Account, on day: Day, in currency: Currency) throws -> Money? {
-    guard try !turn.books.statedBalances(of: account).isEmpty, account.currency == currency else { return nil }
+    guard try turn.books.hasStatedBalance(account), account.currency == currency else { return nil }
     return try turn.books.balance(of: account, on: day).first { $0.currency == currency } ?? Money(0, currency)
   }
 
   private func entries(on account: Account, day: Day) throws -> [Entry] {
     var filter = EntryFilter()
     filter.period = Period(day...day)
-    filter.accounts = try turn.roster.namesakes(of: account).map(\.id)
+    filter.accounts = try turn.roster.identifiers(of: account)
     return try turn.books.entries(filter, .oldestFirst)
   }
 
@@ -108,7 +108,7 @@ struct Accounts: Capability {
   /// Where no balance was ever stated, the books do not know that anything is left in it.
   private func close(_ account: Account) throws -> AccountOutcome {
     let standing = try turn.accounts.standing(account)
-    guard try standing.balance.minor == 0 || turn.books.statedBalances(of: account).isEmpty else {
+    guard try standing.balance.minor == 0 || !turn.books.hasStatedBalance(account) else {
       throw Refusal.household(.accountNotEmpty(standing))
     }
     return .closed(try change(account) { $0.isClosed = true })

@@ -51,7 +51,10 @@ struct Correction {
     let owners = intent.details.sharing.portions.filter(\.isItem).flatMap(\.people)
     let roster = try context.roster
     let isShared = owners.allSatisfy { roster.candidates(for: $0).contains(where: entry.people.contains) }
-    guard !isShared, !intent.isExplicit else { return }
+    if !isShared, !intent.isExplicit { try confirmCorrection(of: entry) }
+  }
+
+  private func confirmCorrection(of entry: Entry) throws {
     try context.confirm(.isCorrection, asking: .newOrCorrection(entry), or: [Prompt.Option(.no, meaning: asNewEntry)])
   }
 
@@ -82,7 +85,7 @@ struct Correction {
     // "actually the popcorn was on Ben" may be about something that was never entered.
     let namesAnotherThing = wording.category?.isEmpty == false && intent.fields.isEmpty
     if isWholeEntry || namesAnotherThing {
-      try context.confirm(.isCorrection, asking: .newOrCorrection(last), or: [Prompt.Option(.no, meaning: asNewEntry)])
+      try confirmCorrection(of: last)
       return .change(intent)
     }
     guard wording.category?.isEmpty != false else { return .change(intent) }

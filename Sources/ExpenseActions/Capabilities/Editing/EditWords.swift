@@ -56,7 +56,7 @@ extension EntryDetails {
     case .payer: !payers.isEmpty
     case .split: sharing.isSpoken || !named.isEmpty
     case .group: group != nil || isPersonal
-    case .account: account != nil || destination != nil
+    case .account: namesAccount
     case .description, .category, .note, .place, .shop: true
     }
   }

@@ -179,7 +179,7 @@ struct Editing: Capability {
   private func delete(_ intent: EditIntent) throws -> [Outcome] {
     guard intent.details.amount == nil, !intent.details.wording.isPurpose else { throw turn.speech.notUnderstood }
     let entry = try target(of: intent)
-    try turn.perform(.delete(entry))
+    try turn.perform(.delete([entry]))
     return try [.entry(.deleted(entry))] + untouchedSchedules(of: [entry])
   }
 

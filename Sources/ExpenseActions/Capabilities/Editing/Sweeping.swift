@@ -10,15 +10,17 @@ struct Sweeping {
   private var editing: Editing { Editing(turn: turn) }
 
   func run(_ plurality: EditIntent.Target.Plurality) throws -> Step {
-    let selection = EntrySelection(context: turn, shown: try lastShown(), isDeleted: intent.action == .undelete)
+    let selection = EntrySelection(
+      context: turn, shown: try lastShown(plurality), isDeleted: intent.action == .undelete)
     let entries = try selection.entries(intent.target, plurality)
     if intent.action == .undelete { return .done(try entries.map(editing.bringBack)) }
     if entries.count == 1, plurality != .every || intent.texts.isEmpty { return .handOver(.edit(only(entries[0]))) }
     return .done(try intent.action == .delete ? delete(entries) : change(entries))
   }
 
-  private func lastShown() throws -> EntryFilter? {
-    guard case .report(let report)? = turn.earlier.topic else { return nil }
+  /// Only "those" can be the entries of the last question.
+  private func lastShown(_ plurality: EditIntent.Target.Plurality) throws -> EntryFilter? {
+    guard case .pointed = plurality, case .report(let report)? = turn.earlier.topic else { return nil }
     return try Narrowing(context: turn).inquiry(report.scope).inquiry.filter
   }
 
@@ -43,7 +45,7 @@ struct Sweeping {
       throw turn.speech.notUnderstood
     }
     let sweep = try confirmed(Sweep(entries, isDeletion: true))
-    try turn.perform(.deleteAll(entries))
+    try turn.perform(.delete(entries))
     return try outcomes(of: sweep, entries)
   }
 

@@ -23,7 +23,7 @@ struct SpendingMoneySum {
     self.context = context
     roster = try context.roster
     currency = try context.currencies.namedOrHome()
-    jointGroup = roster.group(group)?.isJoint == true ? group : nil
+    jointGroup = roster.joint(group)
     schedules = try context.books.all(Schedule.self).filter { try !context.bills.isBlocked($0) }
     let currencies = try context.books.currenciesInUse() + schedules.map(\.currency) + [currency]
     rates = try context.books.rates(among: Set(currencies))

@@ -60,8 +60,6 @@ extension EntryDetails {
     return !hasVerb && (sharing.isSpoken || group != nil)
   }
 
-  fileprivate var namesAccount: Bool { account != nil || destination != nil }
-
   /// "Anna owes 20", with no word of whom or what for, as her share of something.
   fileprivate var asShare: EntryDetails? {
     guard kind == .debt, payers.isEmpty, wording.description == nil, let amount else { return nil }

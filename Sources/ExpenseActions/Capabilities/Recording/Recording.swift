@@ -76,8 +76,8 @@ struct Recording: Capability {
   /// "Anna paid me back", with no amount and no other word, is of all that she owes.
   private func wholeRepayment(in intent: RecordIntent) throws -> BalanceIntent? {
     guard intent.entries.count == 1, let details = intent.entries.first, details.kind == .repayment,
-      details.amount == nil, details.wording.isBare, !details.sharing.isSpoken, details.account == nil,
-      details.destination == nil, details.certainty == .sure
+      details.amount == nil, details.wording.isBare, !details.sharing.isSpoken, !details.namesAccount,
+      details.certainty == .sure
     else { return nil }
     let ends = try [details.payers, details.receivers].map { try turn.roster.candidates(for: $0.first ?? .me) }
     let owed = try turn.debts.owings(in: details.isPersonal ? nil : turn.names.groupInView(details.group)).filter {

@@ -25,7 +25,7 @@ struct Narrowing {
     var scope = try scope(of: spoken)
     var filter = EntryFilter()
     scope.accounts = accounts
-    filter.accounts = try accounts.flatMap(context.roster.namesakes).map(\.id)
+    filter.accounts = try accounts.flatMap(context.roster.identifiers)
     var unapplied = try applyTopic(of: spoken, to: &filter, &scope)
     if let exception = spoken.exception {
       let pieces = try topics.pieces(of: exception)
@@ -100,7 +100,7 @@ struct Narrowing {
     scope.group = try spoken.isShared ? names.groupInView(spoken.group) : names.groupID(spoken.group)
     scope.isPersonal = spoken.isPersonal
     scope.isUncategorised = spoken.isUncategorised
-    scope.isWhole = try context.roster.group(scope.group)?.isJoint == true
+    scope.isWhole = try context.roster.isJoint(scope.group)
     scope.people = try spoken.people.map { try names.person($0) }.uniqued
     scope.excludedPeople = try spoken.excludedPeople.map { try names.person($0) }
     scope.excludedGroup = try names.groupID(spoken.excludedGroup)

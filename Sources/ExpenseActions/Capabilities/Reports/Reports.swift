@@ -35,9 +35,9 @@ struct Reports: Capability {
 
   /// With one purse, a question that does not say "I" is about all that is in it.
   private func ofHousehold(_ intent: ReportIntent) throws -> ReportIntent {
-    guard try turn.accounts.jointGroup(nil) != nil, !intent.scope.isPersonal, intent.action != .list,
-      intent.action != .latest,
-      !turn.parser.clues(in: turn.speech.firstLine).has(.speakerAlone), intent.action != .spending
+    guard try turn.accounts.jointGroup(nil) != nil, !intent.scope.isPersonal,
+      ![.list, .latest, .spending].contains(intent.action),
+      !turn.parser.clues(in: turn.speech.firstLine).has(.speakerAlone)
     else { return intent }
     var pooled = intent
     pooled.scope.isShared = true
@@ -91,7 +91,7 @@ struct Reports: Capability {
 
   private func holdings() throws -> [Outcome] {
     // Paying "in cash" does not mean that someone counts their purse.
-    let kept = try turn.accounts.all().filter { try $0.sort != .cash || !turn.books.statedBalances(of: $0).isEmpty }
+    let kept = try turn.accounts.all().filter { try $0.sort != .cash || turn.books.hasStatedBalance($0) }
     let accounts = try kept.filter { !$0.isClosed }.map(turn.accounts.standing)
     let goals = try turn.roster.goals.map(turn.goals.standing)
     return (accounts.isEmpty ? [] : [.account(.status(accounts))]) + (goals.isEmpty ? [] : [.goal(.status(goals))])

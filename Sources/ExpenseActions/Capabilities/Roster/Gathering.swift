@@ -47,12 +47,13 @@ struct Gathering {
 
   /// It starts with the first bill that has no entry yet.
   private func move(_ old: Schedule) throws -> Schedule {
-    guard var schedule = old.moved(to: group, as: turn.books.newID()) else { return old }
-    let earliest = old.postsItself ? turn.today : turn.today - BillResolver.daysOverdue
-    for day in old.days(from: earliest.adding(months: -1)).prefix(while: { $0 <= turn.today }) {
+    guard var schedule = Schedule(id: turn.books.newID(), scope: group, fields: old.fields) else { return old }
+    let earliestOpen = old.postsItself ? turn.today : turn.today - BillResolver.daysOverdue
+    let start = earliestOpen.adding(months: -1)
+    for day in old.days(from: start).prefix(while: { $0 <= turn.today }) {
       if try !turn.bills.isOpen(old, on: day) { schedule.close(day) }
     }
-    schedule.from = max(old.from, earliest.adding(months: -1))
+    schedule.from = max(old.from, start)
     if old.purpose == .expense, old.split.parts.count == 1 {
       schedule.split = try turn.roster.standingSplit(of: group, among: turn.roster.members(of: group))
     }

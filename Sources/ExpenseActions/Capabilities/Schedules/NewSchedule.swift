@@ -118,9 +118,7 @@ struct NewSchedule {
   private func name(for sample: Entry) throws -> String {
     guard sample.description.isEmpty else { return sample.description }
     let roster = try turn.roster
-    if sample.isMove, let end = sample.links.last?.target {
-      return roster.account(end)?.name ?? roster.goal(end)?.name ?? ""
-    }
+    if sample.isMove, let end = sample.links.last { return roster.name(at: end) ?? "" }
     let user = try turn.user
     return roster.person(sample.people.subtracting([user]).min() ?? user)?.name ?? ""
   }

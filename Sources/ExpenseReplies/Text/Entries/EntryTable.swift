@@ -29,7 +29,7 @@ struct EntryTable {
 
   private func amount(_ entry: Entry) -> Line {
     let amount = voice.about(entry).money(entry.amount)
-    let isOurs = entry.people.contains(voice.user) || voice.roster.group(entry.group)?.isJoint == true
+    let isOurs = entry.people.contains(voice.user) || voice.roster.isJoint(entry.group)
     guard isOurs, !entry.isMove else { return Line(amount) }
     let isIncoming = entry.kind == .transfer ? entry.owed.people == [voice.user] : entry.kind != .expense
     return isIncoming ? Line("+" + amount, .green) : Line("-" + amount, .red)

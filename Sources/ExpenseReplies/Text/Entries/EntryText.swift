@@ -54,7 +54,7 @@ struct EntryText {
     return passage
   }
 
-  private func isJoint(_ entry: Entry) -> Bool { voice.roster.group(entry.group)?.isJoint == true }
+  private func isJoint(_ entry: Entry) -> Bool { voice.roster.isJoint(entry.group) }
 
   private func owings(from entry: Entry) -> [Owing] {
     guard !isJoint(entry) else { return [] }

@@ -41,7 +41,7 @@ extension Voice {
   /// "from checking to savings", as far as that is known.
   func route(of links: [Link]) -> String {
     let ends = links.compactMap { link -> String? in
-      guard let name = roster.account(link.target)?.name ?? roster.goal(link.target)?.name else { return nil }
+      guard let name = roster.name(at: link) else { return nil }
       return switch link.role {
       case .on: Say.fromAccount(name: name)
       case .into: Say.toAccount(name: name)
