@@ -24,6 +24,9 @@ enum PageStyle {
         table { width: 100%; border-collapse: collapse; }
         td { padding: .35rem .5rem .35rem 0; border-bottom: 1px solid var(--rule); vertical-align: top; }
         td:not([class]) { overflow-wrap: anywhere; min-width: 6rem; }
+        summary { padding: .5rem 0; cursor: pointer; font-weight: 600; }
+        summary small { font-weight: 400; }
+        .money + .money { padding-left: .75rem; }
         small, strong { display: block; }
         strong { font-size: 1.4rem; }
         .dim { color: var(--dim); }

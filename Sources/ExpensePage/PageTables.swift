@@ -11,7 +11,9 @@ struct PageTables {
     let payments = page.payments.map {
       row(Say.pagePays(debtor: words.name($0.from), creditor: words.name($0.to)), [$0.amount])
     }
-    return HTML.section(Say.pagePaid, rows: paid) + HTML.section(Say.pageToSettle, rows: payments)
+    let costs = page.costs.map { row(words.name($0.person), $0.amounts) }
+    return HTML.section(Say.pagePaid, rows: paid) + HTML.section(Say.pageCosts, rows: costs)
+      + HTML.section(Say.pageToSettle, rows: payments)
   }
 
   var entries: [HTML] {
@@ -26,13 +28,8 @@ struct PageTables {
 
   private func row(for entry: Entry) -> HTML {
     let day = HTML("td", class: "day dim", text: words.date(entry.day))
-    let about = HTML("td", [HTML(title(of: entry)), HTML("small", class: "dim", text: remarks(on: entry))])
+    let about = HTML("td", [HTML(words.title(of: entry)), HTML("small", class: "dim", text: remarks(on: entry))])
     return HTML("tr", [day, about, amountCell(of: entry)])
-  }
-
-  private func title(of entry: Entry) -> String {
-    guard entry.kind == .transfer else { return entry.description }
-    return Say.pageTransfer(from: words.names(entry.paid.people), to: words.names(entry.owed.people))
   }
 
   private func remarks(on entry: Entry) -> String {

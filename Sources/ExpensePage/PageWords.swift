@@ -11,11 +11,17 @@ struct PageWords {
   }
 
   func name(_ person: Identifier) -> String {
+    if roster.isKitty(person) { return Say.theKitty }
     guard let name = roster.person(person)?.name, !name.isEmpty else { return Say.me }
     return name
   }
 
   func names(_ people: [Identifier]) -> String { people.map(name).joined(separator: ", ") }
+
+  func title(of entry: Entry) -> String {
+    guard entry.kind == .transfer else { return entry.description }
+    return Say.pageTransfer(from: names(entry.paid.people), to: names(entry.owed.people))
+  }
 
   /// "3 Mar 2026".
   func date(_ day: Day) -> String {

@@ -18,6 +18,9 @@ package struct ReportPage {
   package var timeline: [(period: Period, spent: Tally)] = []
   /// What each member of the group paid.
   package var paid: [(person: Identifier, amounts: [Money])] = []
+  /// What it cost each of them.
+  package var costs: [(person: Identifier, amounts: [Money])] = []
+  package var statements: [PersonalStatement] = []
   /// The payments that would settle the group.
   package var payments: [(from: Identifier, to: Identifier, amount: Money)] = []
   /// The entries to list, out of `entryCount` in all.
@@ -46,6 +49,7 @@ package struct ReportPage {
     body += charts.timelineColumns
     body += tables.debts
     body += tables.entries
+    body += PageStatements(statements: statements, words: words).section
     let opening = HTML(markup: "<!doctype html>\n<html lang=\"en\">")
     return HTML(joining: [opening, head, HTML("body", body), HTML(markup: "</html>\n")]).text
   }

@@ -14,7 +14,7 @@ extension Reply {
     let prose = ReplyJSON.Prose(
       say: say,
       help: TalkText.helpPage,
-      summary: { BalanceText(voice: voice).passage($0).lines(on: voice.screen).text(on: voice.screen) },
+      handout: { BalanceText(voice: voice).passage($0).lines(on: voice.screen).text(on: voice.screen) },
       trouble: SyncTroubleText(voice: voice).sentence)
     return ReplyJSON(reply: self, prose: prose).object.text
   }

@@ -24,7 +24,7 @@ indirect enum Action {
   case setPerson(Person)
   case mergePerson(Identifier, into: Identifier)
   case setGroup(Group)
-  /// Makes someone a member, or a member again.
+  /// Makes someone a member who has always been there, or from today a member again.
   case enrol(Identifier, in: Identifier)
   case setMembership(Membership)
 
@@ -66,6 +66,8 @@ indirect enum Action {
 enum DeviceNote {
   /// Nil is personal.
   case openGroup(Identifier?)
+  /// It takes entries unasked, however long it has been unused.
+  case lastingGroup(Identifier)
   /// The entry that a correction would now refer to.
   case lastMentioned(Entry)
   case localeCurrency(Currency)

@@ -77,6 +77,7 @@ struct Ledger {
   private func record(_ spoken: Entry) throws -> Effect {
     var own = spoken
     own.author = try books.roster().user
+    try requireKitty(toCover: own, replacing: nil)
     let entry = try add(own)
     try remember(.lastMentioned(entry))
     if let group = entry.group, group == books.local.openGroup { try remember(.openGroup(group)) }
@@ -98,6 +99,7 @@ struct Ledger {
   }
 
   private func revise(_ old: Entry, to new: Entry) throws -> Effect {
+    try requireKitty(toCover: new, replacing: old)
     var entry = try checked(new)
     try books.replace(old, with: &entry)
     try tellJointAccounts(of: entry, replacing: old)
@@ -143,6 +145,18 @@ struct Ledger {
     return try revise(old, to: new)
   }
 
+  /// Nobody can take more from a kitty than it holds.
+  private func requireKitty(toCover entry: Entry, replacing old: Entry?) throws {
+    guard let group = entry.group, case let taken = entry.effects.minor(of: Group.kitty(of: group)), taken > 0 else {
+      return
+    }
+    let currency = entry.amount.currency
+    let takenBefore = old.map { $0.amount.currency == currency ? $0.effects.minor(of: Group.kitty(of: group)) : 0 } ?? 0
+    let held = try (books.kitty(of: group) + [Money(takenBefore, currency)]).totals().filter { $0.minor != 0 }
+    guard taken > takenBefore, taken > held.first(where: { $0.currency == currency })?.minor ?? 0 else { return }
+    throw Refusal.group(.kittyShort(group, holds: held, wanted: Money(taken, currency)))
+  }
+
   /// The entry, if its amount is in range and both its sides add up to it.
   private func checked(_ entry: Entry) throws -> Entry {
     if entry.isSound { return entry }
@@ -166,9 +180,9 @@ struct Ledger {
   // MARK: Other records
 
   private func enrol(_ person: Identifier, in group: Identifier) throws {
-    let earlier = try books.roster().memberships(of: person, in: group).first
-    var membership = earlier ?? Membership(group: group, person: person)
-    membership.hasLeft = false
+    let today = books.now.day
+    var membership = try books.roster().membershipOrNew(of: person, in: group)
+    if !membership.covers(today) { membership.join(on: membership.stays.isEmpty ? nil : today) }
     try books.save(membership)
   }
 
@@ -190,6 +204,7 @@ struct Ledger {
         local.openGroup = group
         local.openGroupUsed = now.seconds
       }
+    case .lastingGroup(let group): books.update { $0.lastingGroups = ($0.lastingGroups + [group]).uniqued }
     case .lastMentioned(let entry): books.update { $0.mention(entry.number, at: now) }
     case .localeCurrency(let currency): books.update { $0.localeCurrency = currency }
     case .oddCentQueue(let position, let people): try books.setRotation(position, among: people)

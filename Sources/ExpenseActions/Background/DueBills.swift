@@ -11,18 +11,19 @@ struct DueBills {
     if !surroundings.assumesYes, let since = seen.startOfFlood(on: surroundings.clock().day) {
       return [.budget(.held(count: seen.postings.count, since: since))]
     }
-    let (posted, unpriced) = try runner.unspoken(.changesOutsideUndo) { turn in
+    let (posted, backlog) = try runner.unspoken(.changesOutsideUndo) { turn in
       // Another process may have got here first.
       let backlog = try turn.bills.backlog()
       try turn.perform(.remember(.agenda(backlog.agenda)))
-      return (try Posting(turn: turn).post(backlog.postings), backlog.unpriced)
+      return (try Posting(turn: turn).post(backlog.postings), backlog)
     }
     var notices: [Notice] = []
     if !posted.isEmpty {
       notices.append(.budget(.posted(posted)))
       notices += BackgroundSync(runner: runner).send()
     }
-    if !unpriced.isEmpty { notices.append(.budget(.amountsNeeded(unpriced))) }
+    if !backlog.unpriced.isEmpty { notices.append(.budget(.amountsNeeded(backlog.unpriced))) }
+    if !backlog.blocked.isEmpty { notices.append(.budget(.blocked(backlog.blocked))) }
     return notices
   }
 }

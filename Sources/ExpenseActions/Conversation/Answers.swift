@@ -30,6 +30,9 @@ enum Decision: Hashable {
   case addMember(Identifier)
   case keepOutsideGroup(Int)
   case useStaleGroup
+  case alwaysUseGroup
+  /// The bill is for a month that had other members, and is split by their days in it.
+  case isLateBill(Int)
   case useStaleEntry
   case isCorrection
   case isNewDescription

@@ -39,6 +39,7 @@ struct Completer {
     switch answer {
     case .yes: Say.yes
     case .no: Say.no
+    case .always: Say.always
     case .personal: Say.personal
     case .dependant: Say.child
     case .person(let id): roster.person(id)?.name

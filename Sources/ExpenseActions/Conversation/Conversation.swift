@@ -32,7 +32,10 @@ public final class Conversation {
 
   /// An offer stands last, and is what a "yes" would be about.
   var lastOutcome: Outcome? {
-    if case .roster(.mayGather)? = lastReply?.outcomes.last { return lastReply?.outcomes.last }
+    switch lastReply?.outcomes.last {
+    case .roster(.mayGather), .roster(.mayReshare): return lastReply?.outcomes.last
+    default: break
+    }
     return lastReply?.outcomes.first
   }
 

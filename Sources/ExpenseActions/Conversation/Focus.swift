@@ -58,7 +58,7 @@ struct Focus: Equatable {
     let roster = reply.context.roster
     var involved = reply.outcomes.flatMap(\.peopleTold)
     if case .report(let report) = request.intent { involved += report.scope.people.flatMap(roster.candidates) }
-    involved = involved.uniqued.filter { $0 != roster.user }
+    involved = involved.uniqued.filter { $0 != roster.user && !roster.isKitty($0) }
     guard involved.count > 1 else { return involved }
     let said = Set(request.speech.lines.flatMap(\.plainWords))
     let named = involved.filter { roster.person($0)?.name.plainWords.first.map(said.contains) == true }
@@ -103,6 +103,8 @@ extension Outcome {
     case .roster(.added(let person, _, _)), .roster(.removed(let person, _)), .roster(.renamedPerson(let person, _)),
       .roster(.nicknamed(let person, _)), .roster(.merged(_, let person)):
       [person]
+    case .roster(.moved(let move)): [move.person]
+    case .balance(.statement(let statement)): [statement.person]
     default: entriesTold.flatMap { $0.paid.people + $0.owed.people }
     }
   }

@@ -50,5 +50,5 @@ extension Hint.Reason {
 }
 
 extension Hint.Topic {
-  fileprivate var ruleName: String { "about-" + rawValue }
+  var ruleName: String { "about-" + rawValue }
 }

@@ -48,6 +48,11 @@ extension EntryDetails {
     case .group: answer.group = answer.group ?? answer.mentionedGroup
     default: named += names
     }
+    // "he paid" gives the name that was asked about its role.
+    if case .whoseCost = question, !answer.payers.isEmpty {
+      if answer.payers == [.pronoun(.other)], !named.isEmpty { answer.payers = named }
+      named = []
+    }
     if question.slot == .people, answer.sharing.isSpoken {
       named = []
       if answer.sharing.namesPeople { sharing.owners = [] }

@@ -9,6 +9,7 @@ extension Prompt {
     }
     var answers = reading.intent.yesOrNo.map { [$0] } ?? []
     if case .answer(let answer) = reading.intent, answer.action == .dependant { answers.append(.dependant) }
+    if case .answer(let answer) = reading.intent, answer.action == .always { answers += [.always, .yes] }
     if let number = Int(line.filter { !$0.isWhitespace && $0 != "." }) {
       let isNumbered = question.slot == .reading || question.slot == .person
       if isNumbered, listed.indices.contains(number - 1) { return listed[number - 1] }
@@ -17,10 +18,11 @@ extension Prompt {
     if let details = reading.intent.detailsAsAnswer, details.amount == nil, reading.mood == nil {
       answers += self.answers(namedBy: details, roster: roster)
     }
-    return options.first { answers.contains($0.answer) }
+    let always = options.first { $0.answer == .always && answers.contains(.always) }
+    return always ?? options.first { answers.contains($0.answer) }
   }
 
-  private var listed: [Option] { options.filter { $0.answer != .yes && $0.answer != .no } }
+  private var listed: [Option] { options.filter { ![.yes, .no, .always].contains($0.answer) } }
 
   /// A negative position counts from the end. "number 12" is an entry's own number, where one has it.
   private func option(at position: Int, isInDigits: Bool) -> Option? {

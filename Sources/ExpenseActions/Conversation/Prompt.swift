@@ -7,7 +7,7 @@ struct Prompt: Error {
   typealias Acceptor = @Sendable (inout Request, Reading, String) -> Bool
 
   enum Answer: Equatable {
-    case yes, no, personal, dependant
+    case yes, no, personal, dependant, always
     case person(Identifier)
     case group(Identifier)
     case currency(Currency)

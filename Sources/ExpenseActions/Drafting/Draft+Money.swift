@@ -2,9 +2,14 @@ import ExpenseModel
 import IntentParser
 
 extension Draft {
+  private static let tableful = 4
+  private static let leastCentsEach = 50
+
   /// The whole bill: the amount, times "each", with tips and discounts.
   func total(in currency: Currency, sharedBy heads: Int) throws -> Total {
-    let base = Money(try baseMinor(in: currency, sharedBy: heads), currency)
+    var draft = self
+    draft.details.wording.isCostly = details.wording.isCostly || isTooLittle(for: heads)
+    let base = Money(try draft.baseMinor(in: currency, sharedBy: heads), currency)
     var total = try turn.amounts.total(base.positive(), adjustedBy: details.adjustments, index: index)
     total.money = try total.money.positive()
     return total
@@ -25,14 +30,24 @@ extension Draft {
       return [Share(payers[0], total.minor)]
     }
     var shares = try statedPayments(in: total.currency)
-    let payingTheRest = try people(details.payments.filter { $0.amount == nil }.flatMap(\.people) + details.payers)
-    if let person = payingTheRest.first, shares.total < total.minor {
-      shares.append(Share(person, total.minor - shares.total))
+    // In "Tom and I paid half each", two share what is left.
+    let restPayers =
+      try details.payments.first { $0.amount == nil }.map(people(paying:)) ?? Array(people(details.payers).prefix(1))
+    if !restPayers.isEmpty, shares.total < total.minor {
+      shares += try SplitRule(parts: restPayers.map { SplitRule.Part($0) }).divide(total.minor - shares.total).shares
     }
     guard shares.total == total.minor else {
       throw Refusal.paymentsDiffer(Money(shares.total, total.currency), bill: total)
     }
     return shares.merged()
+  }
+
+  /// "one fifty six" would be a few cents each for a table of six.
+  private func isTooLittle(for heads: Int) -> Bool {
+    guard details.each == nil, heads >= Self.tableful, case .number(let number)? = details.amount?.sum else {
+      return false
+    }
+    return number.form == .pair && number.digits < heads * Self.leastCentsEach
   }
 
   private func money(_ amount: SpokenAmount, in currency: Currency) throws -> Money {
@@ -62,7 +77,7 @@ extension Draft {
     try details.payments.flatMap { payment -> [Share] in
       guard let amount = payment.amount else { return [] }
       let minor = try money(amount, in: currency).positive().minor
-      return try people(payment.people).map { Share($0, minor) }
+      return try people(paying: payment).map { Share($0, minor) }
     }
   }
 

@@ -12,7 +12,7 @@ extension Draft {
 
   private func revised(_ old: Entry) throws -> Entry {
     var new = old
-    if details.date != nil { new.day = try turn.days.ofEntry(details.date) }
+    if details.date != nil { try new.move(to: turn.days.ofEntry(details.date), in: turn.roster) }
     if let description = details.wording.description {
       new.description = description
       new.category = nil
@@ -34,7 +34,12 @@ extension Draft {
     }
     new = try Dependants(draft: self).borne(new, among: new.people)
     let newcomers = new.group == old.group ? new.people.subtracting(old.people) : new.people
-    if try !admit(newcomers, to: new.group) { new.group = nil }
+    var placed = self
+    placed.original = new
+    if try !placed.admit(newcomers, to: new.group) { new.group = nil }
+    if new.group != old.group, let kitty = old.group.map(Group.kitty), new.people.contains(kitty) {
+      throw Refusal.unplaced(Roster.kittyName)
+    }
     if new.people.count == 1, new.people != old.people {
       // "Priya paid", of what Priya owes, is no correction: it would leave an entry of hers alone.
       let isPooled = try new.kind == .income && isJoint(new.group)

@@ -3,29 +3,42 @@ import IntentParser
 
 extension Draft {
   /// Who bears the cost, in the order that a ratio such as 70/30 applies to.
-  func sharers(paidBy payers: [Identifier], in group: Identifier?) throws -> [Identifier] {
+  func sharers(paidBy spenders: [Identifier], in group: Identifier?) throws -> [Identifier] {
     let sharing = details.sharing
     let user = try turn.user
+    // The kitty bears no share.
+    let payers = spenders.map { $0 == group.map(Group.kitty) ? user : $0 }.uniqued
     let withoutRole = try people(details.named).first { $0 != user || details.named.contains(.me) }
-    if let withoutRole, sharing.treat == nil { throw whoseCost(withoutRole == user ? payers[0] : withoutRole) }
-    let members = try group.map(turn.roster.members)
+    if let withoutRole, sharing.treat == nil, withoutRole != user || payers != [user] {
+      throw whoseCost(withoutRole == user ? payers[0] : withoutRole)
+    }
+    if details.named == [.me], payers == [user], !sharing.isSpoken, original == nil { return [user] }
+    let members = try group.map(DaysLived(draft: self).members)
     if details.entryKind == .income, !sharing.isSpoken, original?.group == nil || original?.kind == .income,
       try isJoint(group)
     {
       return payers
     }
-    var sharers = try named(paidBy: payers, members: members) ?? unnamed(paidBy: payers, members: members)
+    var sharers =
+      try sharing.givesEveryWeight
+      ? [] : named(paidBy: payers, members: members) ?? unnamed(paidBy: payers, members: members)
     sharers += try people(sharing.portions.flatMap(\.people), isSharing: true).filter { !sharers.contains($0) }
-    for person in try people(sharing.excluded) {
+    // In a group, "not Ben" leaves him out whoever paid.
+    let denied = group != nil && original == nil ? details.retracted.filter { $0 != .me } : []
+    for person in try people(sharing.excluded + denied) {
       guard sharers.contains(person) || members != nil || original?.people.contains(person) == true else {
         throw Prompt(.sharers(count: nil), index: index)
       }
       sharers.removeAll { $0 == person }
     }
+    if let group, sharers.isEmpty, members?.isEmpty == true {
+      throw Refusal.group(.nobodyThere(group, on: try DaysLived(draft: self).period(in: group)))
+    }
     guard !sharers.isEmpty else { throw Refusal.nobodyLeft }
+    guard !sharers.contains(where: try turn.roster.isKitty) else { throw turn.speech.notUnderstood }
     guard sharers.count <= Entry.sharerLimit else { throw Refusal.tooManyPeople }
     let wanted = sharing.ratio.isEmpty ? sharing.ways : sharing.ratio.count
-    let isSplitAlone = sharers.count == 1 && sharing.isSplit && sharing.excluded.isEmpty
+    let isSplitAlone = sharers.count == 1 && sharing.isSplit && sharing.excluded.isEmpty && !sharing.isByDays
     guard wanted == nil || wanted == sharers.count, !isSplitAlone else {
       throw Prompt(.sharers(count: wanted), index: index)
     }
@@ -35,7 +48,7 @@ extension Draft {
   /// Asks who bears a cost when someone is named but their part is not.
   func whoseCost(_ person: Identifier) -> Prompt {
     let name = SpokenPerson.known((try? turn.roster.person(person)?.name) ?? "")
-    let choices: [[SpokenPerson]] = [[.me], [name], [.me, name]]
+    let choices: [[SpokenPerson]] = [[.me], [name], [.me, name]] + (isInGroup ? [[.pronoun(.everyone)]] : [])
     let options = choices.map { sharers in
       Prompt.Option(.listed, entry: index) { details in
         details.named = []
@@ -43,8 +56,10 @@ extension Draft {
         details.sharing.sharers = sharers
       }
     }
-    return Prompt(.whoseCost(person), index: index, options: options)
+    return Prompt(.whoseCost(person, isInGroup: isInGroup), index: index, options: options)
   }
+
+  private var isInGroup: Bool { (try? original?.group ?? groupInPlay()) != nil }
 
   /// The sharers that the phrase names, or nil if it leaves them to the default.
   private func named(paidBy payers: [Identifier], members: [Identifier]?) throws -> [Identifier]? {
@@ -54,7 +69,12 @@ extension Draft {
     let companions = try people(sharing.companions, isSharing: true)
     let exact = try people(sharing.sharers, isSharing: true)
     if (sharing.sharers + sharing.companions).contains(where: \.isCollective) {
-      if let members, companions.isEmpty, sharing.ways == nil || sharing.ways == members.count { return members }
+      if let members, companions.allSatisfy(members.contains),
+        companions.isEmpty || sharing.sharers.contains(.pronoun(.everyone)),
+        sharing.ways == nil || sharing.ways == members.count
+      {
+        return members
+      }
       let known = [[user], payers, companions, exact].flatMap { $0 }.uniqued
       return known.count > 1 ? known : original?.owed.people ?? known
     }
@@ -90,7 +110,7 @@ extension Draft {
       }
     }
     let options = [option(.yes, sharers: [.me] + others), option(.no, sharers: others)]
-    throw Prompt(.includesUser(outsiders + companions), index: index, options: options)
+    throw Prompt(.includesUser(outsiders + companions, isInGroup: isInGroup), index: index, options: options)
   }
 
   private func unnamed(paidBy payers: [Identifier], members: [Identifier]?) throws -> [Identifier] {
@@ -98,7 +118,7 @@ extension Draft {
     let user = try turn.user
     if let original {
       let group = try turn.names.groupID(details.group) ?? original.group
-      if group == original.group, !details.isPersonal {
+      if group == original.group, !details.isPersonal, !sharing.isByDays || !sharing.portions.isEmpty {
         return original.split?.parts.map(\.person) ?? original.owed.people
       }
     }

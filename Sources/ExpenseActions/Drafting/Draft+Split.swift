@@ -8,6 +8,30 @@ extension Draft {
   /// How much of the total each sharer claims.
   func rule(for sharers: [Identifier], total: Total, in group: Identifier?) throws -> SplitRule {
     let sharing = details.sharing
+    var rule =
+      try sharing.isByDays
+      ? DaysLived(draft: self).rule(for: sharers, in: group) : claims(of: sharers, total, in: group)
+    rule.reach = try group.map { try reach(of: rule, in: $0) }
+    rule.covered = try DaysLived(draft: self).daysToKeep(by: rule).map(Period.init)
+    return rule
+  }
+
+  private func reach(of rule: SplitRule, in group: Identifier) throws -> SplitRule.Reach {
+    let sharing = details.sharing
+    let spoken = sharing.companions + sharing.sharers + sharing.beneficiaries
+    guard spoken.allSatisfy(\.isCollective), sharing.treat == nil, !sharing.isByDays else { return .named }
+    let isRenewed = !spoken.isEmpty || original?.group != group
+    guard isRenewed || original?.split?.reach ?? .named != .named else { return .named }
+    let members = try members(of: group)
+    var unmarked = rule
+    unmarked.reach = nil
+    if try unmarked.reach(among: members, of: group, in: turn.roster) == .standing { return .standing }
+    let isEachNamed = !sharing.ratio.isEmpty || sharing.portions.flatMap(\.people).count >= rule.parts.count
+    return isEachNamed || (sharing.excluded.isEmpty && rule.parts.count < members.count) ? .named : .members
+  }
+
+  private func claims(of sharers: [Identifier], _ total: Total, in group: Identifier?) throws -> SplitRule {
+    let sharing = details.sharing
     var rule = SplitRule(parts: sharers.map { SplitRule.Part($0) })
     if let group, followsStandingSplit { rule = try turn.roster.standingSplit(of: group, among: sharers) }
     for (position, weight) in try ratio(of: total.money).enumerated() {
@@ -19,17 +43,28 @@ extension Draft {
     }
     var seen: Set<Identifier> = []
     for portion in sharing.inheritingUnit {
-      for person in try people(portion.people) {
+      for person in try people(in: portion, among: sharers) {
         guard let position = sharers.firstIndex(of: person) else { throw Refusal.notSharing(person) }
         let earlier = seen.insert(person).inserted ? nil : rule.parts[position].claim
         rule.parts[position].claim = try claim(portion.size, after: earlier, in: total.money.currency)
       }
+    }
+    for portion in sharing.portions {
+      guard case .borne(let spoken) = portion.size, let bearer = try people([spoken]).first else { continue }
+      try rule.pass(sharesOf: people(portion.people), to: bearer)
     }
     if sharing.splitsRest { rule.shareRestAmongAllIfOneIsLeft() }
     try checkFractions(of: rule)
     if !sharing.portions.isEmpty { rule.surcharge = total.added }
     if sharing.portions.contains(where: \.isItem) { rule.surcharge += total.included }
     return rule
+  }
+
+  /// "the rest of us" are the sharers whom no other portion names.
+  func people(in portion: Sharing.Portion, among sharers: [Identifier]) throws -> [Identifier] {
+    guard portion.people.contains(where: \.isCollective) else { return try people(portion.people) }
+    let named = try people(details.sharing.portions.flatMap(\.people))
+    return sharers.filter { !named.contains($0) }
   }
 
   private var followsStandingSplit: Bool {
@@ -70,6 +105,8 @@ extension Draft {
     case .fraction(let count, let parts): return .fraction(Ratio(count, over: parts))
     case .weight(let count): return .weight(try count.ratio, extra: extra)
     case .rest: return .weight(.one, extra: fixed)
+    case .days: throw turn.speech.notUnderstood
+    case .borne: return earlier ?? .even
     }
   }
 
@@ -87,18 +124,19 @@ extension Draft {
 }
 
 extension SplitRule {
+  fileprivate mutating func pass(sharesOf people: [Identifier], to bearer: Identifier) throws {
+    let passed = parts.filter { people.contains($0.person) || $0.person == bearer }
+    let weights = passed.compactMap { if case .weight(let weight, extra: 0) = $0.claim { weight } else { nil } }
+    guard weights.count == passed.count else { throw Refusal.notSharing(bearer) }
+    parts.removeAll(where: passed.contains)
+    parts.insert(Part(bearer, .weight(try weights.sum(), extra: 0)), at: 0)
+  }
+
   /// One person cannot split the rest alone, so in "10 is hers, split the rest" she has a part of that too.
   fileprivate mutating func shareRestAmongAllIfOneIsLeft() {
     guard parts.count(where: { if case .fixed = $0.claim { false } else { true } }) == 1 else { return }
     for index in parts.indices {
       if case .fixed(let minor) = parts[index].claim { parts[index].claim = .weight(.one, extra: minor) }
     }
-  }
-}
-
-extension Roster {
-  /// How a group shares an entry that does not say.
-  func standingSplit(of group: Identifier, among people: [Identifier]) -> SplitRule {
-    SplitRule(parts: people.map { SplitRule.Part($0, .weight(weight(of: $0, in: group), extra: 0)) })
   }
 }

@@ -7,6 +7,13 @@ extension Draft {
   /// Money handed from one person to another.
   func transfers() throws -> [Entry] {
     let user = try turn.user
+    // In "the plumber came and I gave him 95", he is the plumber.
+    if details.everyoneNamed.filter({ $0 != .me && !$0.isCollective }) == [.pronoun(.other)],
+      details.receivers == [.pronoun(.other)],
+      details.kind == .transfer, details.wording.category?.isEmpty == false
+    {
+      return [try recast(as: .expense).cost()]
+    }
     let payers = try people(details.payers)
     let receivers = try people(details.receivers)
     guard (payers + receivers).contains(where: { $0 != user }), payers.count <= 1, receivers.count <= 1 else {
@@ -30,10 +37,16 @@ extension Draft {
     guard try isOnlyBetween(from, and: to) else { throw turn.speech.notUnderstood }
 
     var entry = try transfer(from: from, to: to)
+    if let kitty = entry.group.map(Group.kitty), entry.people.contains(kitty) {
+      return try Repayment(context: turn, payment: entry).routed()
+    }
     if let charged = entry.charged {
       // "20 dollars, charged as 18 euros" pays off a debt in euros.
       entry = entry.transferring(charged, handedOver: entry.amount)
     } else if details.kind != .loan {
+      if let converted = try OneCurrency(turn: turn, target: entry.amount.currency).entries(paying: entry) {
+        return converted
+      }
       entry = try Repayment(context: turn, payment: entry).payingForeignDebt(index: index)
     }
     if details.kind == .transfer, details.wording.isPurpose { try requireDebt(coveredBy: entry) }
@@ -44,7 +57,10 @@ extension Draft {
     let sharing = details.sharing
     let isShared = sharing.isSplit || !sharing.portions.isEmpty || !(sharing.companions + sharing.sharers).isEmpty
     guard !isShared, details.each == nil else { return false }
-    return try people(details.named + sharing.beneficiaries).allSatisfy { $0 == from || $0 == to }
+    // "for him and Chloe" adds nothing where the two pay as one.
+    let partners = try groupInPlay().map(turn.roster.partners) ?? [:]
+    let ends = [from, to].map { partners[$0] ?? $0 }
+    return try people(details.named + sharing.beneficiaries).allSatisfy { ends.contains(partners[$0] ?? $0) }
   }
 
   private func transfer(from: Identifier, to: Identifier) throws -> Entry {
@@ -63,8 +79,8 @@ extension Draft {
 
   /// "paid Anna 20 for the pizza" is a repayment only if that much is owed.
   private func requireDebt(coveredBy entry: Entry) throws {
-    let pools = try turn.books.plans(in: entry.group).filter { $0.currency == entry.amount.currency }
-    guard pools.flatMap(\.debts).owed(by: entry.giver, to: entry.receiver) < entry.amount.minor else { return }
+    let pools = try turn.books.plans(in: entry.group, currency: entry.amount.currency)
+    guard pools.reduce(0, { $0 + $1.owed(by: entry.giver, to: entry.receiver) }) < entry.amount.minor else { return }
     let isIncoming = try entry.receiver == turn.user
     let ownKind: EntryDetails.Kind = isIncoming ? .income : .expense
     let asOwn = recast(as: ownKind).details

@@ -4,14 +4,14 @@ import IntentParser
 
 /// One spoken entry on its way to being resolved against the books.
 struct Draft {
-  private static let secondsUntilGroupIsStale = 3 * 86_400
-
   let turn: Turn
   var details: EntryDetails
   /// Its position among the entries of the phrase.
   var index = 0
   /// The entry that is being corrected, if any.
   var original: Entry?
+  /// The day of the first bill, where the entry is only a sample of a schedule.
+  var dueDay: Day?
 
   /// Usually one entry; a repayment can make one for each pool that it pays into.
   func entries() throws -> [Entry] {
@@ -29,6 +29,7 @@ struct Draft {
     let payers = try payers()
     let dependants = Dependants(draft: self)
     var group = try details.entryKind == .income ? groupOfIncome(earnedBy: payers[0]) : groupInPlay()
+    if let late = try DaysLived(draft: self).asLateBill(in: group) { return try late.cost() }
     var bearers = try sharers(paidBy: payers, in: group)
     if try !admit(Set(payers + bearers.map(dependants.bearer)), to: group) {
       group = nil
@@ -97,6 +98,16 @@ struct Draft {
   func people(_ spoken: [SpokenPerson], isSharing: Bool = false) throws -> [Identifier] {
     var result: [Identifier] = []
     for one in spoken where !one.isCollective {
+      if one == .pronoun(.same) {
+        guard let last = try turn.entries.lastSpoken()?.entry else { throw Prompt(.sharers(count: nil), index: index) }
+        result = (result + last.owed.people).uniqued
+        continue
+      }
+      if one == .kitty {
+        guard let group = try original?.group ?? groupInPlay() else { throw Refusal.group(.noGroup) }
+        result.append(Group.kitty(of: group))
+        continue
+      }
       var strangers = Enrolment.Strangers.confirm
       if case .stranger(let name) = one, isSharing, turn.knewNobody, name.first?.isUppercase == true {
         strangers = .add
@@ -109,84 +120,29 @@ struct Draft {
   }
 
   func payers() throws -> [Identifier] {
-    guard details.payments.isEmpty else { return try people(details.payments.flatMap(\.people), isSharing: true) }
+    guard details.payments.isEmpty else { return try details.payments.flatMap(people(paying:)).uniqued }
     let payers = try people(details.payers, isSharing: true)
     guard payers.count <= 1 else { throw Prompt(.payer, index: index) }
     guard payers.isEmpty else { return payers }
     return try original?.paid.people ?? [turn.user]
   }
 
+  /// In "we each put down 600", all who share the cost.
+  func people(paying payment: EntryDetails.Payment) throws -> [Identifier] {
+    guard payment.people.contains(where: \.isCollective) else { return try people(payment.people, isSharing: true) }
+    var shared = self
+    shared.details.sharing.isSplit = true
+    return try shared.sharers(paidBy: [turn.user], in: groupInPlay())
+  }
+
   /// Who "she" could be: the payer, or else the others in the phrase, or those in the entry being corrected.
   private func othersNamed() throws -> [Identifier] {
-    let payers = details.payers.filter { $0 != .me && $0 != .pronoun(.other) }
+    let payers = details.payers.filter { $0 != .me && $0 != .pronoun(.other) && $0 != .kitty }
     if payers.count == 1 { return try people(payers) }
-    let sharing = details.sharing
-    let roles: [[SpokenPerson]] = [
-      details.payers, details.receivers, sharing.companions, sharing.sharers, sharing.beneficiaries, details.named,
-      sharing.portions.flatMap(\.people), details.payments.flatMap(\.people),
-    ]
     let user = try turn.user
-    let named = try people(roles.joined().filter { $0 != .pronoun(.other) }).filter { $0 != user }
+    let spoken = details.everyoneNamed.filter { ![.pronoun(.other), .kitty].contains($0) }
+    let named = try people(spoken.filter { !details.sharing.excluded.contains($0) }).filter { $0 != user }
     guard named.isEmpty, let original else { return named }
     return try turn.roster.inOrder(original.people.subtracting([user]))
-  }
-
-  // MARK: Groups
-
-  var isKeptOutsideGroup: Bool { turn.answers.isConfirmed(.keepOutsideGroup(index)) }
-
-  func groupInPlay() throws -> Identifier? {
-    guard !details.isPersonal, !isKeptOutsideGroup else { return nil }
-    if let named = try details.group.map(turn.names.group) {
-      guard !named.isArchived else { throw Refusal.archived(named.id) }
-      return named.id
-    }
-    let open = try turn.books.openGroup()
-    guard let spoken = details.mentionedGroup, let mentioned = try turn.roster.group(spoken),
-      mentioned.id != open, !mentioned.isArchived
-    else { return open }
-    let inside = Prompt.Option(.yes, entry: index) { $0.group = spoken }
-    let outside = Prompt.Option(.no, entry: index) { $0.mentionedGroup = nil }
-    throw Prompt(.inGroup(mentioned.id), index: index, options: [inside, outside])
-  }
-
-  /// Income is the earner's own, unless a group is named or a joint one is open.
-  private func groupOfIncome(earnedBy earner: Identifier) throws -> Identifier? {
-    let isPooled = try !details.isPersonal && turn.accounts.jointGroup(details.group) != nil
-    guard try !details.isPay || isPooled || earner == turn.user else { throw Refusal.household(.othersPay(earner)) }
-    return try isPooled || details.group != nil ? groupInPlay() : nil
-  }
-
-  /// Whether all these people are members, or may become so. False keeps the entry outside the group.
-  func admit(_ people: Set<Identifier>, to group: Identifier?) throws -> Bool {
-    guard let group else { return true }
-    for person in try people.subtracting(turn.roster.members(of: group)).sorted() {
-      guard !isKeptOutsideGroup else { return false }
-      let outside = [Prompt.Answer.no, .personal].map { Prompt.Option($0, deciding: .keepOutsideGroup(index), true) }
-      try turn.confirm(.addMember(person), asking: .addMember(person, to: group), index: index, or: outside)
-      try turn.perform(.enrol(person, in: group))
-    }
-    return true
-  }
-
-  func confirmIfStale(_ group: Identifier?) throws {
-    let secondsUnused = turn.books.now.seconds - turn.books.local.openGroupUsed
-    guard let group, details.group == nil, secondsUnused >= Self.secondsUntilGroupIsStale, try !isJoint(group)
-    else { return }
-    let outside = [Prompt.Answer.no, .personal].map { answer in
-      Prompt.Option(answer) { request in
-        for index in request.intent.details.indices { request.answers.confirm(.keepOutsideGroup(index)) }
-      }
-    }
-    try turn.confirm(.useStaleGroup, asking: .staleGroup(group), index: index, or: outside)
-  }
-
-  func isJoint(_ group: Identifier?) throws -> Bool { try turn.roster.isJoint(group) }
-
-  /// A joint account keeps an entry that touches only the user unless it is said to be their own.
-  private func keepsOwnCosts(_ group: Identifier?) throws -> Bool {
-    var sharing = details.sharing
-    sharing.treat = nil
-    return try !sharing.isSpoken && isJoint(group)
   }
 }

@@ -23,7 +23,10 @@ struct Enrolment {
       let dependant = Prompt.Option(.dependant, deciding: .isDependant(name.folded), true)
       try turn.confirm(.addPerson(name.folded), asking: .addPersonOrDependant(name.asName), or: [dependant])
     }
-    var person = Person(id: turn.books.newID(), name: name.asName)
+    // Someone who was removed is the same person when they come back.
+    var person =
+      try turn.roster.retired.called(name) { [$0.name] }.last ?? Person(id: turn.books.newID(), name: name.asName)
+    person.isRetired = false
     if isDependant { person.role = .dependant }
     try turn.perform(.setPerson(person))
     return person.id

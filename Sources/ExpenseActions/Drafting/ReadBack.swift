@@ -5,13 +5,27 @@ import ExpenseStore
 struct ReadBack {
   let context: TurnContext
 
-  func recorded(_ entries: [Entry]) throws -> [Outcome] {
-    try entries.enumerated().map { index, entry in
-      var receipt = try receipt(for: entry)
+  /// `before` is how the groups stood when the turn began, since a payment can give one its currency.
+  func recorded(_ entries: [Entry], since before: Roster? = nil) throws -> [Outcome] {
+    let areAlike = entries.count > 1 && entries.allSatisfy { $0.isLike(entries[0]) }
+    let receipts = try entries.enumerated().map { index, entry in
       let next = entries.dropFirst(index + 1).first
+      var receipt = try receipt(for: entry)
       receipt.isPartial = entry.kind == .transfer && next?.people == entry.people
-      return .entry(.recorded(receipt))
+      receipt.isToldLater = areAlike && next != nil
+      if areAlike, next == nil {
+        receipt.alike = entries
+        receipt.standing = try entries.flatMap { try standing(after: $0) }.uniqued
+      }
+      if next?.group == entry.group, next?.people.contains(where: try context.roster.isKitty) == true {
+        receipt.kitty = nil
+      }
+      return Outcome.entry(.recorded(receipt))
     }
+    let converted = try context.roster.groups.filter { group in
+      before?.group(group.id).map { $0.currency != group.currency } == true
+    }
+    return receipts + converted.map { .roster(.settlesIn($0.id, isImplied: true)) }
   }
 
   func edited(_ entries: [Entry]) throws -> [Outcome] { try entries.map { .entry(.edited(try receipt(for: $0))) } }
@@ -22,6 +36,12 @@ struct ReadBack {
     let roster = try context.roster
     receipt.goal = try entry.links.compactMap { roster.goal($0.target) }.first.map(context.goals.standing)
     receipt.unnamedEnd = try unnamedEnd(of: entry)
+    if let group = entry.group, entry.people.contains(Group.kitty(of: group)) {
+      receipt.kitty = try context.books.kitty(of: group).filter { $0.minor != 0 }
+    }
+    if receipt.standing.isEmpty || (entry.group != nil && entry.kind != .transfer) {
+      receipt.elsewhere = try standing(after: entry, everywhere: true).filter { !receipt.standing.contains($0) }
+    }
     guard entry.isMove else { return receipt }
     // Without a balance to start from, what an account holds is not known.
     let accounts = entry.links.compactMap { roster.account($0.target) }
@@ -43,22 +63,33 @@ struct ReadBack {
     return (banks[0], role)
   }
 
-  private func standing(after entry: Entry) throws -> [Owing] {
+  private func standing(after entry: Entry, everywhere: Bool = false) throws -> [Owing] {
     let user = try context.user
     let people = entry.people
     guard people != [user], !entry.isMove else { return [] }
     let parties = entry.kind == .transfer ? people : [user]
-    return try owings(around: entry).filter { owing in
-      let pair: Set = [owing.from, owing.to]
-      return pair.isSuperset(of: parties) && (entry.group != nil || pair.isSubset(of: people))
+    // After an expense in a group, "even" is said only of that group.
+    let isWide = everywhere && (entry.kind == .transfer || entry.group == nil)
+    let pools = try everywhere ? context.books.plans(in: isWide ? nil : entry.group) : pools(around: entry)
+    return pools.map { $0.narrowed(to: Array(parties)) }.owings(\.debts).filter {
+      entry.group != nil || people.isSuperset(of: [$0.from, $0.to])
     }
   }
 
   /// After a transfer, all that is between the two counts, unless it was made in the open group.
-  private func owings(around entry: Entry) throws -> [Owing] {
+  private func pools(around entry: Entry) throws -> [PoolPlan] {
     guard entry.kind == .transfer else {
-      return try context.debts.owings(in: entry.group, currency: entry.amount.currency)
+      return try context.books.plans(in: entry.group, currency: entry.amount.currency)
     }
-    return try context.debts.owings(in: entry.group == context.books.openGroup() ? entry.group : nil)
+    return try context.books.plans(in: entry.group == context.books.openGroup() ? entry.group : nil)
+  }
+}
+
+extension Entry {
+  /// Both are transfers of one amount but for an odd cent, with the same person at one end.
+  fileprivate func isLike(_ other: Entry) -> Bool {
+    kind == .transfer && other.kind == .transfer && !isMove && amount.currency == other.amount.currency
+      && abs(amount.minor - other.amount.minor) <= 1 && group == other.group
+      && day == other.day && charged == nil && (self == other || (giver == other.giver) != (receiver == other.receiver))
   }
 }

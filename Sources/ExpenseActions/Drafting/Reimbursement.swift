@@ -47,7 +47,7 @@ struct Reimbursement {
   func openCosts(of name: String) throws -> [Entry] {
     guard let debtor = try turn.roster.candidates(for: .known(name)).first else { return [] }
     let user = try turn.user
-    let pools = try turn.books.plans().filter { $0.debts.owed(by: debtor, to: user) > 0 }
+    let pools = try turn.books.plans().filter { $0.owed(by: debtor, to: user) > 0 }
     let lines = try pools.flatMap { try turn.debts.trail(of: $0, debtor: debtor, creditor: user).lines }
     return lines.map(\.entry).filter { $0.kind == .expense }
   }

@@ -11,6 +11,8 @@ struct Repayment {
   /// Money paid back in a currency that nothing is owed in may be meant for a debt in another. That asks.
   func payingForeignDebt(index: Int) throws -> Entry {
     let paid = payment.amount
+    // Such a group converts whatever it is paid in.
+    guard try context.roster.group(payment.group)?.currency == nil else { return payment }
     let owed = try context.debts.owings(in: payment.group).filter {
       $0.from == payment.giver && $0.to == payment.receiver
     }
@@ -28,13 +30,13 @@ struct Repayment {
 
   /// Sends the money where the debt is: oldest pool first, and any rest outside groups.
   func routed() throws -> [Entry] {
-    let pools = try books.plans(in: payment.group).filter { $0.currency == payment.amount.currency && owed(in: $0) > 0 }
+    let pools = try books.plans(in: payment.group, currency: payment.amount.currency).filter { owed(in: $0) > 0 }
     guard payment.group == nil else {
       var entry = payment
       entry.plan = pools.first?.debts ?? []
       return [entry]
     }
-    let parts = parts(over: try oldestFirst(pools))
+    let parts = parts(over: try oldestFirst(pools.filter { $0.currency == payment.amount.currency }))
     var handedOver = payment.charged
     return try parts.enumerated().map { position, part in
       // The last part takes whatever rounding has left of the money that was handed over.
@@ -52,7 +54,7 @@ struct Repayment {
     }
   }
 
-  private func owed(in pool: PoolPlan) -> Int { pool.debts.owed(by: payment.giver, to: payment.receiver) }
+  private func owed(in pool: PoolPlan) -> Int { pool.owed(by: payment.giver, to: payment.receiver) }
 
   private func oldestFirst(_ pools: [PoolPlan]) throws -> [PoolPlan] {
     guard pools.count > 1 else { return pools }

@@ -24,7 +24,7 @@ extension Conversation {
   public func balance(in group: String? = nil) -> Reply {
     typedTurn(.reads) { turn in
       let group = try Instructed(turn: turn).group(group)
-      return [.balance(.balance(try turn.debtValues.balance(with: nil, in: group, of: turn.debts.owings(in: group))))]
+      return [.balance(.balance(try turn.debts.balance(in: group)))]
     }
   }
 

@@ -112,7 +112,9 @@ struct Instructed {
     let roster = try turn.roster
     guard let group = roster.group(entry.group), !newcomers.isEmpty else { return }
     guard !group.isArchived else { throw Refusal.archived(group.id) }
-    if let outsider = newcomers.subtracting(roster.members(of: group.id)).min() {
+    if let outsider = newcomers.subtracting(roster.members(of: group.id) + roster.members(of: group.id, on: entry.day))
+      .min()
+    {
       throw Refusal.notMember(outsider, of: group.id)
     }
   }

@@ -38,6 +38,8 @@ package indirect enum BudgetNotice: Sendable {
   case posted([Entry])
   /// Bills of no fixed amount have come due.
   case amountsNeeded([Bill])
+  /// These have come due, and cannot be posted.
+  case blocked([Bill])
   /// So much time seems to have passed that nothing was posted.
   case held(count: Int, since: Day)
 }
@@ -52,7 +54,6 @@ package indirect enum BudgetRefusal: Sendable {
   case unclearRecurrence
   case endsBeforeStart
   case nothingDue(Schedule)
-  case changeComesLater(Day)
   case pausesAtOnce
   case severalPayers
   case scheduleStaysInGroup
@@ -112,8 +113,14 @@ package struct Bill: Sendable {
   package let schedule: Schedule
   /// Nil when nothing more falls due.
   package let day: Day?
-  /// Its group is archived, or someone who shares it has left.
+  /// Its group is archived, or its payer or everyone who shares it has left.
   package var isBlocked = false
+
+  package init(schedule: Schedule, day: Day?, isBlocked: Bool = false) {
+    self.schedule = schedule
+    self.day = day
+    self.isBlocked = isBlocked
+  }
 }
 
 /// What can be spent until the next pay, and the sum behind it.

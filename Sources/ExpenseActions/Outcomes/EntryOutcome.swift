@@ -18,13 +18,20 @@ package indirect enum EntryOutcome: Sendable {
 package struct Receipt: Sendable {
   package let entry: Entry
   /// What is now owed to or by the user, in the entry's currency: in its group, or else with the people in it.
-  package let standing: [Owing]
+  package var standing: [Owing]
   package let budget: BudgetNote
   /// The accounts that a move changed, or the goal.
   package var accounts: [AccountStanding] = []
   package var goal: GoalStanding?
   /// The user's one bank account, where a move names only its other end.
   package var unnamedEnd: (account: Account, role: Link.Role)?
+  /// What else is owed between the same people, in other currencies or places.
+  package var elsewhere: [Owing] = []
+  /// What the kitty now holds, if the entry moved it.
+  package var kitty: [Money]?
+  /// Those who each made a transfer just like it, in the same phrase. They are told of once, with the last.
+  package var alike: [Entry] = []
+  package var isToldLater = false
   /// A later part of the same payment says where things stand.
   package var isPartial = false
 }

@@ -6,12 +6,19 @@ package indirect enum Question: Sendable {
   case whichAmount([String])
   case whichValue([Money])
   case howMany
+  /// Several people paid an amount: each of them, or between them.
+  case isEach(Money)
   case description
   case currency([Currency])
   case payer
   case sharers(count: Int?)
-  case whoseCost(Identifier)
-  case includesUser([Identifier])
+  /// In a group, it may also be everyone's.
+  case whoseCost(Identifier, isInGroup: Bool)
+  case includesUser([Identifier], isInGroup: Bool)
+  case daysCovered
+  /// The bill names a month in which the group had these members, who are not today's.
+  case isLateBill(ClosedRange<Day>, members: [Identifier])
+  case dayOfMove
   case counterpart
   case whoIs([Identifier])
   case addPerson(String)
@@ -59,14 +66,14 @@ package indirect enum Question: Sendable {
 
   package var slot: Slot {
     switch self {
-    case .amount, .whichAmount, .whichValue, .howMany, .bill: .amount
+    case .amount, .whichAmount, .whichValue, .howMany, .isEach, .bill: .amount
     case .description: .description
     case .currency: .currency
     case .payer: .payer
-    case .sharers, .whoseCost, .includesUser, .coversAll: .people
+    case .sharers, .whoseCost, .includesUser, .coversAll, .isLateBill: .people
     case .counterpart, .whoIs: .person
     case .addMember, .group, .groupName, .inGroup: .group
-    case .date, .whichDay: .date
+    case .date, .whichDay, .daysCovered, .dayOfMove: .date
     case .rename, .isOneBill, .sweep, .lowersGoal, .addPersonOrDependant: .confirm
     case .whichEntry, .newOrCorrection, .answerOrNew: .entry
     case .costOrLoan: .kind

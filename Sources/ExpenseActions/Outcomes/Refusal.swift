@@ -68,11 +68,12 @@ package indirect enum Refusal: Error, Sendable {
   case stillOwing([Owing])
   case cannotRemoveUser
   case ratioDoesNotFit(Identifier)
-  case alreadyEven(Identifier)
+  case alreadyEven(Balance)
   case owesOtherWay([Owing])
   case noSuchShortcut(String)
   case sync(SyncRefusal)
   case file(FileRefusal)
   case budget(BudgetRefusal)
   case household(HouseholdRefusal)
+  case group(GroupRefusal)
 }

@@ -9,10 +9,12 @@ struct Backlog {
 
   var postings: [Bill] = []
   var unpriced: [Bill] = []
+  /// The latest of each schedule that cannot be posted, if the user has not heard of it.
+  var blocked: [Bill] = []
   /// The agenda once they have been.
   var agenda: Agenda
 
-  var isEmpty: Bool { postings.isEmpty && unpriced.isEmpty }
+  var isEmpty: Bool { postings.isEmpty && unpriced.isEmpty && blocked.isEmpty }
 
   /// The first bill's day, if it is too long ago for the bills to be posted unasked.
   func startOfFlood(on today: Day) -> Day? {
@@ -52,27 +54,24 @@ struct BillResolver {
     try schedule.days(from: day).first { try isOpen(schedule, on: $0) }
   }
 
-  /// Whether its group is archived, or someone who shares it has left.
-  func isBlocked(_ schedule: Schedule) throws -> Bool {
-    let roster = try context.roster
-    let people = schedule.people.map(roster.canonical)
-    guard let group = schedule.scope else { return people.contains { roster.person($0)?.isRetired != false } }
-    return roster.group(group)?.isArchived != false || !people.allSatisfy(roster.members(of: group).contains)
+  /// A schedule on the terms of one of its days; with no day, on today's.
+  func bill(_ schedule: Schedule, on day: Day?) throws -> Bill {
+    let terms = try schedule.terms(on: day ?? today, in: context.roster)
+    return Bill(schedule: terms ?? schedule.changed(upTo: day ?? today), day: day, isBlocked: terms == nil)
   }
 
   /// A schedule with its first due day after today.
   func upcoming(_ schedule: Schedule) throws -> Bill {
-    Bill(schedule: schedule, day: try nextOpenDay(of: schedule, from: today + 1), isBlocked: try isBlocked(schedule))
+    try bill(schedule, on: nextOpenDay(of: schedule, from: today + 1))
   }
 
   /// The bills that are still to be paid up to a day, those that wait for an amount included.
   func toPay(of schedules: [Schedule], until last: Day) throws -> [Bill] {
     var bills: [Bill] = []
     for schedule in schedules where schedule.purpose == .expense || schedule.purpose == .transfer {
-      guard try !isBlocked(schedule) else { continue }
       bills += try open(of: schedule, from: schedule.postsItself ? today : today - Self.daysOverdue, until: last)
     }
-    return bills.inOrder
+    return bills.filter { !$0.isBlocked }.inOrder
   }
 
   /// The bills that a reminder has come for.
@@ -96,13 +95,15 @@ struct BillResolver {
         let lastTold = min(old.lastTold ?? start - 1, today)
         start = max(today - Self.daysOverdue, lastTold + 1)
       }
-      guard try !isBlocked(schedule) else {
-        upcoming.append(try nextOpenDay(of: schedule, from: start))
-        continue
-      }
       let due = try open(of: schedule, from: start, until: today)
-      if schedule.postsItself { backlog.postings += due } else { backlog.unpriced += due }
-      upcoming.append(try nextOpenDay(of: schedule, from: today + 1))
+      let blocked = due.filter(\.isBlocked)
+      backlog.postings += due.filter { !$0.isBlocked && $0.schedule.postsItself }
+      backlog.unpriced += due.filter { !$0.isBlocked && !$0.schedule.postsItself }
+      // Whoever archived a group expects nothing more of it.
+      if try context.roster.group(schedule.scope)?.isArchived != true {
+        backlog.blocked += blocked.filter { bill in bill.day.map { $0 > old.lastTold ?? $0 - 1 } == true }.suffix(1)
+      }
+      upcoming.append(try blocked.first?.day ?? nextOpenDay(of: schedule, from: today + 1))
     }
     backlog.postings = backlog.postings.inOrder
     backlog.unpriced = backlog.unpriced.inOrder
@@ -116,7 +117,7 @@ struct BillResolver {
     try schedule.days(from: first)
       .prefix { $0 <= last }
       .filter { try isOpen(schedule, on: $0) }
-      .map { Bill(schedule: schedule, day: $0) }
+      .map { try bill(schedule, on: $0) }
   }
 }
 

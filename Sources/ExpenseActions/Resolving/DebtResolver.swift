@@ -1,61 +1,142 @@
 import ExpenseModel
 import ExpenseStore
 
-/// Says who owes whom, and why.
+/// Says who owes whom.
 struct DebtResolver {
-  /// How many entries a debt is traced back through.
-  private static let trailLimit = 1000
-
   let context: TurnContext
 
   private var books: BooksReader { context.books }
 
   /// Who owes whom, over one group or everything, with the pools of each pair set off against each other.
   func owings(in group: Identifier?, currency: Currency? = nil) throws -> [Owing] {
-    let pools = Dictionary(grouping: try books.plans(in: group, currency: currency), by: \.currency)
-    return pools.sorted { $0.key < $1.key }.flatMap { currency, plans in
-      plans.flatMap(\.debts).netted().map { Owing($0, in: currency) }
-    }
+    try books.plans(in: group, currency: currency).owings(\.debts)
   }
 
-  /// Walks back through a pool until the entries add up to the debt, so that settled history is left out.
+  /// The debts of one group or of everything, or only those between two people.
+  func balance(in group: Identifier?, between pair: [Identifier] = [], convertedTo target: Currency? = nil) throws
+    -> Balance
+  {
+    let pools = try target.map { try context.debtValues.pools(in: group, convertedTo: $0) } ?? books.plans(in: group)
+    let user = try context.user
+    let others = pair.filter { $0 != user }
+    let shown = pools.map { $0.narrowed(to: pair) }
+    var balance = Balance(person: others.first, group: group, owings: shown.owings(\.debts))
+    balance.other = others.dropFirst().first
+    balance.withinCouples = pair.isEmpty ? pools.owings(\.withinCouples) : []
+    balance.couples = pools.flatMap(\.partners).sorted { $0.key < $1.key }.map { [$0.value, $0.key] }.uniqued.filter {
+      pair.isEmpty || $0.contains(where: pair.contains)
+    }
+    if group != nil, balance.owings.isEmpty {
+      balance.elsewhere = try books.plans().map { $0.narrowed(to: pair) }.owings(\.debts).filter {
+        !pair.isEmpty || $0.from == user || $0.to == user
+      }
+    }
+    guard target == nil else { return balance }
+    balance.rateless = try pools.filter { pool in
+      try context.roster.group(pool.group)?.currency.map { $0 != pool.currency } == true
+    }.map(\.currency).uniqued
+    return try context.debtValues.valued(balance)
+  }
+
   func trail(of pool: PoolPlan, debtor: Identifier, creditor: Identifier) throws -> Trail {
-    let total = pool.debts.owed(by: debtor, to: creditor)
-    var trail = Trail(group: pool.group, debtor: debtor, creditor: creditor, total: Money(total, pool.currency))
-    var filter = EntryFilter()
-    filter.pool = pool.group.map { .group($0) } ?? .betweenPeople
-    filter.currency = pool.currency
-    filter.period.to = books.now.day
-    var left = total
-    var seen = 0
-    try books.forEachEntry(filter, .lastMadeFirst) { entry in
-      let minor = entry.debts.owed(by: debtor, to: creditor)
-      if minor != 0 { trail.lines.append((entry, minor)) }
-      left -= minor
-      seen += 1
-      return left != 0 && seen < Self.trailLimit
-    }
-    trail.lines.sort { ($0.entry.day, $0.entry.number) < ($1.entry.day, $1.entry.number) }
-    if seen < Self.trailLimit, pool.group != nil { trail.rerouted = left } else { trail.earlier = left }
-    return trail
+    try Tracing(context: context, pool: pool).trail(debtor: debtor, creditor: creditor)
   }
 
-  func summary(of group: Identifier, during period: Period = .always) throws -> Summary {
+  /// In the group's own currency if it has one, or in `target`; what has no rate stays apart.
+  func summary(of group: Identifier, during period: Period = .always, in target: Currency? = nil) throws -> Summary {
+    let roster = try context.roster
+    let balance = try balance(in: group, convertedTo: target)
+    let valuation = try roster.group(group).flatMap { group in
+      try (target ?? group.currency).map { try books.valuation(of: group, in: $0) }
+    }
     var filter = EntryFilter()
     filter.pool = .group(group)
     filter.kinds = [.expense, .refund]
     filter.period = period
-    var paid: [Identifier: [Currency: Int]] = [:]
+    var paid = SumsByPerson(valuation)
+    var borne = SumsByPerson(valuation)
     try books.forEachEntry(filter, .lastMadeFirst) { entry in
-      for share in entry.paid {
-        paid[share.person, default: [:]][entry.amount.currency, default: 0] += entry.costSign * share.minor
-      }
+      paid.add(entry.paid, of: entry)
+      borne.add(entry.owed, of: entry)
       return true
     }
-    let rows = try context.roster.inOrder(paid.keys).map { person in
-      (person: person, amounts: paid[person, default: [:]].totals)
+    let rows = paid.rows(in: roster)
+    return Summary(
+      group: group, total: rows.flatMap(\.amounts).totals(), paid: rows, costs: borne.rows(in: roster), balance: balance
+    )
+  }
+
+  /// With no group, of every entry that the person shares with anyone.
+  func statement(of person: Identifier, in group: Identifier?, convertedTo target: Currency? = nil) throws
+    -> PersonalStatement
+  {
+    var statement = PersonalStatement(of: person, in: group)
+    var filter = EntryFilter()
+    filter.pool = group.map { .group($0) }
+    filter.people = [person]
+    filter.period.to = books.now.day
+    let roster = try context.roster
+    try books.forEachEntry(filter, .newestFirst) { entry in
+      if group != nil || (entry.people.count > 1 && !roster.isJoint(entry.group)) { statement.add(entry) }
+      return true
     }
-    return Summary(group: group, total: rows.flatMap(\.amounts).totals(), paid: rows, owings: try owings(in: group))
+    let pools = try target.map { try context.debtValues.pools(in: group, convertedTo: $0) } ?? books.plans(in: group)
+    statement.left = pools.map { $0.narrowed(to: [person]) }.owings(\.debts).map { ($0.from, $0.to, $0.amount) }
+    return statement
+  }
+}
+
+/// What each person paid or bore, in one currency as far as there are rates.
+private struct SumsByPerson {
+  private let valuation: Valuation?
+  private var sums: [Currency: [Identifier: Valuation.Fine]] = [:]
+
+  init(_ valuation: Valuation?) { self.valuation = valuation }
+
+  mutating func add(_ shares: [Share], of entry: Entry) {
+    for share in shares {
+      let minor = entry.costSign * share.minor
+      if let valuation, let worth = valuation.worth(of: minor, in: entry) {
+        sums[valuation.target, default: [:]][share.person, default: 0] += worth
+      } else {
+        sums[entry.amount.currency, default: [:]][share.person, default: 0] += Valuation.fine(minor)
+      }
+    }
+  }
+
+  func rows(in roster: Roster) -> [Summary.Row] {
+    let rounded = sums.mapValues { Valuation.rounded($0) }.sorted { $0.key < $1.key }
+    return roster.inOrder(Set(sums.values.flatMap(\.keys))).map { person in
+      (person, rounded.filter { $0.value.people.contains(person) }.map { Money($0.value.minor(of: person), $0.key) })
+    }
+  }
+}
+
+extension PoolPlan {
+  /// What is between two people here, whichever way it runs. Either may stand for a couple.
+  func owing(between one: Identifier, and other: Identifier) -> Owing? {
+    let minor = owed(by: one, to: other)
+    guard minor != 0 else { return nil }
+    let amount = Money(abs(minor), currency)
+    return minor > 0 ? Owing(from: one, to: other, amount: amount) : Owing(from: other, to: one, amount: amount)
+  }
+
+  /// Only the debts that all these people have a part in.
+  func narrowed(to people: [Identifier]) -> PoolPlan {
+    let settlers = people.map(settler)
+    var narrowed = self
+    narrowed.debts = debts.filter { debt in settlers.allSatisfy { $0 == debt.from || $0 == debt.to } }
+    if Set(settlers).count < people.count { narrowed.debts = [] }
+    return narrowed
+  }
+}
+
+extension [PoolPlan] {
+  /// Some debts of each pool, with those of each pair set off against each other.
+  func owings(_ debts: (PoolPlan) -> [Debt]) -> [Owing] {
+    Dictionary(grouping: self, by: \.currency).sorted { $0.key < $1.key }.flatMap { currency, plans in
+      plans.flatMap(debts).netted().map { Owing($0, in: currency) }
+    }
   }
 }
 

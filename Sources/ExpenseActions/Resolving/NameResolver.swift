@@ -10,6 +10,7 @@ struct NameResolver {
   func person(_ spoken: SpokenPerson, others: [Identifier] = []) throws -> Identifier {
     if let chosen = context.answers.people[spoken] { return chosen }
     let roster = try context.roster
+    guard spoken != .kitty else { throw context.speech.notUnderstood }
     let candidates = spoken == .pronoun(.other) ? others : roster.candidates(for: spoken)
     if candidates.count == 1 { return candidates[0] }
     if candidates.isEmpty, case .stranger(let name) = spoken { throw Refusal.unknownPerson(name) }
@@ -43,6 +44,23 @@ struct NameResolver {
     try groupID(spoken) ?? context.books.openGroup()
   }
 
+  /// The group in view, or else the only one in use that fits. Where several do, it asks.
+  func group(
+    _ spoken: SpokenGroup?, preferring fits: (Group) throws -> Bool, meaning: (SpokenGroup) -> Intent
+  ) throws -> Group {
+    let roster = try context.roster
+    let inUse = roster.groups.filter { !$0.isArchived }
+    let fitting = try inUse.filter(fits)
+    if let inView = roster.group(try groupInView(spoken)), spoken != nil || fitting.isEmpty || fitting.contains(inView)
+    {
+      return inView
+    }
+    let offered = fitting.isEmpty ? inUse : fitting
+    guard let first = offered.first else { throw Refusal.group(.noGroup) }
+    guard offered.count == 1 else { throw Prompt(.group, options: options(for: inUse, meaning: meaning)) }
+    return first
+  }
+
   /// Offers some groups. `meaning` says what the request is with the one that is chosen.
   func options(for groups: [Group], meaning: (SpokenGroup) -> Intent) -> [Prompt.Option] {
     groups.map { Prompt.Option(.group($0.id), meaning: meaning(.known($0.name))) }
@@ -58,6 +76,8 @@ extension SpokenGroup {
 }
 
 extension SpokenPerson {
+  static let kitty = SpokenPerson.pronoun(.kitty)
+
   /// "we" and "everyone", which stand for no one person.
   var isCollective: Bool { self == .pronoun(.us) || self == .pronoun(.everyone) }
 }
@@ -71,6 +91,9 @@ extension Person {
 }
 
 extension Roster {
+  /// Someone as a phrase would name them.
+  func spoken(_ id: Identifier) -> SpokenPerson { id == user ? .me : .known(person(id)?.name ?? "") }
+
   package func knownNames(_ grammar: Grammar) -> KnownNames {
     var seen: Set<String> = []
     let names = people.flatMap(\.spokenNames).filter { seen.insert($0.folded).inserted }

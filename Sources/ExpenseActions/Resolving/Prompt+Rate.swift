@@ -6,7 +6,7 @@ extension Prompt {
   static func rate(from: Currency, to: Currency, asking question: Question? = nil) -> Prompt {
     Prompt(question ?? .rate(from: from, to: to)).accepting { request, reading, _ in
       guard var given = rate(in: reading, from: from, to: to) else { return false }
-      if case .rate(let asked) = request.intent, asked.action == .set {
+      if case .rate(let asked) = request.intent, asked.action == .set, !asked.isFixed {
         given.date = given.date ?? asked.date
         request.intent = .rate(given)
       } else {

@@ -61,6 +61,15 @@ extension EntryDetails.Kind {
 extension EntryDetails {
   var entryKind: Entry.Kind { kind?.entryKind ?? .expense }
 
+  /// Everyone whom the phrase names, in any role.
+  var everyoneNamed: [SpokenPerson] {
+    let roles: [[SpokenPerson]] = [
+      payers, receivers, sharing.companions, sharing.sharers, sharing.beneficiaries, named,
+      sharing.portions.flatMap(\.people), payments.flatMap(\.people), sharing.excluded,
+    ]
+    return roles.flatMap { $0 }
+  }
+
   /// Every currency that was named for the entry's own money.
   var spokenCurrencies: [SpokenCurrency] {
     var amounts = amount.map { [$0] } ?? []
@@ -70,7 +79,7 @@ extension EntryDetails {
     for portion in sharing.portions {
       switch portion.size {
       case .fixed(let amount), .more(let amount), .less(let amount): amounts.append(amount)
-      case .percent, .fraction, .weight, .rest: break
+      case .percent, .fraction, .weight, .rest, .days, .borne: break
       }
     }
     return amounts.flatMap(\.currencies) + (currency.map { [$0] } ?? [])

@@ -44,7 +44,7 @@ package struct Archive: EntryWriter {
       if let firstFault { throw FormatFault(.badRecord, line: text.line(at: firstFault)) }
       var file = file
       file.owner = document["user"].identifier
-      let people = Set(file.people.map(\.id))
+      let people = Set(file.people.map(\.id) + file.groups.map(\.kitty))
       let groups = Set(file.groups.map(\.id))
       let orphan = file.entries.firstIndex { entry in
         !(entry.paid + entry.owed).allSatisfy { people.contains($0.person) }

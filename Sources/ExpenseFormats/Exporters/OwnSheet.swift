@@ -140,11 +140,17 @@ extension OwnSheet {
         return try collector.money(numbers.require(row, columns[heading], in: currency), currency, at: place)
       }
       let amount = try money("amount", "currency")
+      let groupName = text("group")?.tidied
+      let kitty = groupName.map { Group.kitty(of: Identifier(naming: "group " + $0)) }
       func shares(_ heading: String) throws(FormatFault) -> [Share] {
         var shares: [Share] = []
         for item in items(text(heading) ?? "") {
           let (name, minor) = try namedAmount(item, in: amount.currency, at: place, &collector)
-          shares.append(Share(try collector.person(name, at: place), minor))
+          if let kitty, name == Roster.kittyName {
+            shares.append(Share(kitty, minor))
+          } else {
+            shares.append(Share(try collector.person(name, at: place), minor))
+          }
         }
         return shares.isEmpty ? [Share(owner, amount.minor)] : shares
       }
@@ -167,7 +173,7 @@ extension OwnSheet {
         collector.file.accountNames[account] = name
         entry.links[role] = Link(role, to: account, holder: nil, currency: (entry.charged ?? amount).currency)
       }
-      if let name = text("group")?.tidied {
+      if let name = groupName {
         let group = groups[name] ?? Identifier(naming: "group " + name)
         if groups.updateValue(group, forKey: name) == nil { collector.file.groups.append(Group(id: group, name: name)) }
         entry.group = group

@@ -20,6 +20,8 @@ package struct Schedule: Record, Hashable {
   package var currency: Currency
   package var payer: Identifier
   package var split: SplitRule
+  /// In the order of their days.
+  package var changes: [Change] = []
   package var category: String?
   package var envelope: Identifier?
   package var links: [Link] = []
@@ -80,7 +82,7 @@ package struct Schedule: Record, Hashable {
     var entry = Entry(
       id: postingID(day), kind: entryKind, amount: Money(minor, currency), paid: [Share(payer, minor)],
       owed: try rule.divide(minor).shares, day: day, description: name, group: scope)
-    entry.split = count > 1 ? rule : nil
+    entry.split = rule.isWorthKeeping ? rule : nil
     entry.category = category
     entry.envelope = envelope
     entry.links = links
@@ -97,7 +99,7 @@ package struct Schedule: Record, Hashable {
       "money": [JSON(purpose.rawValue), JSON(minor), JSON(currency.code), JSON(payer), split.stored],
       "category": JSON(category), "envelope": JSON(envelope), "author": JSON(author), "recurrence": recurrence.stored,
       "from": JSON(from), "until": JSON(until), "paused": JSON(flag: isPaused), "ongoing": JSON(flag: isOngoing),
-      "links": links.stored,
+      "links": links.stored, "changes": changes.isEmpty ? .null : .array(changes.map(\.stored)),
     ]
     return .object(fixed.members + closed.sorted().map { .init(Self.closedPrefix + $0, .bool(true)) })
   }
@@ -117,6 +119,7 @@ package struct Schedule: Record, Hashable {
     until = fields["until"].day
     envelope = fields["envelope"].identifier
     links = .init(stored: fields["links"])
+    changes = fields["changes"].elements.compactMap(Change.init(stored:)).sorted { $0.from < $1.from }
     author = fields["author"].identifier
     isPaused = fields["paused"].isTrue
     isOngoing = fields["ongoing"].isTrue

@@ -1,11 +1,16 @@
 /// People who share a pool of expenses.
 package struct Group: Record, Hashable {
   package static let kind = "group"
+
   package let id: Identifier
   package var name: String
   package var isArchived = false
   /// The members pool their money, so nobody owes anybody.
   package var isJoint = false
+  /// The one currency that its debts are shown and paid in, if they are not kept apart.
+  package var currency: Currency?
+  /// Rates that hold for all its entries, whatever their days: one unit of a pair's first currency in its second.
+  package var rates: [CurrencyPair: Ratio] = [:]
 
   package init(id: Identifier, name: String) {
     self.id = id
@@ -13,41 +18,33 @@ package struct Group: Record, Hashable {
   }
 
   package var scope: Identifier? { id }
-  package var fields: JSON { ["name": JSON(name), "archived": JSON(flag: isArchived), "joint": JSON(flag: isJoint)] }
+
+  /// Stands where a person would, for the money that the members hold in common. It has no record.
+  package var kitty: Identifier { Self.kitty(of: id) }
+
+  /// The same on every device, and cheap enough to try for every group.
+  package static func kitty(of group: Identifier) -> Identifier { Identifier(high: group.high, low: ~group.low) }
+
+  package var fields: JSON {
+    let pairs = rates.sorted { $0.key.text < $1.key.text }.map { pair, rate -> JSON in
+      [JSON(pair.text), JSON(rate.text)]
+    }
+    return [
+      "name": JSON(name), "archived": JSON(flag: isArchived), "joint": JSON(flag: isJoint),
+      "currency": JSON(currency?.code), "rates": pairs.isEmpty ? .null : .array(pairs),
+    ]
+  }
 
   package init?(id: Identifier, scope: Identifier?, fields: JSON) {
     guard let name = fields["name"].string, scope == id else { return nil }
     self.init(id: id, name: name)
     isArchived = fields["archived"].isTrue
     isJoint = fields["joint"].isTrue
-  }
-}
-
-/// A person's place in a group.
-package struct Membership: Record, Hashable {
-  package static let kind = "membership"
-  package let id: Identifier
-  package let group: Identifier
-  package let person: Identifier
-  /// The person's part of an entry that does not say how it is split.
-  package var weight = Ratio.one
-  package var hasLeft = false
-
-  package init(group: Identifier, person: Identifier) {
-    id = Identifier(naming: person.text, within: group)
-    self.group = group
-    self.person = person
-  }
-
-  package var scope: Identifier? { group }
-  package var fields: JSON { ["person": JSON(person), "weight": JSON(weight.text), "left": JSON(flag: hasLeft)] }
-
-  package init?(id: Identifier, scope: Identifier?, fields: JSON) {
-    guard let scope, let person = fields["person"].identifier, let weight = fields["weight"].ratio, !weight.isNegative
-    else { return nil }
-    self.init(group: scope, person: person)
-    guard self.id == id else { return nil }
-    self.weight = weight
-    hasLeft = fields["left"].isTrue
+    currency = fields["currency"].currency
+    for stored in fields["rates"].elements {
+      guard let pair = stored[0].string.flatMap(CurrencyPair.init(text:)), let rate = stored[1].ratio, rate.isPositive
+      else { continue }
+      rates[pair] = rate
+    }
   }
 }

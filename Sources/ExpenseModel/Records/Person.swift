@@ -20,6 +20,8 @@ package struct Person: Record, Hashable {
   package var role = Role.sharer
   /// The user's word for them, such as "wife".
   package var relation: String?
+  /// The link or account number that a request to pay them gives.
+  package var payTo: String?
 
   package init(id: Identifier, name: String) {
     self.id = id
@@ -32,7 +34,7 @@ package struct Person: Record, Hashable {
     [
       "name": JSON(name), "nicknames": nicknames.isEmpty ? .null : .array(nicknames.map(JSON.string)),
       "same_as": JSON(sameAs), "retired": JSON(flag: isRetired),
-      "role": role == .sharer ? .null : JSON(role.rawValue), "relation": JSON(relation),
+      "role": role == .sharer ? .null : JSON(role.rawValue), "relation": JSON(relation), "pay_to": JSON(payTo),
     ]
   }
 
@@ -43,5 +45,6 @@ package struct Person: Record, Hashable {
     isRetired = fields["retired"].isTrue
     role = fields["role"].string.flatMap(Role.init) ?? .sharer
     relation = fields["relation"].string
+    payTo = fields["pay_to"].string
   }
 }

@@ -2,6 +2,8 @@
 package struct Roster: Sendable {
   /// What scripts call a user who has given no name.
   package static let namelessUser = "me"
+  /// What scripts and files call a group's kitty.
+  package static let kittyName = "kitty"
   /// The longest name of a person or a group that is taken as an answer or from a program.
   package static let nameLimit = 60
 
@@ -9,8 +11,10 @@ package struct Roster: Sendable {
   package let groups: [Group]
   package var accounts: [Account] = []
   package var goals: [Goal] = []
+  /// The day whose members are the present ones.
+  package var today = Day(number: 0)
   private let byID: [Identifier: Person]
-  private let memberships: [Membership]
+  let memberships: [Membership]
 
   package init(user: Identifier, people: [Person], groups: [Group], memberships: [Membership]) {
     byID = Dictionary(people.map { ($0.id, $0) }) { first, _ in first }
@@ -27,10 +31,19 @@ package struct Roster: Sendable {
     inOrder(byID.values.filter { !$0.isRetired && canonical($0.id) == $0.id }.map(\.id)).compactMap { byID[$0] }
   }
 
+  /// Those who were removed, oldest first.
+  package var retired: [Person] {
+    byID.values.filter { $0.isRetired && canonical($0.id) == $0.id }.sorted { $0.id < $1.id }
+  }
+
   /// The identifier that stands for a person after any merges.
   package func canonical(_ id: Identifier) -> Identifier { Self.follow(id, in: byID) }
 
-  package func person(_ id: Identifier) -> Person? { byID[canonical(id)] }
+  package func person(_ id: Identifier) -> Person? {
+    byID[canonical(id)] ?? (isKitty(id) ? Person(id: id, name: Self.kittyName) : nil)
+  }
+
+  package func isKitty(_ id: Identifier) -> Bool { groups.contains { $0.kitty == id } }
   package func group(_ id: Identifier?) -> Group? { groups.first { $0.id == id } }
   package func isJoint(_ id: Identifier?) -> Bool { group(id)?.isJoint == true }
   /// The group, if it is a joint one.
@@ -45,20 +58,6 @@ package struct Roster: Sendable {
   /// Every identifier that has ever stood for a person.
   package func aliases(of person: Identifier) -> Set<Identifier> {
     Set(byID.keys.filter { canonical($0) == person } + [person])
-  }
-
-  /// A group's present members, the user first.
-  package func members(of group: Identifier) -> [Identifier] {
-    inOrder(Set(memberships.filter { $0.group == group && !$0.hasLeft }.map { canonical($0.person) }))
-  }
-
-  /// Usually one record, and one more for each name that was merged into the person.
-  package func memberships(of person: Identifier, in group: Identifier) -> [Membership] {
-    memberships.filter { $0.group == group && canonical($0.person) == person }
-  }
-
-  package func weight(of person: Identifier, in group: Identifier) -> Ratio {
-    memberships(of: person, in: group).first { !$0.hasLeft }?.weight ?? .one
   }
 
   /// The account that stands for a record and its namesakes.

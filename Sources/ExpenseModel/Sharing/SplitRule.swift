@@ -19,6 +19,15 @@ package struct SplitRule: Hashable, Sendable {
     }
   }
 
+  /// How its people were chosen in a group, which says what a change of members does to it.
+  package enum Reach: String, Sendable {
+    /// The members, by the group's standing split.
+    case standing
+    /// The members, but for what was said of some, as in "except Ben".
+    case members
+    case named
+  }
+
   package enum Fault: Error, Sendable {
     /// The shares come to this many smallest units instead of the bill.
     case addsUpTo(Int)
@@ -30,8 +39,15 @@ package struct SplitRule: Hashable, Sendable {
   package var surcharge = 0
   /// Where the queue for odd cents starts.
   package var rotation = 0
+  /// Nil outside groups, and where an earlier release made it.
+  package var reach: Reach?
+  /// The days that the cost is for, where they were said, so that it can be split by them later.
+  package var covered: Period?
 
   package init(parts: [Part]) { self.parts = parts }
+
+  /// One person's share needs no rule, unless others may yet join them.
+  package var isWorthKeeping: Bool { parts.count > 1 || reach == .standing }
 
   package var isEven: Bool { parts.allSatisfy { $0.claim == parts[0].claim } }
 
@@ -79,7 +95,10 @@ extension SplitRule {
       case .fraction(let fraction): [JSON(part.person), "fraction", JSON(fraction.text)]
       }
     }
-    return ["parts": .array(parts), "surcharge": JSON(surcharge), "rotation": JSON(rotation)]
+    var fields: JSON = ["parts": .array(parts), "surcharge": JSON(surcharge), "rotation": JSON(rotation)]
+    if let covered { fields["covered"] = [JSON(covered.from), JSON(covered.to)] }
+    if let reach { fields["reach"] = JSON(reach.rawValue) }
+    return fields
   }
 
   package init?(stored: JSON) {
@@ -99,5 +118,7 @@ extension SplitRule {
     self.init(parts: parts)
     surcharge = bounded(stored["surcharge"]) ?? 0
     rotation = abs(bounded(stored["rotation"]) ?? 0)
+    covered = stored["covered"][0].day.map { Period(from: $0, to: stored["covered"][1].day) }
+    reach = stored["reach"].string.flatMap(Reach.init)
   }
 }

@@ -24,6 +24,7 @@ struct EntryJSON {
   private func version(_ revision: Revision) -> JSON {
     [
       "at": .string(Digits.stamp(of: revision, separator: "T")),
+      "by": terms.person(revision.person),
       "deleted": .bool(revision.isDeleted),
       "entry": terms.entry(revision.entry),
     ]

@@ -7,7 +7,7 @@ enum RateJSON {
 
   static func fields(of outcome: RateOutcome) -> JSON {
     switch outcome {
-    case .set(let given, _): rate(given)
+    case .set(let given, _), .fixed(let given, _): rate(given)
     case .list(let rates): ["rates": .array(rates.map(rate))]
     case .converted(let amount, let conversion, _):
       [

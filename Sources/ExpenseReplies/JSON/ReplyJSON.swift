@@ -8,7 +8,7 @@ struct ReplyJSON {
   struct Prose {
     let say: String
     let help: (_ subject: String?) -> String
-    let summary: (Summary) -> String
+    let handout: (BalanceOutcome) -> String
     let trouble: (SyncTrouble) -> String
   }
 
@@ -36,7 +36,7 @@ struct ReplyJSON {
     let terms = JSONTerms(roster: context.roster)
     return switch outcome {
     case .entry(let outcome): EntryJSON(terms: terms).fields(of: outcome)
-    case .balance(let outcome): BalanceJSON(terms: terms, summaryText: prose.summary).fields(of: outcome)
+    case .balance(let outcome): BalanceJSON(terms: terms, text: prose.handout).fields(of: outcome)
     case .roster(let outcome): RosterJSON(terms: terms).fields(of: outcome)
     case .report(let outcome): ReportJSON(terms: terms).fields(of: outcome)
     case .rate(let outcome): RateJSON.fields(of: outcome)

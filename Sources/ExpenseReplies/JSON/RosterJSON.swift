@@ -8,7 +8,11 @@ struct RosterJSON {
   func fields(of outcome: RosterOutcome) -> JSON {
     switch outcome {
     case .created(let id), .opened(let id): group(id)
-    case .closed, .mayGather: [:]
+    case .closed, .mayGather, .mayReshare, .followed: [:]
+    case .moved(let move):
+      person(move.person, in: move.group).followed(by: ["from": JSON(move.stay.from), "to": JSON(move.stay.to)])
+    case .coupled(_, let id), .uncoupled(_, let id): group(id)
+    case .settlesIn(let id, _): group(id).followed(by: ["currency": JSON(currency: terms.roster.group(id)?.currency)])
     case .household(let id): group(id)
     case .gathered(let id, let limits, let schedules):
       group(id).followed(by: [

@@ -8,7 +8,7 @@ struct SettingJSON {
 
   func fields(of outcome: SettingOutcome) -> JSON {
     switch outcome {
-    case .name, .homeCurrency, .travel, .backHome, .shortcut, .forgot, .taxYear: [:]
+    case .name, .homeCurrency, .travel, .backHome, .shortcut, .forgot, .taxYear, .payTo: [:]
     case .shortcuts(let shortcuts):
       ["shortcuts": .object(shortcuts.map { JSON.Member($0.trigger, .string($0.meaning)) })]
     case .settings(let preferences, let folder):

@@ -31,8 +31,15 @@ struct QuestionText {
       currencies.isEmpty ? Say.askCurrency : Say.askCurrencyAmong(codes: voice.either(currencies.map(\.code)))
     case .payer: Say.askPayer
     case .sharers(let count): count.map { Say.askSharersCounted(count: $0) } ?? Say.askSharers
-    case .whoseCost(let person): Say.askWhoseCost(person: voice.name(person))
-    case .includesUser(let people): Say.askIncludesUser(people: voice.names(people))
+    case .whoseCost(let person, let isInGroup):
+      (isInGroup ? Say.askWhoseCostInGroup : Say.askWhoseCost)(voice.name(person))
+    case .includesUser(let people, let isInGroup):
+      (isInGroup ? Say.askIncludesUserInGroup : Say.askIncludesUser)(voice.names(people))
+    case .daysCovered: Say.askDaysCovered
+    case .isLateBill(let days, let members):
+      Say.askIsLateBill(period: voice.when(Period(days)) ?? "", people: voice.names(members))
+    case .dayOfMove: Say.askDayOfMove
+    case .isEach(let amount): Say.askIsEach(amount: voice.plain(amount))
     case .counterpart: Say.askCounterpart
     case .whoIs(let people):
       people.isEmpty ? Say.askWhoIs : Say.askWhoAmong(people: voice.either(people.map(voice.properName)))
@@ -90,7 +97,8 @@ struct QuestionText {
   /// What kind of answer is wanted. A few questions take yes or no although their slot is another.
   private func hint(_ question: Question) -> String {
     switch question {
-    case .addMember, .inGroup, .includesUser, .coversAll, .newOrCorrection, .answerOrNew: return Say.hintYesOrNo
+    case .addMember, .inGroup, .includesUser, .coversAll, .newOrCorrection, .answerOrNew, .isLateBill, .isEach:
+      return Say.hintYesOrNo
     default: break
     }
     return switch question.slot {

@@ -10,6 +10,7 @@ struct RateText {
     switch outcome {
     case .set(let rate, _) where rate.day == voice.today: Passage(Say.rateSet(rate: words(rate)))
     case .set(let rate, _): Passage(Say.rateSetOn(rate: words(rate), day: voice.date(rate.day)))
+    case .fixed(let rate, let group): Passage(Say.groupRate(rate: words(rate), group: voice.groupName(group)))
     case .converted(let amount, let conversion, let day):
       Passage(sentence(amount, worth: conversion.money, on: day), conversion.isEarly ? Say.earliestRate : nil)
     case .list(let rates): listing(rates)

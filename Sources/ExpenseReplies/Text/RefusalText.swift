@@ -78,8 +78,9 @@ struct RefusalText {
     case .stillOwing(let owings): Say.stillOwing(debts: voice.debts(owings))
     case .cannotRemoveUser: Say.cannotRemoveUser
     case .ratioDoesNotFit(let group):
-      Say.ratioDoesNotFit(group: voice.groupName(group), people: voice.names(voice.roster.members(of: group)))
-    case .alreadyEven(let person): Say.evenWith(person: voice.name(person))
+      Say.ratioDoesNotFit(group: voice.groupName(group), people: voice.names(voice.roster.comingMembers(of: group)))
+    case .alreadyEven(let balance): BalanceText(voice: voice).sentence(balance)
+    case .group(let refusal): GroupRefusalText(voice: voice).sentence(refusal)
     case .owesOtherWay(let owings): Say.owesOtherWay(debts: voice.debts(owings))
     case .budget(let refusal): BudgetText(voice: voice).sentence(refusal)
     case .file(let refusal): FileText(voice: voice).sentence(refusal)

@@ -11,7 +11,9 @@ struct ReplyText {
     var passages = reply.notices.map(passage)
     switch reply.content {
     case .done(let outcomes):
-      passages += outcomes.lazy.filter(\.isTold).map(passage)
+      passages += outcomes.filter(\.isTold).map(passage).filter {
+        $0.shown?.isEmpty != true || $0.longList != nil || !$0.said.isEmpty
+      }
       if voice.context.isDryRun, !outcomes.isEmpty { passages.append(Passage(Say.dryRun, tint: .dim)) }
     case .question(let question, let misses): passages.append(questions.passage(question, misses: misses))
     case .refused(let refusal): passages.append(Passage(RefusalText(voice: voice).sentence(refusal), tint: .yellow))
@@ -64,5 +66,11 @@ struct ReplyText {
 
 extension Outcome {
   /// Entries that were changed together are told of once, in their summary.
-  fileprivate var isTold: Bool { if case .entry(.swept) = self { false } else { true } }
+  fileprivate var isTold: Bool {
+    switch self {
+    case .entry(.swept): false
+    case .entry(.recorded(let receipt)): !receipt.isToldLater
+    default: true
+    }
+  }
 }

@@ -32,12 +32,31 @@ struct RosterText {
         Say.gathered(names: plans(limits: limits.count, schedules: schedules.count), group: voice.groupName(group)))
     case .household(let group): Passage(Say.householdSet(group: voice.groupName(group), people: members(group)))
     case .supported(let person, _): Passage(Say.supported(person: voice.properName(person)))
+    case .moved(let move): MoveText(voice: voice).passage(move)
+    case .followed(let consequences): MoveText(voice: voice).passage(consequences)
+    case .mayReshare(let group, let count, let totals):
+      Passage(Say.mayReshare(count: count, total: voice.plain(totals), group: voice.groupName(group)))
+    case .coupled(let people, let group):
+      Passage(
+        Say.coupled(
+          people: voice.names(people).sentenceCased, group: voice.groupName(group), first: voice.name(people[0])))
+    case .uncoupled(let people, let group):
+      Passage(Say.uncoupled(people: voice.names(people).sentenceCased, group: voice.groupName(group)))
+    case .settlesIn(let group, _): Passage(currency(of: group))
     case .groups: groups()
     case .people(let group): people(in: group)
     }
   }
 
-  private func members(_ group: Identifier) -> String { voice.names(voice.roster.members(of: group)) }
+  private func members(_ group: Identifier) -> String {
+    voice.list(voice.roster.comingMembers(of: group).map { MoveText(voice: voice).member($0, of: group) })
+  }
+
+  private func currency(of group: Identifier) -> String {
+    let name = voice.groupName(group)
+    return voice.roster.group(group)?.currency.map { Say.settlesIn(group: name, code: $0.code) }
+      ?? Say.settlesApart(group: name)
+  }
 
   private func plans(limits: Int, schedules: Int) -> String {
     let counts = [(limits, Say.countedLimits), (schedules, Say.countedSchedules)]
@@ -53,7 +72,7 @@ struct RosterText {
   }
 
   private func weights(in group: Identifier) -> String {
-    let members = voice.roster.members(of: group)
+    let members = voice.roster.comingMembers(of: group)
     let weights = members.map { voice.roster.weight(of: $0, in: group) }
     guard Set(weights).count != 1 else { return Say.evenly }
     return voice.list(zip(members, weights).map { person, weight in "\(voice.name(person)) \(Digits.decimal(weight))" })
@@ -80,7 +99,7 @@ struct RosterText {
 
   private func people(in group: Identifier?) -> Passage {
     let people = voice.roster.people(in: group)
-    let listed = voice.names(people)
+    let listed = group.map(members) ?? voice.names(people)
     let said = group.map { Say.membersAre(group: voice.groupName($0), people: listed) } ?? Say.peopleAre(people: listed)
     guard people.count > Voice.longestList else { return Passage(said) }
     return Passage(said: said, shown: people.map { Line(voice.properName($0)) })

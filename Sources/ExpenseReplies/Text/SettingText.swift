@@ -13,6 +13,8 @@ struct SettingText {
     case .travel(let currency, let end): Passage(travel(currency, until: end))
     case .taxYear(let start):
       Passage(Say.taxYearSet(day: voice.date(Day(year: voice.today.year, month: start.month, clamping: start.day))))
+    case .payTo(let person, let details?): Passage(Say.payToSet(person: voice.name(person), details: details))
+    case .payTo(let person, nil): Passage(Say.payToForgotten(person: voice.name(person)))
     case .backHome: Passage(Say.backHome)
     case .shortcut(let shortcut): Passage(meaning(shortcut))
     case .forgot(let shortcut): Passage(Say.shortcutForgotten(trigger: shortcut.trigger))

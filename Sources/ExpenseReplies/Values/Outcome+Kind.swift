@@ -56,6 +56,10 @@ extension BalanceOutcome {
     switch self {
     case .balance, .explanation: .balance
     case .summary: .summaryStatus
+    case .costs: .costList
+    case .statement: .statementStatus
+    case .requests: .requestStatus
+    case .kitty: .kittyStatus
     }
   }
 }
@@ -64,7 +68,10 @@ extension RosterOutcome {
   fileprivate var actionKind: ReplyAction.Kind? {
     switch self {
     case .created, .household: .groupCreate
-    case .mayGather: nil
+    case .mayGather, .mayReshare, .followed: nil
+    case .moved(let move): move.isJoining ? .personAdd : .personRemove
+    case .coupled, .uncoupled: .groupEdit
+    case .settlesIn(_, let isImplied): isImplied ? nil : .groupEdit
     case .opened: .groupOpen
     case .closed: .groupClose
     case .renamedGroup, .archived, .restored, .weighed, .pooled, .gathered: .groupEdit
@@ -97,6 +104,7 @@ extension RateOutcome {
   fileprivate var actionKind: ReplyAction.Kind? {
     switch self {
     case .set(_, let isAnswer): isAnswer ? nil : .rateSet
+    case .fixed: .rateSet
     case .converted: .convert
     case .list: .rateList
     }
@@ -121,7 +129,7 @@ extension FilingOutcome {
 extension SettingOutcome {
   fileprivate var actionKind: ReplyAction.Kind? {
     switch self {
-    case .name, .homeCurrency, .travel, .backHome, .shortcut, .forgot, .taxYear: .setting
+    case .name, .homeCurrency, .travel, .backHome, .shortcut, .forgot, .taxYear, .payTo: .setting
     case .settings: .settingList
     case .shortcuts: .shortcutList
     }

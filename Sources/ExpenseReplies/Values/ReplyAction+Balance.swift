@@ -13,10 +13,11 @@ extension ReplyAction {
     /// The payments that would clear it.
     public let payments: [Payment]
 
-    init(_ owings: [Owing], person: Identifier?, group: Identifier?, roster: Roster) {
-      self.person = person.map(roster.scriptName)
-      self.group = roster.group(group)?.name
-      net = owings.netByCurrency.flatMap { currency, shares in
+    init(_ found: ExpenseActions.Balance, roster: Roster) {
+      let owings = found.owings
+      person = found.person.map(roster.scriptName)
+      group = roster.group(found.group)?.name
+      net = (owings + found.withinCouples).netByCurrency.flatMap { currency, shares in
         shares.map { Booking.Share(person: roster.scriptName(of: $0.person), amount: Money($0.minor, currency)) }
       }
       payments = owings.map {

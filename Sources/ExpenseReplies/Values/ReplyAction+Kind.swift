@@ -57,6 +57,14 @@ extension ReplyAction.Kind {
   public static let balance = Self("balance")
   /// A group's spending and debts.
   public static let summaryStatus = Self("summary.status")
+  /// What a group cost each of its members.
+  public static let costList = Self("cost.list")
+  /// What one person paid and bore, and what is left.
+  public static let statementStatus = Self("statement.status")
+  /// A request to pay, to pass on.
+  public static let requestStatus = Self("request.status")
+  /// What a group's kitty holds.
+  public static let kittyStatus = Self("kitty.status")
   /// Entries were listed.
   public static let list = Self("list")
   /// What was spent.

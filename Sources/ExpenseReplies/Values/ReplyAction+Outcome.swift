@@ -39,10 +39,13 @@ extension ReplyAction {
   private mutating func fill(from outcome: BalanceOutcome, _ roster: Roster) {
     switch outcome {
     case .balance(let found), .explanation(let found, _):
-      balance = Balance(found.owings, person: found.person, group: found.group, roster: roster)
-    case .summary(let summary):
-      balance = Balance(summary.owings, person: nil, group: summary.group, roster: roster)
+      balance = Balance(found, roster: roster)
+    case .summary(let summary), .costs(let summary):
+      balance = Balance(summary.balance, roster: roster)
       totals = Totals(summary.total)
+    case .statement(let statement): list(statement.lines.map(\.entry), roster)
+    case .kitty(_, let holds, _): totals = Totals(holds)
+    case .requests: break
     }
   }
 
@@ -72,7 +75,7 @@ extension ReplyAction {
     case .overview(_, let month, let debts):
       fill(from: month)
       fillSides(from: month.total, month.scope)
-      balance = Balance(debts.owings, person: debts.person, group: debts.group, roster: roster)
+      balance = Balance(debts, roster: roster)
     // Only the program asks for a list in pages, and it writes them out as they are read.
     case .longList, .latest(_, nil), .page: break
     }
@@ -91,7 +94,7 @@ extension ReplyAction {
   private mutating func fill(from outcome: RateOutcome) {
     switch outcome {
     case .converted(let amount, let result, _): conversion = Conversion(amount: amount, result: result.money)
-    case .set, .list: break
+    case .set, .fixed, .list: break
     }
   }
 

@@ -4,6 +4,8 @@ import ExpenseModel
 package struct Revision: Sendable {
   package let milliseconds: Int
   package let device: Identifier
+  /// Who made the change; nil for a schedule's posting, and where it is not known.
+  package let person: Identifier?
   package let entry: Entry
   package let isDeleted: Bool
 }
@@ -22,8 +24,10 @@ extension BooksReader {
           continue
         }
         entry.number = number
+        let maker = change.sets("author") ? entry.author.map(roster.canonical) : nil
+        let person = try change.isPosting ? nil : owner(of: change.device) ?? maker
         let revision = Revision(
-          milliseconds: change.milliseconds, device: change.device, entry: entry,
+          milliseconds: change.milliseconds, device: change.device, person: person, entry: entry,
           isDeleted: fields[Change.deletedField].isTrue)
         states.append((change.clock, revision))
       }

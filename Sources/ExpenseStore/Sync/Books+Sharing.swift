@@ -119,7 +119,7 @@ extension Books {
     let roster = try roster()
     let links = try memberLinks(in: group)
     let names = try memberNames(in: group)
-    let members = try all(Membership.self).filter { $0.group == group && !$0.hasLeft }
+    let members = try all(Membership.self).filter { $0.group == group && $0.lasts(until: now.day) }
     var taken: Set<String> = []
     return members.sorted { $0.person < $1.person }.compactMap { member in
       let aliases = links.reach(from: member.person)

@@ -13,7 +13,6 @@ package struct FolderStatus: Sendable {
 }
 
 extension Books {
-  private static let formerDevicesKey = "former devices"
 
   /// Sends to and receives from every shared folder, inside a writing transaction.
   package func exchange(thoroughly: Bool = false, writingFiles: Bool = true, adding report: SyncReport = SyncReport())
@@ -38,11 +37,6 @@ extension Books {
     }
     try state.save(in: self)
     return report
-  }
-
-  /// Every identifier that these books have written under.
-  func ownDevices() throws -> [Identifier] {
-    (try localValue(Self.formerDevicesKey)?.elements.compactMap(\.identifier) ?? []) + [local.device].compactMap { $0 }
   }
 
   func renewDevice() throws {

@@ -26,6 +26,19 @@ extension Exchange {
     try rememberPeople(of: group)
   }
 
+  /// Only the user's own link or account number goes out, and never one that they hold for someone else.
+  func publishPayTo(in group: Identifier) throws {
+    let roster = try books.roster()
+    guard var membership = roster.membership(of: roster.user, in: group) else { return }
+    let given = roster.person(roster.user)?.payTo
+    // Another of the user's devices may have given one that this one has never known.
+    guard
+      try given != membership.payTo && (given != nil || books.changes(of: roster.user).contains { $0.sets("pay_to") })
+    else { return }
+    membership.payTo = given
+    try books.save(membership)
+  }
+
   func rememberPeople(of group: Identifier) throws {
     let roster = try books.roster()
     folder.names = try books.memberNames(in: group).reduce(into: [:]) { $0[$1.person] = roster.person($1.person)?.name }
@@ -56,7 +69,8 @@ extension Exchange {
       Currency($0.text(0))
     }
     let home = try books.preferences().homeCurrency ?? books.local.localeCurrency
-    let currencies = Set(inGroup + uses.map(\.currency) + [home].compactMap { $0 })
+    let currencies = try Set(
+      inGroup + uses.map(\.currency) + [home, books.roster().group(group)?.currency].compactMap { $0 })
     guard currencies.count > 1, !uses.isEmpty else { return }
 
     let series = try books.all(RateSeries.self)

@@ -38,6 +38,8 @@ extension Exchange {
 
   /// Logs a file's new changes. Returns how many were turned away for touching a record outside the group.
   func take(_ file: SyncFile) throws -> Int {
+    folder.format = max(folder.format, file.header.version)
+    try books.noteOwner(of: file.header.device, file.header.user)
     let isCaughtUp = try folder.sent == books.lastSequence()
     let soon = (books.now.milliseconds + Self.clockTolerance * Self.millisecondsPerMinute) << Change.counterBits
     var rejected = 0

@@ -14,6 +14,10 @@ extension Exchange {
     if let group = folder.group {
       try publishPeople(of: group)
       try publishRates(of: group)
+      try publishPayTo(in: group)
+    }
+    if try folder.format < SyncFile.version && books.outgrowsFirstRelease(in: folder.group) {
+      folder.format = SyncFile.version
     }
     do {
       try writeChanges()
@@ -77,8 +81,9 @@ extension Exchange {
   /// A new file is not waited for: one that a power cut spoils is found by its size, and written again.
   private func write(_ body: [UInt8], changes: Int, durably: Bool) throws {
     guard writesFiles, let device = books.local.device else { return }
-    let header = SyncFile.Header(
+    var header = SyncFile.Header(
       device: device, user: try books.roster().user, group: folder.group, written: books.now.milliseconds)
+    header.version = folder.format
     let file = SyncFile.make(header, body: body)
     try directory.write(file.bytes, as: file.name, durably: durably)
     folder.own.removeAll { $0.name == file.name }

@@ -71,7 +71,8 @@ extension Books {
   func peopleInvolved(in group: Identifier) throws -> Set<Identifier> {
     try flushTotals()
     let withBalances = try database.rows("SELECT person FROM balances WHERE pool = ?", [.id(group)]) { $0.id(0) }
-    return Set(try all(Membership.self).filter { $0.group == group }.map(\.person) + withBalances)
+    let members = try all(Membership.self).filter { $0.group == group }.map(\.person)
+    return Set(members + withBalances).subtracting([Group.kitty(of: group)])
   }
 
   /// Whether any of these identifiers is the user's, or has a part in the books outside a group.

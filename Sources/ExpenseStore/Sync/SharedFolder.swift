@@ -21,6 +21,8 @@ package struct SharedFolder: Equatable, Sendable {
   package internal(set) var lastReceived: Int?
   /// The folder holds every change in its scope up to this place in the log.
   var sent = 0
+  /// The version that this device writes its files in. It never falls, so that an earlier release stays stopped.
+  var format = SyncFile.firstVersion
   /// The folder may lack changes from before `sent`.
   var needsRepair = true
   var own: [OwnFile] = []
@@ -78,6 +80,7 @@ extension SharedFolder {
     self.init(path: path, group: stored["group"].identifier)
     lastReceived = stored["received"].int
     sent = stored["sent"].int ?? 0
+    format = stored["format"].int ?? SyncFile.firstVersion
     needsRepair = stored["repair"].isTrue
     own = stored["own"].elements.map {
       OwnFile(name: $0[0].string ?? "", changes: $0[1].int ?? 0, size: $0[2].int ?? 0)
@@ -105,6 +108,7 @@ extension SharedFolder {
       "group": JSON(group),
       "received": JSON(lastReceived),
       "sent": JSON(sent),
+      "format": JSON(format),
       "version": JSON(SyncFile.version),
       "repair": JSON(flag: needsRepair),
       "own": .array(own.map { [JSON($0.name), JSON($0.changes), JSON($0.size)] }),

@@ -3,7 +3,9 @@ import Platform
 
 /// One file of changes in a shared folder, as docs/sync.md describes it.
 package struct SyncFile: Sendable {
-  package static let version = 1
+  /// The newest that it reads. A folder is written in the oldest that its books allow.
+  package static let version = 2
+  static let firstVersion = 1
   package static let ending = ".qsync"
   package static let byteLimit = 64 << 20
   static let lineLimit = 1 << 20
@@ -24,6 +26,7 @@ package struct SyncFile: Sendable {
     package var group: Identifier?
     /// The writer's own time, in milliseconds.
     package var written: Int
+    var version = SyncFile.firstVersion
 
     package init(device: Identifier, user: Identifier, group: Identifier?, written: Int) {
       self.device = device
@@ -63,7 +66,9 @@ package struct SyncFile: Sendable {
       let written = fields["written"].int, (0...Change.clockLimit >> Change.counterBits).contains(written),
       fields["group"].identifier != nil || fields["group"] == "everything"
     else { throw .damaged }
-    header = Header(device: device, user: user, group: fields["group"].identifier, written: written)
+    var header = Header(device: device, user: user, group: fields["group"].identifier, written: written)
+    header.version = version
+    self.header = header
     body = rest
     while !rest.isEmpty { read(rest.take(upTo: Self.lineFeed), wanted: wanted) }
   }
@@ -129,7 +134,7 @@ package struct SyncFile: Sendable {
     // A change's identifier starts with its time.
     let start = String(decoding: body.drop { $0 != tab }.dropFirst().prefix(timeDigits), as: UTF8.self)
     let name = "\(header.device.text)-\(start)-\(checksum)\(ending)"
-    let opening = "\(magic) \(version) \(checksum)\n"
+    let opening = "\(magic) \(header.version) \(checksum)\n"
     return (name, Array(opening.utf8) + content)
   }
 }

@@ -1,53 +1,112 @@
 import ExpenseModel
 
-/// The suggested payments of one pool in one currency. Every view of a balance is drawn from these.
-package struct PoolPlan: Sendable {
-  /// Nil for debts outside groups, which stay between the two people concerned.
-  package let group: Identifier?
-  package let currency: Currency
-  package let debts: [Debt]
-}
-
 extension BooksReader {
   /// Who should pay whom as of today, in one group or everywhere, in one currency or all. Joint groups owe nothing.
-  package func plans(in only: Identifier? = nil, currency: Currency? = nil) throws -> [PoolPlan] {
-    struct Pool: Hashable {
-      let id: Identifier
-      let currency: Currency
-    }
+  ///
+  /// A group is converted into its own currency if it has one, and else into `target`. What has no rate stays apart.
+  package func plans(
+    in only: Identifier? = nil, currency: Currency? = nil, convertedTo target: Currency? = nil
+  ) throws -> [PoolPlan] {
     let roster = try roster()
-    let pools = Dictionary(grouping: try balancesToday(in: only, currency: currency)) {
-      Pool(id: $0.key.pool, currency: $0.key.currency)
-    }
-    return try pools.sorted { ($0.key.id, $0.key.currency) < ($1.key.id, $1.key.currency) }.compactMap { pool, rows in
-      guard pool.id != .blank else {
-        let debts = rows.map {
-          Debt(from: roster.canonical($0.key.other), to: roster.canonical($0.key.person), minor: $0.value)
-        }
-        return PoolPlan(group: nil, currency: pool.currency, debts: debts.netted())
+    let pools = Dictionary(grouping: try balancesToday(in: only), by: \.key.pool)
+    return try pools.sorted { $0.key < $1.key }.flatMap { pool, rows -> [PoolPlan] in
+      let byCurrency = Dictionary(grouping: rows, by: \.key.currency)
+      guard byCurrency.keys.contains(where: { currency ?? $0 == $0 }) || roster.group(pool)?.currency != nil else {
+        return []
       }
-      guard roster.group(pool.id)?.isJoint != true else { return nil }
-      let balances = rows.map { Share(roster.canonical($0.key.person), $0.value) }.merged()
-      let followed = try newestPlan(in: pool.id, currency: pool.currency)
-      return PoolPlan(group: pool.id, currency: pool.currency, debts: Settlement.plan(balances, following: followed))
-    }.filter { !$0.debts.isEmpty }
+      guard pool != .blank else {
+        return byCurrency.sorted { $0.key < $1.key }.map { currency, rows in
+          let debts = rows.map {
+            Debt(from: roster.canonical($0.key.other), to: roster.canonical($0.key.person), minor: $0.value)
+          }
+          return PoolPlan(group: nil, currency: currency, debts: debts.netted())
+        }
+      }
+      let group = roster.group(pool) ?? Group(id: pool, name: "")
+      guard !group.isJoint else { return [] }
+      let balances = byCurrency.mapValues { $0.map { Share(roster.canonical($0.key.person), $0.value) }.merged() }
+      return try plans(of: group, with: balances, convertedTo: group.currency ?? target)
+    }.filter { !($0.debts.isEmpty && $0.withinCouples.isEmpty) && $0.holds(currency ?? $0.currency) }
+  }
+
+  /// What a group's kitty holds in each currency. It is negative where more was paid from it than was put in.
+  package func kitty(of group: Identifier) throws -> [Money] {
+    let kitty = Group.kitty(of: group)
+    return try balancesToday(in: group).filter { $0.key.person == kitty }.map { Money(-$1, $0.currency) }.totals()
+  }
+
+  /// Whether anything was ever put into a group's kitty, or paid from it.
+  package func hasKitty(_ group: Identifier) throws -> Bool {
+    try flushTotals()
+    let sql = "SELECT 1 FROM balances WHERE pool = ? AND person = ?"
+    return try database.int(sql, [.id(group), .id(Group.kitty(of: group))]) != nil
+  }
+
+  package func valuation(of group: Group, in target: Currency) throws -> Valuation {
+    Valuation(of: group, in: target, rates: try rates())
+  }
+
+  private func plans(
+    of group: Group, with balances: [Currency: [Share]], convertedTo target: Currency?
+  ) throws -> [PoolPlan] {
+    var balances = balances
+    var converted: [Currency] = []
+    if let target { converted = try convert(&balances, of: group, to: target) }
+    let partners = try roster().partners(in: group.id)
+    return try balances.sorted { $0.key < $1.key }.map { currency, shares in
+      let sources = currency == target ? converted : []
+      let followed = try newestPlan(in: group.id, currency: currency, isConverted: !sources.isEmpty)
+      let pooled = shares.map { Share(partners[$0.person] ?? $0.person, $0.minor) }.merged()
+      let within = shares.compactMap { share in
+        partners[share.person].map { Debt(from: $0, to: share.person, minor: share.minor) }
+      }
+      return PoolPlan(
+        group: group.id, currency: currency, debts: Settlement.plan(pooled, following: followed),
+        withinCouples: within.netted(), partners: partners, converted: sources)
+    }
+  }
+
+  /// Folds into the target every currency that has rates, and returns those.
+  private func convert(_ balances: inout [Currency: [Share]], of group: Group, to target: Currency) throws -> [Currency]
+  {
+    var sum = Dictionary(
+      uniqueKeysWithValues: balances[target, default: []].map { ($0.person, Valuation.fine($0.minor)) })
+    var converted: [Currency] = []
+    var filter = EntryFilter()
+    filter.pool = .group(group.id)
+    filter.period.to = now.day
+    for currency in balances.keys.sorted() where currency != target {
+      filter.currency = currency
+      guard let worth = try valuation(of: group, in: target).balances(of: entries(filter, .oldestFirst)) else {
+        continue
+      }
+      sum.merge(worth, uniquingKeysWith: +)
+      balances[currency] = nil
+      converted.append(currency)
+    }
+    balances[target] = Valuation.rounded(sum).merged()
+    return converted
   }
 
   /// The plan that a pool's newest entry followed. Few entries have one, so the others are not decoded.
-  private func newestPlan(in pool: Identifier, currency: Currency) throws -> [Debt] {
+  private func newestPlan(in pool: Identifier, currency: Currency, isConverted: Bool) throws -> [Debt] {
     let sql = """
-      SELECT CASE WHEN instr(fields, '"plan":') THEN number END FROM entries WHERE live AND pool = ? AND currency = ?
-      ORDER BY number DESC LIMIT 1
+      SELECT CASE WHEN instr(fields, '"plan":') THEN number END FROM entries
+      WHERE live AND pool = ?1 AND (?2 IS NULL OR currency = ?2) ORDER BY number DESC LIMIT 1
       """
-    return try database.int(sql, [.id(pool), .text(currency.code)]).flatMap(entry)?.plan ?? []
+    let wanted = isConverted ? nil : currency.code
+    guard let newest = try database.int(sql, [.id(pool), SQLValue(wanted)]).flatMap(entry) else { return [] }
+    // A plan in another currency still says who pays whom.
+    return newest.amount.currency == currency
+      ? newest.plan : newest.plan.map { Debt(from: $0.from, to: $0.to, minor: .max) }
   }
 
   /// The running balances, less the entries that are still to come.
-  private func balancesToday(in only: Identifier?, currency wanted: Currency?) throws -> [BalanceKey: Int] {
+  private func balancesToday(in only: Identifier?) throws -> [BalanceKey: Int] {
     try flushTotals()
     var balances: [BalanceKey: Int] = [:]
     func add(_ minor: Int, to key: BalanceKey) {
-      if only ?? key.pool == key.pool, wanted ?? key.currency == key.currency { balances[key, default: 0] += minor }
+      if only ?? key.pool == key.pool { balances[key, default: 0] += minor }
     }
     try database.each("SELECT pool, currency, person, other, amount FROM balances WHERE amount != 0") { row in
       if let pool = row.id(0), let currency = Currency(row.text(1)), let person = row.id(2), let other = row.id(3) {

@@ -25,6 +25,7 @@ extension BooksReader {
       memberships: try all(Membership.self))
     roster.accounts = try all(Account.self).sorted { ($0.position, $0.id) < ($1.position, $1.id) }
     roster.goals = try all(Goal.self).sorted { ($0.position, $0.id) < ($1.position, $1.id) }
+    roster.today = now.day
     cache.roster = roster
     return roster
   }

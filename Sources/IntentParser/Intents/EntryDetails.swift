@@ -5,6 +5,10 @@ enum Evidence: String, CaseIterable {
   case priced
   /// "was 2.80", which may as well correct an entry as make one.
   case stated
+  /// "came in", which is said of a bill as well as of pay.
+  case arrival
+  /// "he'll pay me back".
+  case promise
 }
 
 /// Everything that a phrase says about one entry. A new entry, an answer and a correction all use it.
@@ -74,6 +78,8 @@ package struct EntryDetails: Sendable, Equatable {
   package var repayer: String?
   /// It is the payer's wage, and so no money to share.
   package var isPay = false
+  /// "paid his share": it is the payer's part of a bill that someone else paid.
+  package var isShare = false
   package var tags: [String] = []
   /// The user's rating of the place.
   package var stars: Numeral?
@@ -83,10 +89,12 @@ package struct EntryDetails: Sendable, Equatable {
   /// The judge's verdict: do it, confirm it first, or decline.
   package var certainty = Certainty.sure
 
+  private static let earnings = "earnings"
+
   static let slots = Sharing.slots.union([
     .kind, .continued, .amount, .alternative, .adjustment, .each, .count, .currency, .charged, .payer, .payment,
     .receiver, .named, .retracted, .group, .mention, .personal, .date, .time, .note, .envelope, .tag, .category,
-    .evidence, .everything, .stars, .account, .into, .own, .goal, .operation, .part, .repayer, .earner,
+    .evidence, .everything, .stars, .account, .into, .own, .goal, .operation, .part, .repayer, .earner, .item,
   ])
 
   package init() {}
@@ -94,6 +102,10 @@ package struct EntryDetails: Sendable, Equatable {
   init(_ segment: Segment) {
     let captures = segment.captures
     var kinds: [Kind] = captures.choices(.kind)
+    let evidence: [Evidence] = captures.choices(.evidence)
+    // What arrived and was then paid, or is a thing that is bought, was a bill.
+    let isBought = captures.has(.payer) || ![nil, "", Self.earnings].contains(segment.wording.category)
+    if evidence.contains(.arrival), isBought, let income = kinds.firstIndex(of: .income) { kinds.remove(at: income) }
     // A salary that was "paid into checking" did not come from another account.
     if kinds.contains(.income) || kinds.contains(.refund) { kinds.removeAll { $0 == .move } }
     kind = Kind.allCases.last(where: kinds.contains)
@@ -125,13 +137,14 @@ package struct EntryDetails: Sendable, Equatable {
     drawsOnGoal = captures.choice(.operation) == Operation.minus
     parts = captures.spokenParts
     repayer = captures.text(.repayer)
+    isShare = captures.has(.item)
     tags = captures.all(.tag).map { $0.text.lowercased() }
     stars = captures.numeral(.stars)
-    let evidence: [Evidence] = captures.choices(.evidence)
     hasVerb = evidence.contains(.strong) || evidence.contains(.weak)
     isStated = evidence == [.stated]
     certainty = segment.certainty
     let mayBeTime = each == .price && count == nil && !evidence.contains(.strong) && amount?.looksLikeTime == true
+    giveNamesTheirPronounsRole(promisesRepayment: evidence.contains(.promise))
     if isPlainlyMove { kind = .move }
     if mayBeTime, certainty == .sure { certainty = .doubtful }
   }

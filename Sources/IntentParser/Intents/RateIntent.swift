@@ -4,6 +4,10 @@ package struct RateIntent: CommandIntent, Sendable, Equatable {
     case set, convert, list
   }
 
+  enum Option: String, CaseIterable {
+    case fixed, settling
+  }
+
   /// One side of "1 dollar is 0.92 euros". Either part may be unsaid.
   package struct Side: Sendable, Equatable {
     package var amount: SpokenAmount?
@@ -28,7 +32,13 @@ package struct RateIntent: CommandIntent, Sendable, Equatable {
   /// A word in a currency's place that names none.
   package var unknown: String?
 
-  static let slots: Set<Slot> = [.base, .quote, .date, .name]
+  package var group: SpokenGroup?
+  /// It is to hold for all of a group's entries.
+  package var isFixed = false
+  /// The group is also to settle in the quoted currency.
+  package var isSettling = false
+
+  static let slots: Set<Slot> = [.base, .quote, .date, .name, .group, .option]
   static let inquiries: [Action] = [.convert, .list]
 
   package init(base: Side, quote: Side) {
@@ -44,5 +54,8 @@ package struct RateIntent: CommandIntent, Sendable, Equatable {
     quote = Side(captures.all(.quote))
     date = captures.date()
     unknown = captures.text(.name)
+    group = captures.group()
+    isSettling = captures.choices(.option).contains(Option.settling)
+    isFixed = captures.has(.option)
   }
 }

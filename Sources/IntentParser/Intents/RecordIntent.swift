@@ -15,6 +15,7 @@ package struct RecordIntent: Sendable, Equatable {
     for index in entries.indices {
       entries[index].takeOwnShareAsAmount()
       entries[index].nameOtherSideOfDebt()
+      entries[index].takeListAsSharers()
       // What is owed for a present is no present.
       if entries[index].kind == .debt, entries[index].sharing.treat == .gift { entries[index].sharing.treat = nil }
     }
@@ -31,10 +32,14 @@ package struct RecordIntent: Sendable, Equatable {
     }
     if last.captures.has(.everything) {
       spreadLastSharing()
-    } else if !last.trailingSlots.isDisjoint(with: [.companion, .sharer, .group, .payer]),
+    } else if !last.trailingSlots.isDisjoint(with: [.companion, .sharer, .group, .payer, .excluded, .retracted]),
       !entries[entries.count - 1].hasVerb || last.trailingSlots.contains(.payer)
     {
-      endsInSharing = !entries.dropLast().contains(where: \.involvesOthers) && entries.allSatisfy { $0.kind == nil }
+      guard entries.allSatisfy({ $0.kind == nil }) else { return }
+      endsInSharing = !entries.dropLast().contains(where: \.involvesOthers)
+      // Where one person paid for them all, they were one outing.
+      let isOneOuting = entries.dropLast().allSatisfy { !$0.sharing.isSpoken && $0.payers == entries[0].payers }
+      if !endsInSharing, isOneOuting, entries[entries.count - 1].payers == entries[0].payers { spreadLastSharing() }
     }
   }
 
@@ -61,6 +66,12 @@ package struct RecordIntent: Sendable, Equatable {
       if leading.contains(.payer) { entry.payers = previous.payers }
       entry.kind = previous.kind
       if !leading.isDisjoint(with: [.companion, .sharer]), !entry.sharing.isSpoken { entry.sharing = first.sharing }
+    }
+    // "Dev paid 40 to me and 22 to Priya".
+    if entry.kind == .transfer, entry.payers.isEmpty, !entry.hasVerb, previous.isPaidByOthers,
+      !previous.receivers.isEmpty
+    {
+      entry.payers = previous.payers
     }
     // "sent Ben 10 and Anna 15", "I owe Ben 10 and Anna 15".
     if entry.kind == nil, entry.named.count == 1, let kind = previous.kind, !entry.hasVerb {
@@ -109,6 +120,16 @@ extension EntryDetails {
     } else {
       return
     }
+    named = []
+  }
+
+  /// Two or more names beside a price, with no other role, are those who share it.
+  fileprivate mutating func takeListAsSharers() {
+    guard named.count > 1, amount != nil, kind == nil, !sharing.namesPeople, sharing.portions.isEmpty,
+      sharing.treat == nil,
+      payers.count == 1, named.contains(payers[0])
+    else { return }
+    sharing.sharers = named
     named = []
   }
 

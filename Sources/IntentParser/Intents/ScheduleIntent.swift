@@ -10,7 +10,7 @@ package struct ScheduleIntent: CommandIntent, Sendable, Equatable {
   }
 
   enum Option: String, CaseIterable {
-    case saving, bills, deliberate, `repeat`
+    case saving, bills, deliberate, `repeat`, unsure
   }
 
   package var action: Action
@@ -27,6 +27,8 @@ package struct ScheduleIntent: CommandIntent, Sendable, Equatable {
   package var isDeliberate = false
   /// "make that monthly": it takes its terms from an entry, which `title` may name.
   package var repeatsEntry = false
+  /// "rent 1725 from May", which is an entry unless that is a schedule and May lies ahead.
+  package var mayBeEntry = false
   /// What a reminder is to say.
   package var title: String?
   /// How long before a bill a reminder comes; nil for one that is not about bills.
@@ -51,6 +53,7 @@ package struct ScheduleIntent: CommandIntent, Sendable, Equatable {
     title = captures.text(.title)
     period = captures.period
     isSaving = options.contains(.saving)
+    mayBeEntry = options.contains(.unsure)
     isDeliberate = options.contains(.deliberate)
     repeatsEntry = options.contains(.repeat)
     // "in May" is when a yearly bill falls, but elsewhere it is the days meant.
@@ -63,8 +66,6 @@ package struct ScheduleIntent: CommandIntent, Sendable, Equatable {
 }
 
 extension SpokenPeriod {
-  fileprivate init(month: Int) { self.month = month }
-
   /// The length of "3 days" or "a week".
   fileprivate var lengthInDays: Int {
     let daysInWeek = 7

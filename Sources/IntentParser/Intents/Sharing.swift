@@ -17,6 +17,10 @@ package struct Sharing: Sendable, Equatable {
       case fraction(Int, over: Int)
       case weight(Numeral)
       case rest
+      /// So many days or nights there, or away.
+      case days(Numeral, isAway: Bool)
+      /// Their share is on this person.
+      case borne(by: SpokenPerson)
     }
 
     package var people: [SpokenPerson]
@@ -42,7 +46,11 @@ package struct Sharing: Sendable, Equatable {
       let parts = capture.parts
       people = parts.people(.who)
       isItem = parts.has(.item)
-      if let amount = parts.amount(.amount) {
+      if let bearer = parts.people(.payer).first {
+        size = .borne(by: bearer)
+      } else if parts.has(.days), let count = parts.numeral(.weight) {
+        size = .days(count, isAway: parts.has(.operation))
+      } else if let amount = parts.amount(.amount) {
         switch parts.choice(.operation) as Operation? {
         case .plus: size = .more(amount)
         case .minus: size = .less(amount)
@@ -75,12 +83,17 @@ package struct Sharing: Sendable, Equatable {
   /// "split the rest".
   package var splitsRest = false
   package var treat: Treat?
+  /// Each bears as much as they were there.
+  package var isByDays = false
+  /// The days that the cost is for, or only how many they are.
+  package var covering: SpokenPeriod?
 
   /// Beside someone's shares, a larger number than this is money.
   private static let bareWeightLimit = 4
 
   static let slots: Set<Slot> = [
     .companion, .sharer, .beneficiary, .owner, .excluded, .portion, .ratio, .ways, .shared, .rest, .treat,
+    .days, .covering,
   ]
 
   package init() {}
@@ -98,12 +111,15 @@ package struct Sharing: Sendable, Equatable {
     isSplit = captures.has(.shared)
     splitsRest = captures.has(.rest)
     treat = captures.choice(.treat)
+    covering = captures[.covering].map(SpokenPeriod.init)
+    isByDays = captures.has(.days) || portions.contains { if case .days = $0.size { true } else { false } }
   }
 
   /// Whether anything is said beyond a passing "my".
   package var isSpoken: Bool {
     var rest = self
     rest.owners = []
+    rest.covering = nil
     return rest != Sharing()
   }
 
@@ -134,6 +150,21 @@ package struct Sharing: Sendable, Equatable {
     }
   }
 
+  /// How many days a portion gives, where the cost is split by them and a bare number can be nothing else.
+  package func days(in portion: Portion) -> (count: Int, isAway: Bool)? {
+    if case .days(let count, let isAway) = portion.size { return count.whole.map { ($0, isAway) } }
+    return portion.bareNumber.flatMap { isByDays && !$0.isPercent ? ($0.value, false) : nil }
+  }
+
+  /// "Kate 2 shares, me 1, Mum 1": a single share would go without saying, unless the list is of all who share.
+  package var givesEveryWeight: Bool {
+    let weights = inheritingUnit.map { portion -> Int? in
+      if case .weight(let count) = portion.size { count.whole } else { nil }
+    }
+    return !namesPeople && weights.count > 1 && !weights.contains(nil) && weights.contains(1)
+      && !portions.flatMap(\.people).contains(.pronoun(.everyone))
+  }
+
   package var namesPeople: Bool { !(companions + sharers + beneficiaries).isEmpty }
 
   /// Takes in what a later answer says, which replaces what it contradicts.
@@ -153,5 +184,7 @@ package struct Sharing: Sendable, Equatable {
     isSplit = isSplit || later.isSplit
     splitsRest = splitsRest || later.splitsRest
     treat = later.treat ?? treat
+    isByDays = isByDays || later.isByDays
+    covering = later.covering ?? covering
   }
 }

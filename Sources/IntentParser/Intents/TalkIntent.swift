@@ -45,6 +45,8 @@ package struct AnswerIntent: CommandIntent, Sendable, Equatable {
     case detail
     /// "he's my son".
     case dependant
+    /// Yes, and do not ask again.
+    case always
   }
 
   package var action: Action

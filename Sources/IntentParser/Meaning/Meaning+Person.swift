@@ -24,7 +24,7 @@ extension Meaning {
     /// Whether this is one of the people that the parser was given.
     public var isKnown: Bool { if case .known = spoken { true } else { false } }
 
-    /// The name, or else "me", "other", "us" or "everyone".
+    /// The name, or else "me", "other", "us", "everyone", "kitty" or "same".
     public var description: String {
       switch spoken {
       case .known(let name), .like(let name, _), .stranger(let name): name

@@ -2,6 +2,10 @@
 package enum SpokenPerson: Sendable, Hashable {
   package enum Pronoun: String, CaseIterable, Sendable {
     case me, other, us, everyone
+    /// The money that a group holds in common, which pays and is paid as a person is.
+    case kitty
+    /// "the same three": those who shared the last entry.
+    case same
   }
 
   case known(String)

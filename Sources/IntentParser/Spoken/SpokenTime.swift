@@ -72,6 +72,13 @@ package struct SpokenPeriod: Sendable, Equatable {
 
   package static let thisYear = SpokenPeriod(unit: .year)
 
+  package init(month: Int) { self.month = month }
+
+  package init(days: Int) {
+    unit = .day
+    count = days
+  }
+
   private init(unit: TimeUnit) { self.unit = unit }
 
   init(_ capture: Capture) {

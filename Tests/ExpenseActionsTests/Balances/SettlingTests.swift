@@ -37,7 +37,9 @@ struct SettlingTests {
   @Test func payingThePlanLetsAnyoneLeave() throws {
     let home = try Home.world(
       "switch to Lisbon", "hotel 100.01", "Anna paid 33.33 for wine", "José paid 7 for the tram")
-    #expect(try home.say("remove Chloe from Lisbon").status == .refused)
+    try home.done("switch to personal")
+    #expect(try home.say("remove Chloe").status == .refused)
+    try home.done("switch to Lisbon")
     for (payment, minor) in try plan(home) { try home.done("\(payment) \(minor / 100).\((minor % 100).padded(to: 2))") }
     #expect(try plan(home).isEmpty)
     for name in ["Anna", "Chloe", "José"] { try home.done("remove \(name) from Lisbon") }

@@ -51,7 +51,7 @@ struct SyncBadInputTests {
     let (flat, other) = (try Flatmates(), try Folder())
     _ = try Home("therapy 80", "share everything through \(other.path)")
     try other.carry(to: flat.samsFolder)
-    try flat.samsFolder.put("quickspend-sync 2 0123456789abcdef\nwho knows".utf8, as: "future.qsync")
+    try flat.samsFolder.put("quickspend-sync 3 0123456789abcdef\nwho knows".utf8, as: "future.qsync")
     try flat.samsFolder.put("hello".utf8, as: "notes\u{1b}[2J.txt")
     mkfifo(flat.samsFolder.path + "/pipe.qsync", 0o600)
     symlink(flat.sam.path + "/books.sqlite", flat.samsFolder.path + "/link.qsync")

@@ -8,8 +8,8 @@ struct Balances: Capability {
 
   static func access(for intent: BalanceIntent) -> Access {
     switch intent.action {
-    case .show, .explain, .summary: .reads
-    case .settle, .forgive: .changes
+    case .show, .explain, .summary, .statement, .costs, .request, .kitty: .reads
+    case .settle, .forgive, .release: .changes
     }
   }
 
@@ -43,62 +43,119 @@ struct Balances: Capability {
 
   private func outcomes(of intent: BalanceIntent) throws -> [Outcome] {
     let user = try turn.user
-    let spoken = try (intent.payers + intent.people).filter { !$0.isCollective }.map(Reimbursement(turn: turn).debtor)
-    let others = try spoken.map { try turn.names.person($0) }.uniqued.filter { $0 != user }
-    // What Work owes is in no group, whichever is open.
-    let isClaim = try others.contains { try turn.roster.person($0)?.role == .repayer }
-    let group = try isClaim ? nil : turn.names.groupInView(intent.group)
+    let spoken = (intent.payers + intent.people).filter { !$0.isCollective && $0 != .kitty }
+    let inMind =
+      Self.access(for: intent) == .reads && turn.speech.focus.people.count == 1 ? turn.speech.focus.people : []
+    let isAntecedent = spoken.contains { $0 != .me && $0 != .pronoun(.other) }
+    let named = try spoken.filter { !isAntecedent || $0 != .pronoun(.other) }.map {
+      try turn.names.person(Reimbursement(turn: turn).debtor($0), others: inMind)
+    }.uniqued
+    let others = named.filter { $0 != user }
     let people = others.count == 1 ? [user] + others : others
-    let owings = try turn.debts.owings(in: group).filter {
-      people.isEmpty || (people.contains($0.from) && people.contains($0.to))
-    }
-    let plain = Balance(person: others.first, group: group, owings: owings)
+    let group = try group(of: intent, about: others)
+    let target = try turn.currencies.named(intent.currency)
     switch intent.action {
-    case .show:
-      var shown = try valued(plain, in: intent.currency)
-      shown.other = others.dropFirst().first
-      return [.balance(.balance(shown))]
-    case .summary:
-      guard let group else { throw try whichGroup(intent) }
-      return [.balance(.summary(try turn.debts.summary(of: group)))]
+    case .show: return [.balance(.balance(try balance(in: group, among: people, convertedTo: target)))]
     case .explain:
-      return [.balance(.explanation(plain, try trails(behind: plain, among: people)))]
-    case .settle, .forgive:
-      if people.isEmpty, intent.payers.isEmpty { return [.balance(.balance(plain))] }
-      if let condition = intent.looseEnds.condition { throw Refusal.unplaced(condition) }
-      guard people.count == 2 else { throw withWhom(intent) }
-      let settling = Settling(turn: turn, intent: intent, one: people[0], other: people[1], group: group)
-      return try ReadBack(context: turn).recorded(settling.record(clearing: owings))
+      let balance = try balance(in: group, among: people, convertedTo: target)
+      return [.balance(.explanation(balance, try trails(behind: balance, among: people, convertedTo: target)))]
+    case .summary, .costs:
+      let summary = try turn.debts.summary(of: group ?? groupMeant(by: intent).id, in: target)
+      return [.balance(intent.action == .costs ? .costs(summary) : .summary(summary))]
+    case .statement:
+      let whose =
+        try named.isEmpty && intent.people.contains(where: \.isCollective) ? group.map(turn.roster.allMembers) : nil
+      return try (whose ?? (named.isEmpty ? [user] : named)).map {
+        .balance(.statement(try turn.debts.statement(of: $0, in: group, convertedTo: target)))
+      }
+    case .request: return [.balance(try requests(to: others, for: intent.amount, in: group, convertedTo: target))]
+    case .kitty: return [.balance(try kitty(meantBy: intent).standing())]
+    case .release:
+      return try ReadBack(context: turn).recorded(kitty(meantBy: intent).handBack(on: turn.days.ofEntry(intent.date)))
+    case .settle, .forgive: return try settle(intent, among: people, in: group)
     }
   }
 
-  private func valued(_ plain: Balance, in spoken: SpokenCurrency?) throws -> Balance {
-    guard let target = try turn.currencies.named(spoken) else {
-      return try turn.debtValues.balance(with: plain.person, in: plain.group, of: plain.owings)
+  /// What Work owes is in no group, and nor is a debt with someone who was never in the open one.
+  private func group(of intent: BalanceIntent, about others: [Identifier]) throws -> Identifier? {
+    let roster = try turn.roster
+    guard !others.contains(where: { roster.person($0)?.role == .repayer }),
+      let group = try turn.names.groupInView(intent.group)
+    else { return nil }
+    return intent.group != nil || others.allSatisfy(roster.allMembers(of: group).contains) ? group : nil
+  }
+
+  /// Of three or more people, it holds every debt among them.
+  private func balance(in group: Identifier?, among people: [Identifier], convertedTo target: Currency?) throws
+    -> Balance
+  {
+    guard people.count > 2 else { return try turn.debts.balance(in: group, between: people, convertedTo: target) }
+    let owings = try turn.debts.balance(in: group, convertedTo: target).owings
+    return Balance(
+      person: people[0], group: group, owings: owings.filter { people.contains($0.from) && people.contains($0.to) })
+  }
+
+  private func settle(_ intent: BalanceIntent, among people: [Identifier], in group: Identifier?) throws -> [Outcome] {
+    if people.isEmpty, intent.payers.isEmpty { return [.balance(.balance(try turn.debts.balance(in: group)))] }
+    if let condition = intent.looseEnds.condition { throw Refusal.unplaced(condition) }
+    let before = try turn.roster
+    let settling = Settling(turn: turn, intent: intent, group: group)
+    guard let pairs = try settling.pairs(among: people) else { throw withWhom(intent) }
+    return try ReadBack(context: turn).recorded(pairs.flatMap(settling.record), since: before)
+  }
+
+  private func requests(
+    to people: [Identifier], for spoken: SpokenAmount?, in group: Identifier?, convertedTo target: Currency?
+  ) throws -> BalanceOutcome {
+    let roster = try turn.roster
+    let balance = try turn.debts.balance(in: group, convertedTo: target)
+    let debtors = people + balance.couples.filter { people.contains($0[1]) }.map { $0[0] }
+    let asked = balance.owings.filter { people.isEmpty || debtors.contains($0.from) }.filter { owing in
+      owing.from != roster.user && !roster.isKitty(owing.from)
+        && (group != nil || !people.isEmpty || owing.to == roster.user)
     }
-    let converted = try turn.debtValues.converting(plain.owings, in: plain.group, to: target)
-    return Balance(person: plain.person, group: plain.group, owings: converted)
+    guard !asked.isEmpty else { throw Refusal.group(.nothingToRequest(people.first)) }
+    let requests = try asked.map { [$0.from, $0.to] }.uniqued.map { pair in
+      var amounts = asked.filter { [$0.from, $0.to] == pair }.map(\.amount)
+      if let spoken {
+        let part = try turn.amounts.money(spoken, in: turn.currencies.named(spoken.currencies) ?? amounts[0].currency)
+          .positive()
+        guard amounts.contains(where: { $0.currency == part.currency && $0.minor >= part.minor }) else {
+          throw Refusal.owesOtherWay(asked)
+        }
+        amounts = [part]
+      }
+      return PaymentRequest(from: pair[0], to: pair[1], amounts: amounts, payTo: roster.payTo(pair[1]))
+    }
+    return .requests(requests, group: group)
   }
 
   /// For two people, what is between them; otherwise each of the user's own debts.
-  private func trails(behind balance: Balance, among people: [Identifier]) throws -> [Trail] {
+  private func trails(behind balance: Balance, among people: [Identifier], convertedTo target: Currency?) throws
+    -> [Trail]
+  {
     let user = try turn.user
     let own = balance.owings.filter { $0.from == user || $0.to == user }
     let pairs = people.count == 2 ? [people] : own.map { [$0.from, $0.to] }.uniqued
-    return try turn.books.plans(in: balance.group).flatMap { pool in
+    return try turn.books.plans(in: balance.group, convertedTo: target).flatMap { pool in
       try pairs.compactMap { pool.owing(between: $0[0], and: $0[1]) }.map { owing in
         try turn.debts.trail(of: pool, debtor: owing.from, creditor: owing.to)
       }
     }
   }
 
-  private func whichGroup(_ intent: BalanceIntent) throws -> Prompt {
-    let options = turn.names.options(for: try turn.roster.groups) { group in
+  private func kitty(meantBy intent: BalanceIntent) throws -> Kitty {
+    Kitty(turn: turn, group: try groupMeant(by: intent) { try turn.books.hasKitty($0.id) }.id, isEven: intent.isEven)
+  }
+
+  private func groupMeant(by intent: BalanceIntent, preferring fits: (Group) throws -> Bool = { _ in true }) throws
+    -> Group
+  {
+    try turn.names.group(intent.group, preferring: fits) { group in
       var chosen = intent
       chosen.group = group
       return .balance(chosen)
     }
-    return Prompt(.group, options: options)
   }
 
   private func withWhom(_ intent: BalanceIntent) -> Prompt {
@@ -109,15 +166,5 @@ struct Balances: Capability {
       request.intent = .balance(answered)
       return !answered.people.isEmpty
     }
-  }
-}
-
-extension PoolPlan {
-  /// What is between two people here, whichever way it runs.
-  func owing(between one: Identifier, and other: Identifier) -> Owing? {
-    let minor = debts.owed(by: one, to: other)
-    guard minor != 0 else { return nil }
-    let amount = Money(abs(minor), currency)
-    return minor > 0 ? Owing(from: one, to: other, amount: amount) : Owing(from: other, to: one, amount: amount)
   }
 }

@@ -36,7 +36,7 @@ struct Editing: Capability {
     case .several: throw Refusal.severalEntries
     case .undelete: return .done(try undelete(intent))
     case .again: return try repeatEntry(intent)
-    case .delete: return .done(try delete(intent))
+    case .delete: return try changeOfPlan(intent).map(Step.handOver) ?? .done(delete(intent))
     case .history: return .done(try history(intent))
     }
   }
@@ -57,6 +57,7 @@ struct Editing: Capability {
 
   /// "make it 500", straight after a limit or a bill was set, is about that and not about some earlier entry.
   private func correctionOfPlan(_ intent: EditIntent) throws -> Intent? {
+    if let move = correctionOfMove(intent) { return .roster(move) }
     guard intent.details.amount != nil, intent.details.wording.description == nil else { return nil }
     var details = intent.details
     switch turn.earlier.outcome {
@@ -72,20 +73,37 @@ struct Editing: Capability {
     }
   }
 
+  /// "actually the 19th", straight after someone's move was said, is its day.
+  private func correctionOfMove(_ intent: EditIntent) -> RosterIntent? {
+    var rest = intent.details
+    rest.date = nil
+    guard case .roster(.moved(let move))? = turn.earlier.outcome, let date = intent.details.date,
+      !rest.saysMoreThanWords,
+      let roster = try? turn.roster, let group = roster.group(move.group)
+    else { return nil }
+    let successor = move.isJoining ? nil : roster.membership(of: move.person, in: move.group)?.successor
+    var change = RosterIntent(successor != nil ? .replace : move.isJoining ? .add : .remove, in: .known(group.name))
+    change.people = [roster.spoken(successor ?? move.person)]
+    change.leavers = successor == nil ? [] : [roster.spoken(move.person)]
+    change.date = date
+    return change
+  }
+
   private func spokenGroup(_ id: Identifier?) throws -> SpokenGroup? {
     try turn.roster.group(id).map { .known($0.name) }
   }
 
-  /// "change the rent to 950", where no entry is called that, means the schedule or the limit that is.
+  /// "change the rent to 950" or "cancel the rent", where no entry is called that, means the schedule or the limit that is.
   private func changeOfPlan(_ intent: EditIntent) throws -> Intent? {
     var byNameAlone = EditIntent.Target()
     byNameAlone.words = intent.target.words
-    guard intent.action == .change, intent.texts.isEmpty, let name = byNameAlone.words, intent.target == byNameAlone,
+    guard intent.action == .change || intent.action == .delete, intent.texts.isEmpty, let name = byNameAlone.words,
+      intent.target == byNameAlone,
       try turn.entries.matches(byNameAlone).isEmpty
     else { return nil }
     var details = intent.details
     details.wording.description = name
-    let schedule = ScheduleIntent(.change, details: details)
+    let schedule = ScheduleIntent(intent.action == .delete ? .end : .change, details: details)
     if try !turn.bills.schedules(namedBy: schedule).isEmpty { return .schedule(schedule) }
     guard details.amount != nil, try !turn.limits.named(name, among: turn.limits.all()).isEmpty else { return nil }
     return .limit(LimitIntent(.change, details: details))
@@ -161,14 +179,14 @@ struct Editing: Capability {
 
   private func copyForToday(of original: Entry) throws -> Entry {
     var copy = original
-    copy.day = turn.today
+    try copy.move(to: turn.today, in: turn.roster)
     copy.minuteOfDay = nil
     copy.note = nil
     copy.plan = []
     copy.origin = .spoken
     if let group = try turn.roster.group(copy.group) {
       guard !group.isArchived else { throw Refusal.archived(group.id) }
-      if let gone = try copy.people.subtracting(turn.roster.members(of: group.id)).first {
+      if let gone = try copy.people.subtracting(turn.roster.members(of: group.id) + [group.kitty]).first {
         throw Refusal.notMember(gone, of: group.id)
       }
     }

@@ -23,7 +23,7 @@ struct PlainChange {
   func made(to old: Entry) throws -> Entry? {
     guard old.kind != .transfer else { return nil }
     var new = old
-    new.day = day ?? old.day
+    if let day { try new.move(to: day, in: links.turn.roster) }
     if let currency, currency != old.amount.currency {
       guard currency.decimals == old.amount.currency.decimals else { return nil }
       new.amount = Money(old.amount.minor, currency)

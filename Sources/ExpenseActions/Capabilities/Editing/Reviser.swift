@@ -33,7 +33,12 @@ struct Reviser {
     var details = intent.details
     if intent.action == .include, !details.sharing.companions.isEmpty {
       let roster = try turn.roster
-      details.sharing.sharers = old.owed.people.map { $0 == roster.user ? .me : .known(roster.person($0)?.name ?? "") }
+      details.sharing.sharers = old.owed.people.map(roster.spoken)
+      // "add him back" is of the one member who was left out.
+      let absent = old.group.map { roster.members(of: $0, on: old.day).filter { !old.owed.people.contains($0) } } ?? []
+      if details.sharing.companions == [.pronoun(.other)], absent.count == 1 {
+        details.sharing.companions = absent.map(roster.spoken)
+      }
     }
     return try written(in: Draft.revise(old, by: details, in: turn))
   }

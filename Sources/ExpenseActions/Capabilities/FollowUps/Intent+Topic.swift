@@ -7,7 +7,7 @@ extension Intent {
     switch self {
     case .tip(let intent): intent.action != .record
     case .report(let intent): intent.action != .page
-    case .balance(let intent): intent.action == .show || intent.action == .explain
+    case .balance(let intent): [.show, .explain, .statement, .costs, .summary, .request].contains(intent.action)
     case .rate(let intent): intent.action == .convert
     case .limit(let intent): intent.action == .status
     default: false

@@ -24,7 +24,7 @@ struct SpendingMoneySum {
     roster = try context.roster
     currency = try context.currencies.namedOrHome()
     jointGroup = roster.joint(group)
-    schedules = try context.books.all(Schedule.self).filter { try !context.bills.isBlocked($0) }
+    schedules = try context.books.all(Schedule.self).filter { try !context.bills.bill($0, on: nil).isBlocked }
     let currencies = try context.books.currenciesInUse() + schedules.map(\.currency) + [currency]
     rates = try context.books.rates(among: Set(currencies))
   }
@@ -120,7 +120,8 @@ struct SpendingMoneySum {
 
   /// A bill of no fixed amount is taken to be what it last was.
   private func expectedEntry(of schedule: Schedule, on day: Day) throws -> Entry? {
-    if let minor = schedule.minor { return try schedule.entry(on: day, minor: minor) }
+    let terms = try context.bills.bill(schedule, on: day).schedule
+    if let minor = terms.minor { return try terms.entry(on: day, minor: minor) }
     return try context.books.lastEntry(of: schedule.id, since: today - Self.daysToLastBill)
   }
 }

@@ -16,6 +16,7 @@ struct Rates: Capability {
   func run(_ intent: RateIntent) throws -> Step {
     if let word = intent.unknown { throw Refusal.unknownCurrency(word) }
     if let stray = turn.speech.strays.first { throw Refusal.unplacedInQuestion(stray.text) }
+    if intent.isFixed { return .done(try GroupRate(turn: turn, intent: intent).fix()) }
     let outcome: RateOutcome =
       switch intent.action {
       case .set: .set(try store(intent), isAnswer: false)
@@ -26,15 +27,19 @@ struct Rates: Capability {
   }
 
   func store(_ intent: RateIntent) throws -> Rate {
+    let rate = try rate(in: intent)
+    try turn.perform(.setRates([rate]))
+    return rate
+  }
+
+  func rate(in intent: RateIntent) throws -> Rate {
     let from = try turn.currencies.namedOrHome(intent.base.currencies)
     let to = try quoteCurrency(of: intent, against: from)
     guard let worth = intent.quote.amount else { throw Prompt.rate(from: from, to: to) }
     let units = try intent.base.amount.map { try turn.amounts.money($0, in: from).units } ?? .one
     let value = try value(of: worth, in: to)
     guard units.isPositive, value.isPositive else { throw Refusal.rateNotPositive }
-    let rate = Rate(from: from, to: to, ratio: try value / units, day: try day(of: intent))
-    try turn.perform(.setRates([rate]))
-    return rate
+    return Rate(from: from, to: to, ratio: try value / units, day: try day(of: intent))
   }
 
   /// What is left unsaid, as in "what's that in euros", comes from the last entry.

@@ -29,7 +29,7 @@ struct Afterthought {
     }
     let isNewDay = details.amount == nil && details.date != nil && !details.hasVerb && details.wording.isStatement
     let isNewPrice = details.isStated && details.date == nil
-    let isNewPeople = details.isOnlyOfPeople && (details.wording.isStatement || details.hasVerb)
+    let isNewPeople = details.isOnlyOfPeople && (details.wording.isStatement || details.hasVerb || details.isOfShares)
     var target = EditIntent.Target()
     target.words = details.wording.description
     guard isNewDay || isNewPrice || isNewPeople, target.words != nil, !isDeniedByUser,
@@ -39,8 +39,24 @@ struct Afterthought {
     var edit = EditIntent(correcting: details)
     edit.action = .change
     edit.target.number = entry.number
-    guard details.amount == nil, !details.hasVerb else { throw question(about: entry, edit) }
+    guard details.amount == nil, !details.hasVerb || details.isOfShares else { throw question(about: entry, edit) }
     return edit
+  }
+
+  /// "I pay 550 of the rent, Anna 500 and Priya 450", where the rent is a schedule and no entry in mind.
+  func changeOfSchedule() throws -> ScheduleIntent? {
+    guard intent.entries.count == 1, var details = intent.entries.first, details.isOfShares,
+      !details.sharing.portions.isEmpty || !details.sharing.ratio.isEmpty
+    else { return nil }
+    var target = EditIntent.Target()
+    target.words = details.wording.description
+    guard try !context.entries.matches(target).contains(where: context.entries.isInMind) else { return nil }
+    let group = try context.names.groupInView(details.group)
+    var found = try context.books.all(Schedule.self).filter { $0.scope == group && $0.purpose == .expense }
+    if let name = details.wording.description { found = found.named(name) }
+    guard found.count == 1 else { return nil }
+    details.wording.description = found[0].name
+    return ScheduleIntent(.change, details: details)
   }
 
   private var isDeniedByUser: Bool { context.answers.isConfirmed(.isSeparateEntry(0)) }
@@ -57,7 +73,13 @@ extension EntryDetails {
     guard amount == nil, payments.isEmpty, kind == nil else { return false }
     if repayer != nil || (namesAccount && payers.isEmpty) { return true }
     guard payers.isEmpty else { return payers != [.me] }
-    return !hasVerb && (sharing.isSpoken || group != nil)
+    return isOfShares || (!hasVerb && (sharing.isSpoken || group != nil))
+  }
+
+  /// It gives no price, and says how something is divided or who is left out of it.
+  fileprivate var isOfShares: Bool {
+    amount == nil && payments.isEmpty && kind == nil && payers.isEmpty
+      && (sharing.isByDays || !sharing.excluded.isEmpty || !sharing.ratio.isEmpty || !sharing.portions.isEmpty)
   }
 
   /// "Anna owes 20", with no word of whom or what for, as her share of something.

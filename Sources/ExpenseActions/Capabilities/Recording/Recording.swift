@@ -10,26 +10,66 @@ struct Recording: Capability {
 
   func run(_ spoken: RecordIntent) throws -> Step {
     let intent = try recognised(spoken)
+    if let more = try continuingKitty(intent) { return .handOver(.record(more)) }
+    if let placed = try placingKitty(in: intent) { return .handOver(.record(placed)) }
     if case .record(let rival)? = turn.speech.rival { try askIfTheyDiffer(intent, recognised(rival)) }
+    if let settling = try wholeRepayment(in: intent) { return .handOver(.balance(settling)) }
+    if let each = try SeveralTransfers(turn: turn).spelledOut(intent) { return .handOver(.record(each)) }
     let afterthought = Afterthought(context: turn, intent: intent)
+    if let change = try afterthought.changeOfSchedule() { return .handOver(.schedule(change)) }
     if let edit = try afterthought.editOfLastEntry() { return .handOver(.edit(edit)) }
     if intent.endsInSharing { throw coversAll(intent) }
     if let paying = try billPayment(in: intent) { return .handOver(paying) }
-    if let settling = try wholeRepayment(in: intent) { return .handOver(.balance(settling)) }
     if let edit = try afterthought.editOfNamedEntry() { return .handOver(.edit(edit)) }
+    let before = try turn.roster
     let entries = try store(intent)
     let ratings = try zip(entries, intent.entries).filter { $1.stars != nil }.map { entry, details in
       let rating = try Ratings(turn: turn).rate(entry.place ?? entry.description, stars: details.stars)
       return Outcome.filing(.rated(rating, isAside: true))
     }
-    return .done(try ReadBack(context: turn).recorded(entries) + ratings)
+    return .done(try ReadBack(context: turn).recorded(entries, since: before) + ratings)
   }
 
   /// What only the books or the figures show: that a refund is Work paying back, or that several costs are one.
   private func recognised(_ spoken: RecordIntent) throws -> RecordIntent {
     var intent = spoken
     intent.entries = try spoken.entries.map(Reimbursement(turn: turn).asRepayment)
+    intent.entries = try intent.entries.map { try ShareOfBill(context: turn, details: $0).asTransfer() ?? $0 }
     return try ItemisedReceipt(context: turn).joining(intent)
+  }
+
+  /// "Anna put 40 in as well", straight after money went into the kitty, is more of the same.
+  private func continuingKitty(_ intent: RecordIntent) throws -> RecordIntent? {
+    guard intent.entries.count == 1, var details = intent.entries.first, details.payments.count == 1,
+      details.amount == nil,
+      details.kind == nil, details.wording.description == nil, let last = try turn.entries.lastSpoken()?.entry,
+      let group = try turn.roster.group(last.group), last.owed.people == [group.kitty], turn.entries.isInMind(last)
+    else { return nil }
+    let payment = details.payments.removeFirst()
+    details.kind = .transfer
+    details.amount = payment.amount
+    details.payers = payment.people
+    details.receivers = [.kitty]
+    details.group = .known(group.name)
+    return RecordIntent(entries: [details])
+  }
+
+  /// A kitty belongs to a group, which with none in view is the one that has one. Nil if there is nothing to settle.
+  private func placingKitty(in intent: RecordIntent) throws -> RecordIntent? {
+    guard intent.entries.contains(where: { $0.group == nil && $0.everyoneNamed.contains(.kitty) }),
+      try turn.books.openGroup() == nil
+    else { return nil }
+    func placed(in group: SpokenGroup) -> RecordIntent {
+      var placed = intent
+      for index in placed.entries.indices { placed.entries[index].group = placed.entries[index].group ?? group }
+      return placed
+    }
+    let group = try turn.names.group(intent.entries.compactMap(\.group).first) {
+      try turn.books.hasKitty($0.id)
+    } meaning: {
+      .record(placed(in: $0))
+    }
+    return placed(in: .known(group.name))
   }
 
   private func store(_ intent: RecordIntent) throws -> [Entry] {
@@ -76,13 +116,19 @@ struct Recording: Capability {
   /// "Anna paid me back", with no amount and no other word, is of all that she owes.
   private func wholeRepayment(in intent: RecordIntent) throws -> BalanceIntent? {
     guard intent.entries.count == 1, let details = intent.entries.first, details.kind == .repayment,
-      details.amount == nil, details.wording.isBare, !details.sharing.isSpoken, !details.namesAccount,
-      details.certainty == .sure
+      details.amount == nil, details.wording.isBare, !details.namesAccount, details.certainty == .sure
     else { return nil }
+    if details.isAmongSeveral, !details.isShare { return BalanceIntent(settling: details) }
+    guard !details.sharing.isSpoken else { return nil }
     let ends = try [details.payers, details.receivers].map { try turn.roster.candidates(for: $0.first ?? .me) }
-    let owed = try turn.debts.owings(in: details.isPersonal ? nil : turn.names.groupInView(details.group)).filter {
-      Set([$0.from, $0.to]) == Set(ends.joined())
+    let group = try details.isPersonal ? nil : turn.names.groupInView(details.group)
+    let all = try turn.debts.owings(in: group)
+    // In a group, whoever "has paid up" has paid the one that the plan names.
+    if group != nil, details.receivers.isEmpty, !details.payers.isEmpty, all.count(where: { [$0.from] == ends[0] }) == 1
+    {
+      return BalanceIntent(settling: details)
     }
+    let owed = all.filter { Set([$0.from, $0.to]) == Set(ends.joined()) }
     guard owed.count == 1, ends == [[owed[0].from], [owed[0].to]] else { return nil }
     return BalanceIntent(settling: details)
   }

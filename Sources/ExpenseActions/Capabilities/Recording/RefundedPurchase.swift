@@ -12,7 +12,9 @@ struct RefundedPurchase {
   let details: EntryDetails
 
   func passSplit(to refund: inout Entry) throws {
-    guard refund.kind == .refund, !details.sharing.isSpoken, details.group == nil, !details.isPersonal,
+    var sharing = details.sharing
+    sharing.isSplit = false
+    guard refund.kind == .refund, !sharing.isSpoken, details.group == nil, !details.isPersonal,
       let purchase = try purchase(of: refund)
     else { return }
     // Money goes back the way that it came.
@@ -48,7 +50,9 @@ struct RefundedPurchase {
     var found: [Entry] = []
     try turn.books.forEachEntry(filter, .newestFirst, limit: Self.searchLimit) { entry in
       let bought = Words(entry.description).essential
-      let isNamed = words.mention(bought) || bought.mention(words)
+      let isNamed =
+        words.mention(bought) || bought.mention(words)
+        || (entry.group != nil && entry.group == refund.group && bought.all.last.map(words.all.contains) == true)
       if isNamed, entry.amount.minor >= refund.amount.minor { found.append(entry) }
       return true
     }
@@ -57,9 +61,12 @@ struct RefundedPurchase {
 
   private func isShared(_ purchase: Entry) throws -> Bool { try purchase.owed.people != [turn.user] }
 
-  /// A group that is archived, or that a sharer has left, takes no refund unasked.
+  /// A group that is archived, or that a sharer was removed from, takes no refund unasked.
   private func canTakeEntries(_ purchase: Entry) throws -> Bool {
     guard let group = try turn.roster.group(purchase.group) else { return true }
-    return try !group.isArchived && purchase.people.isSubset(of: turn.roster.members(of: group.id))
+    let roster = try turn.roster
+    let members = roster.members(of: group.id) + roster.members(of: group.id, on: purchase.day)
+    return !group.isArchived
+      && Set(purchase.owed.people).isSubset(of: members.filter { roster.person($0)?.isRetired == false })
   }
 }

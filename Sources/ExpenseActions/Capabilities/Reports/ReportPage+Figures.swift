@@ -29,7 +29,8 @@ extension ReportPage {
     for case (.days(let period), let flow) in timeline.parts { self.timeline.append((period, flow.spent)) }
     if let summary {
       paid = summary.paid
-      payments = summary.owings.map { ($0.from, $0.to, $0.amount) }
+      costs = summary.costs
+      payments = summary.balance.owings.map { ($0.from, $0.to, $0.amount) }
     }
     self.entries = entries
     self.entryCount = entryCount

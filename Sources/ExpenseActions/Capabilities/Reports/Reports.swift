@@ -206,7 +206,7 @@ struct Reports: Capability {
     return .overview(
       today: try all.during(Period(today...today)).tally(),
       month: try all.during(period).breakdown(by: .grouping(.category)),
-      try turn.debtValues.balance(with: nil, in: group, of: turn.debts.owings(in: group)))
+      try turn.debts.balance(in: group))
   }
 }
 

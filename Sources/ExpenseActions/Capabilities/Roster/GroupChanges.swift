@@ -45,19 +45,30 @@ struct GroupChanges {
   }
 
   /// Weights for the entries to come. Entries already made keep their shares.
-  func setStandingSplit() throws -> RosterOutcome {
+  func setStandingSplit() throws -> [RosterOutcome] {
     let group = try groupMeant().id
-    let members = try turn.roster.members(of: group)
-    for (person, weight) in try overallWeights(in: group, among: members) + personalWeights() {
-      guard members.contains(person) else { throw Refusal.notMember(person, of: group) }
-      for var membership in try turn.roster.memberships(of: person, in: group) {
-        membership.weight = weight
-        try turn.perform(.setMembership(membership))
+    let moves = Moves(turn: turn, group: group)
+    let members = try turn.roster.comingMembers(of: group)
+    let weights = try overallWeights(in: group, among: members) + personalWeights()
+    let consequences = try moves.following(from: turn.today) {
+      for (person, weight) in weights {
+        guard members.contains(person) else { throw Refusal.notMember(person, of: group) }
+        try moves.change(person) { $0.weight = weight }
       }
     }
     let roster = try turn.roster
-    guard members.contains(where: { roster.weight(of: $0, in: group).isPositive }) else { throw Refusal.nobodyLeft }
-    return .weighed(group)
+    guard roster.members(of: group).contains(where: { roster.weight(of: $0, in: group).isPositive }) else {
+      throw Refusal.nobodyLeft
+    }
+    return [.weighed(group), .followed(consequences)]
+  }
+
+  /// Makes one currency the group's lasting view, asking for any rate that it lacks; with none, parts them again.
+  func setCurrency() throws -> RosterOutcome {
+    let currency = try turn.currencies.named(intent.currency)
+    let group = try change { $0.currency = currency }
+    if let currency { _ = try turn.debtValues.pools(in: group, convertedTo: currency) }
+    return .settlesIn(group, isImplied: false)
   }
 
   private typealias Weight = (person: Identifier, weight: Ratio)
@@ -78,9 +89,17 @@ struct GroupChanges {
   }
 
   private func personalWeights() throws -> [Weight] {
-    try intent.sharing.portions.flatMap { portion -> [Weight] in
-      guard case .weight(let weight) = portion.size else { throw turn.speech.notUnderstood }
-      return try portion.people.map { (try turn.names.person($0), try weight.ratio) }
+    let percents = intent.sharing.inheritingUnit.compactMap {
+      if case .percent(let part) = $0.size { part } else { nil }
+    }
+    let sum = try percents.map { try $0.ratio }.sum()
+    guard percents.isEmpty || sum == .hundred else { throw Refusal.percentsDiffer(sum) }
+    return try intent.sharing.inheritingUnit.flatMap { portion -> [Weight] in
+      switch portion.size {
+      case .weight(let weight), .percent(let weight):
+        return try portion.people.map { (try turn.names.person($0), try weight.ratio) }
+      default: throw turn.speech.notUnderstood
+      }
     }
   }
 

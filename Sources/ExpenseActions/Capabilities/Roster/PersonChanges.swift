@@ -9,31 +9,76 @@ struct PersonChanges {
 
   private var enrolment: Enrolment { Enrolment(turn: turn) }
 
+  private var days: MoveDays { MoveDays(context: turn, intent: intent) }
+
   func add() throws -> [RosterOutcome] {
     guard !intent.people.isEmpty else { throw turn.speech.notUnderstood }
-    let group = try turn.names.groupInView(intent.group)
+    let group = try days.isDated ? groupMeant(with: []) : turn.names.groupInView(intent.group)
+    if let group {
+      let people = try intent.people.flatMap { spoken in
+        try spoken.isCollective ? turn.roster.members(of: group) : [enrolment.person(spoken, strangers: .add)]
+      }
+      return try MemberChanges(turn: turn, intent: intent, group: group).add(people)
+    }
     return try intent.people.map { spoken in
       // "add Ana" beside Anna, with no group to put Anna in, can only be someone new.
       var spoken = spoken
-      if case .like(_, let typed) = spoken, group == nil { spoken = .stranger(typed) }
+      if case .like(_, let typed) = spoken { spoken = .stranger(typed) }
       let wasKnown = try !turn.roster.candidates(for: spoken).isEmpty
-      let person = try enrolment.person(spoken, strangers: .add)
-      guard let group else { return .added(person, group: nil, wasThere: wasKnown) }
-      let wasMember = try turn.roster.members(of: group).contains(person)
-      try turn.perform(.enrol(person, in: group))
-      return .added(person, group: group, wasThere: wasMember)
+      return .added(try enrolment.person(spoken, strangers: .add), group: nil, wasThere: wasKnown)
     }
   }
 
-  /// Takes people out of a group, or with no group in view out of everything. Either needs a zero balance.
+  /// Takes people out of a group; or, told to with no group in view, out of everything, which needs a zero balance.
   func remove() throws -> [RosterOutcome] {
     guard !intent.people.isEmpty else { throw turn.speech.notUnderstood }
-    let group = try turn.names.groupInView(intent.group)
-    return try intent.people.map { spoken in
-      let person = try turn.names.person(spoken)
-      if let group { try remove(person, from: group) } else { try retire(person) }
-      return .removed(person, group: group)
+    let people = try intent.people.map { try turn.names.person($0) }.uniqued
+    let roster = try turn.roster
+    let isMove =
+      days.isDated || (days.hasTense && roster.groups.contains { roster.comingMembers(of: $0.id).contains(people[0]) })
+    if let group = try isMove ? groupMeant(with: people) : turn.names.groupInView(intent.group) {
+      return try MemberChanges(turn: turn, intent: intent, group: group).remove(people)
     }
+    return try people.flatMap(retire)
+  }
+
+  func replace() throws -> [RosterOutcome] {
+    guard !intent.people.isEmpty, intent.leavers.count == 1 else { throw turn.speech.notUnderstood }
+    let leaver = try turn.names.person(intent.leavers[0], others: lastToLeave())
+    let changes = MemberChanges(turn: turn, intent: intent, group: try groupMeant(with: [leaver]))
+    return try changes.replace(leaver, by: intent.people.map { try enrolment.person($0, strangers: .add) })
+  }
+
+  /// Whose room "her room" is: of those with a last day, whoever nobody has yet followed.
+  private func lastToLeave() throws -> [Identifier] {
+    let roster = try turn.roster
+    let groups = try turn.names.groupInView(intent.group).map { [$0] } ?? roster.groups.map(\.id)
+    let leavers = groups.flatMap { group in
+      roster.allMembers(of: group).compactMap { roster.membership(of: $0, in: group) }
+    }
+    .filter { $0.successor == nil && $0.stays.last?.to != nil }
+    let latest = leavers.compactMap { $0.stays.last?.to }.max()
+    return leavers.filter { $0.stays.last?.to == latest }.map { roster.canonical($0.person) }
+  }
+
+  /// Nets their debts under the first name, or ends that.
+  func couple(_ isCoupling: Bool) throws -> RosterOutcome {
+    let people = try intent.people.map { try turn.names.person($0) }.uniqued
+    guard people.count > (isCoupling ? 1 : 0) else { throw Refusal.samePerson }
+    let group = try groupMeant(with: people)
+    let roster = try turn.roster
+    if let outsider = people.first(where: { roster.membership(of: $0, in: group) == nil }) {
+      throw Refusal.notMember(outsider, of: group)
+    }
+    // Whoever already paid with one of them goes along.
+    let partners = roster.partners(in: group)
+    let settlers = people.map { partners[$0] ?? $0 }
+    let all = (people + roster.allMembers(of: group).filter { settlers.contains(partners[$0] ?? $0) }).uniqued
+    guard isCoupling || all.contains(where: partners.keys.contains) else { throw Refusal.group(.notCouple) }
+    for person in all {
+      try Moves(turn: turn, group: group).change(person) { $0.paysWith = isCoupling && person != all[0] ? all[0] : nil }
+    }
+    return isCoupling ? .coupled(all, in: group) : .uncoupled(all, in: group)
   }
 
   func rename(_ spoken: SpokenPerson) throws -> RosterOutcome {
@@ -65,30 +110,35 @@ struct PersonChanges {
     return .merged(lost.name, into: kept)
   }
 
-  private func remove(_ person: Identifier, from group: Identifier) throws {
-    guard try turn.roster.members(of: group).contains(person) else { throw Refusal.notMember(person, of: group) }
-    try requireNoDebts(of: person, in: group)
-    try endMembership(of: person, in: group)
+  private func groupMeant(with people: [Identifier]) throws -> Identifier {
+    let roster = try turn.roster
+    return try turn.names.group(intent.group) { group in
+      people.allSatisfy(roster.allMembers(of: group.id).contains)
+    } meaning: { group in
+      var chosen = intent
+      chosen.group = group
+      return .roster(chosen)
+    }.id
   }
 
-  private func retire(_ person: Identifier) throws {
+  private func retire(_ person: Identifier) throws -> [RosterOutcome] {
     guard try person != turn.user else { throw Refusal.cannotRemoveUser }
-    try requireNoDebts(of: person, in: nil)
-    for group in try turn.roster.groups { try endMembership(of: person, in: group.id) }
-    try enrolment.change(person) { $0.isRetired = true }
-  }
-
-  private func requireNoDebts(of person: Identifier, in group: Identifier?) throws {
-    let open = try turn.books.plans(in: group).flatMap { pool in
-      pool.debts.filter { $0.from == person || $0.to == person }.map { Owing($0, in: pool.currency) }
+    let open = try turn.books.plans().flatMap { pool in
+      (pool.debts + pool.withinCouples).filter { $0.from == person || $0.to == person }.map {
+        Owing($0, in: pool.currency)
+      }
     }
     guard open.isEmpty else { throw Refusal.stillOwing(open) }
-  }
-
-  private func endMembership(of person: Identifier, in group: Identifier) throws {
-    for var membership in try turn.roster.memberships(of: person, in: group) {
-      membership.hasLeft = true
-      try turn.perform(.setMembership(membership))
+    let groups = try turn.roster.groups.filter { try turn.roster.comingMembers(of: $0.id).contains(person) }
+    let followed = try groups.flatMap {
+      try MemberChanges(turn: turn, intent: intent, group: $0.id).remove([person]).suffix(1)
     }
+    try enrolment.change(person) { $0.isRetired = true }
+    let stopped = try turn.books.all(Schedule.self).filter { schedule in
+      try schedule.scope == nil && schedule.people.map(turn.roster.canonical).contains(person)
+    }
+    var own = Consequences(group: nil)
+    own.bills = try stopped.map { Consequences.NextBill(bill: try turn.bills.upcoming($0), isChanged: true) }
+    return [.removed(person, group: nil)] + followed + [.followed(own)]
   }
 }

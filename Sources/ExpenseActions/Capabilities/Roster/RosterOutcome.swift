@@ -19,6 +19,37 @@ package indirect enum RosterOutcome: Sendable {
   case gathered(into: Identifier, limits: [Limit], schedules: [Schedule])
   case household(Identifier)
   case supported(Identifier, isNew: Bool)
+  /// Someone joined or left a group on a day, or will.
+  case moved(MemberMove)
+  /// What a change of members or of the standing split means for the group's money.
+  case followed(Consequences)
+  /// So many entries are not shared by the members of their days.
+  case mayReshare(Identifier, count: Int, totals: [Money])
+  case coupled([Identifier], in: Identifier)
+  case uncoupled([Identifier], in: Identifier)
+  /// `isImplied` when a payment or a rate brought it about.
+  case settlesIn(Identifier, isImplied: Bool)
   case groups
   case people(group: Identifier?)
+}
+
+package struct MemberMove: Sendable {
+  package let person: Identifier
+  package let group: Identifier
+  package let isJoining: Bool
+  /// Their stay as it now stands.
+  package let stay: Period
+}
+
+package struct Consequences: Sendable {
+  /// A schedule's first bill after the change.
+  package struct NextBill: Sendable {
+    package let bill: Bill
+    package let isChanged: Bool
+  }
+
+  package let group: Identifier?
+  package var bills: [NextBill] = []
+  /// What those who leave still owe, or are owed.
+  package var owings: [Owing] = []
 }

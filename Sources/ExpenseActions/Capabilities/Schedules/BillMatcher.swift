@@ -6,12 +6,11 @@ import IntentParser
 struct BillMatcher {
   struct Match {
     let schedule: Schedule
+    let bill: Bill
     let day: Day
     /// The entry that already stands for the bill.
     let entry: Entry?
     var isSure: Bool
-
-    var bill: Bill { Bill(schedule: schedule, day: day) }
   }
 
   /// A payment further than this from any due day is for no bill.
@@ -41,10 +40,9 @@ struct BillMatcher {
     let earner = details.payers.first.flatMap { roster.candidates(for: $0).first } ?? roster.user
     let books = context.books
     let near = try words.all.isEmpty ? books.all(Schedule.self) : books.records(Schedule.self, near: words.everyForm)
-    return try near.filter { schedule in
+    return near.filter { schedule in
       let isInScope = details.isPersonal ? schedule.scope == nil : group == nil || schedule.scope == group
-      guard isInScope, schedule.entryKind == details.entryKind, schedule.purpose != .saving, !schedule.isPaused,
-        try !context.bills.isBlocked(schedule)
+      guard isInScope, schedule.entryKind == details.entryKind, schedule.purpose != .saving, !schedule.isPaused
       else { return false }
       if details.entryKind == .income, roster.canonical(schedule.payer) != earner { return false }
       guard words.all.isEmpty else { return Words(folded: schedule.words).mention(words) }
@@ -61,20 +59,23 @@ struct BillMatcher {
     guard overdue != nil || distance <= Self.daysFromDue, day <= schedule.until ?? day else { return nil }
     guard isNamed || overdue != nil || details.entryKind == .income else { return nil }
 
+    let bill = try context.bills.bill(schedule, on: day)
+    guard !bill.isBlocked else { return nil }
+    let terms = bill.schedule
     let entry = try entry(standingFor: schedule, on: day)
     var isSure = true
     if let spoken = details.amount {
-      let currency = try context.currencies.named(details.spokenCurrencies) ?? schedule.currency
+      let currency = try context.currencies.named(details.spokenCurrencies) ?? terms.currency
       let minor = try context.amounts.money(spoken, in: currency, isCostly: details.wording.isCostly).minor
-      let isNearUsual = schedule.minor.map { minor * 2 >= $0 && minor <= $0 * 2 } ?? true
-      guard currency == schedule.currency, isNearUsual else { return nil }
+      let isNearUsual = terms.minor.map { minor * 2 >= $0 && minor <= $0 * 2 } ?? true
+      guard currency == terms.currency, isNearUsual else { return nil }
       let gap = schedule.recurrence.gap
       let isTimely = gap > 1 && (overdue != nil || distance <= gap / Self.partsOfGap)
-      let isLike = schedule.minor.map { $0 == minor } ?? (isNamed && entry == nil)
+      let isLike = terms.minor.map { $0 == minor } ?? (isNamed && entry == nil)
       isSure = isLike && isTimely
     }
     guard isSure || day >= schedule.from else { return nil }
-    return Match(schedule: schedule, day: day, entry: entry, isSure: isSure)
+    return Match(schedule: schedule, bill: bill, day: day, entry: entry, isSure: isSure)
   }
 
   /// The first day whose bill still waits for an amount.

@@ -46,7 +46,7 @@ struct BillPaying {
   }
 
   private func record(_ match: BillMatcher.Match, with details: EntryDetails) throws -> [Outcome] {
-    let schedule = match.schedule
+    let schedule = match.bill.schedule
     guard schedule.minor != nil || details.amount != nil else { throw Prompt(.budget(.billAmount(schedule.name))) }
     var usual = try schedule.sampleEntry(on: match.day, roster: turn.roster)
     usual.id = turn.books.newID()

@@ -36,7 +36,8 @@ struct NewSchedule {
     let recurrence = try ScheduleDays(context: turn, intent: intent).recurrence()
     let firstAllowed = try intent.details.date.map(turn.days.coming) ?? today
     let from = try max(today, intent.start.map(turn.days.coming) ?? min(recurrence.anchor, firstAllowed))
-    return try add(like: sample(of: details), varies: details.amount == nil || intent.varies, recurrence, from: from)
+    let sample = try sample(of: details, firstDue: recurrence.next(from: from))
+    return try add(like: sample, varies: details.amount == nil || intent.varies, recurrence, from: from)
   }
 
   /// "make that monthly": an entry comes round again, on its own day unless another is named.
@@ -73,8 +74,9 @@ struct NewSchedule {
   }
 
   /// The entry that the schedule would make today. It is not stored.
-  private func sample(of spoken: EntryDetails) throws -> Entry {
+  private func sample(of spoken: EntryDetails, firstDue: Day) throws -> Entry {
     var draft = Draft(turn: turn, details: spoken)
+    draft.dueDay = firstDue
     draft.details.date = nil
     if spoken.kind == .move || (intent.isSaving && (spoken.destination != nil || spoken.goal != nil)) {
       draft.details.kind = .move
@@ -156,9 +158,6 @@ struct NewSchedule {
 }
 
 extension Schedule {
-  /// Stands in for an amount that varies, while the sharers are worked out.
-  static let placeholderMinor = 100_000_000
-
   /// The entry for a day, as something to be corrected.
   func sampleEntry(on day: Day, roster: Roster) throws -> Entry {
     try entry(on: day, minor: minor ?? Self.placeholderMinor).renaming(roster.canonical)
@@ -169,6 +168,7 @@ extension Schedule {
     schedule.minor = new.minor
     schedule.currency = new.currency
     schedule.split = new.split
+    schedule.changes = []
     schedule.envelope = new.envelope
     schedule.links = new.links
     schedule.recurrence = new.recurrence
@@ -185,6 +185,7 @@ extension Entry {
   var recurringSplit: SplitRule {
     var rule = split ?? SplitRule(parts: owed.map { SplitRule.Part($0.person) })
     rule.rotation = 0
+    if group != nil, split == nil { rule.reach = .named }
     return rule
   }
 }

@@ -21,9 +21,8 @@ struct Posting {
     }
     try turn.perform(.setSchedule(schedule))
     let today = turn.today
-    let isRunning = try schedule.postsItself && !turn.bills.isBlocked(schedule)
-    let isDue = try isRunning && turn.bills.nextOpenDay(of: schedule, from: today) == today
-    let posted = try isDue ? post([Bill(schedule: schedule, day: today)]) : []
+    let isDue = try schedule.postsItself && turn.bills.nextOpenDay(of: schedule, from: today) == today
+    let posted = try isDue ? post([turn.bills.bill(schedule, on: today)].filter { !$0.isBlocked }) : []
     return .scheduled(try turn.bills.upcoming(schedule), posted: posted, step)
   }
 

@@ -3,6 +3,8 @@ import IntentParser
 
 /// Changing, skipping, pausing and ending a schedule.
 struct ScheduleChanges {
+  private static let daysInMonth = 31
+
   let turn: Turn
   let intent: ScheduleIntent
 
@@ -14,10 +16,17 @@ struct ScheduleChanges {
     let old = try scheduleMeant()
     let hasAmount = intent.details.amount != nil
     let start = try intent.start.map(turn.days.coming) ?? intent.period.map(turn.periods.coming)?.lowerBound
-    if let start, hasAmount, let next = try turn.bills.nextOpenDay(of: old, from: today), start > next {
-      throw Refusal.budget(.changeComesLater(next))
+    // "1500 in June" gives the month of the change, unless it is of a bill that comes in one month of the year.
+    let spoken = intent.recurrence
+    if let month = spoken.month, !spoken.namesDays, spoken.unit == nil, old.recurrence.gap <= Self.daysInMonth,
+      start == nil
+    {
+      var later = intent
+      later.recurrence.month = nil
+      later.period = SpokenPeriod(month: month)
+      return try ScheduleChanges(turn: turn, intent: later).changeTerms()
     }
-    var schedule = try withNewMoney(old)
+    var schedule = try withNewMoney(old, from: start.flatMap { $0 > today ? $0 : nil })
     if intent.varies { schedule.minor = nil }
     schedule.recurrence = try days.recurrence(changing: old.recurrence)
     if let until = intent.until { schedule.until = try turn.days.last(until) }
@@ -38,7 +47,7 @@ struct ScheduleChanges {
     else { throw Refusal.budget(.nothingDue(schedule)) }
     schedule.close(day)
     try turn.perform(.setSchedule(schedule))
-    return .skipped(Bill(schedule: schedule, day: day), next: try turn.bills.upcoming(schedule))
+    return .skipped(try turn.bills.bill(schedule, on: day), next: try turn.bills.upcoming(schedule))
   }
 
   /// What falls in a pause is never posted.
@@ -83,12 +92,16 @@ struct ScheduleChanges {
     guard !found.isEmpty else { throw Refusal.budget(.noSuchSchedule(intent.details.wording.description)) }
     let choices = found.map { RecordChoice(id: $0.id, name: Words(folded: $0.words), group: $0.scope) }
     return found[try RecordChoice.pick(from: choices, answers: turn.answers, asking: .whichSchedule(found))]
+      .changed(upTo: today)
   }
 
   /// The amount, payer and split change as an entry's would.
-  private func withNewMoney(_ old: Schedule) throws -> Schedule {
+  private func withNewMoney(_ old: Schedule, from later: Day?) throws -> Schedule {
     var details = intent.details
-    guard details.amount != nil || details.sharing.isSpoken || !details.payers.isEmpty || details.account != nil else {
+    guard
+      details.amount != nil || !details.adjustments.isEmpty || details.sharing.isSpoken || !details.payers.isEmpty
+        || details.account != nil
+    else {
       return old
     }
     // These say which schedule is meant, or when it falls.
@@ -96,16 +109,25 @@ struct ScheduleChanges {
     details.date = nil
     details.kind = nil
     details.group = nil
-    let entry = try Draft.revise(old.sampleEntry(on: today, roster: turn.roster), by: details, in: turn)
+    let day = try turn.bills.nextOpenDay(of: old, from: later ?? today) ?? later ?? today
+    let terms = try turn.bills.bill(old, on: day).schedule
+    let sample = try terms.sampleEntry(on: day, roster: turn.roster)
+    let entry = try Draft.revise(sample, by: details, in: turn)
     guard entry.paid.count == 1 else { throw Refusal.budget(.severalPayers) }
     guard entry.group == old.scope else { throw Refusal.budget(.scheduleStaysInGroup) }
+    var change = Schedule.Change(from: later ?? today)
+    if details.amount != nil || !details.adjustments.isEmpty { change.amount = entry.amount }
+    if !details.payers.isEmpty { change.payer = entry.paid[0].person }
+    if details.sharing.isSpoken { change.split = entry.recurringSplit }
     var schedule = old
-    schedule.payer = entry.paid[0].person
-    schedule.split = entry.recurringSplit
     schedule.links = entry.links
-    schedule.currency = entry.amount.currency
-    if details.amount != nil { schedule.minor = entry.amount.minor }
-    return schedule
+    // What is said now outranks what was said earlier of the same bills.
+    let position = old.changes.firstIndex { $0.from > day } ?? old.changes.count
+    change.from = old.changes.prefix(position).map(\.from).reduce(change.from, max)
+    schedule.changes.insert(change, at: position)
+    // One that no bill comes before is simply the new terms.
+    let isNext = try turn.bills.nextOpenDay(of: old, from: today) ?? day == day
+    return isNext ? schedule.changed(upTo: change.from) : schedule
   }
 
   /// Nil for simply the next one.

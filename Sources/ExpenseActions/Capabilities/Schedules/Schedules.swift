@@ -6,6 +6,8 @@ import IntentParser
 struct Schedules: Capability {
   /// How far ahead a question about bills looks at most: a little over a year.
   private static let daysAheadLimit = 400
+  /// A month further ahead than this is likelier to be the one just gone.
+  private static let monthsToChange = 7
 
   let turn: Turn
 
@@ -18,9 +20,19 @@ struct Schedules: Capability {
   }
 
   func run(_ intent: ScheduleIntent) throws -> Step {
+    if let entry = try asEntry(intent) { return .handOver(.record(entry)) }
     let outcomes = try outcomes(of: intent)
     if Self.access(for: intent) == .changes { try Posting(turn: turn).refreshAgenda() }
     return .done(outcomes)
+  }
+
+  private func asEntry(_ intent: ScheduleIntent) throws -> RecordIntent? {
+    guard intent.mayBeEntry, let start = intent.start else { return nil }
+    let isAhead = try turn.days.coming(start) < turn.today.adding(months: Self.monthsToChange)
+    guard try !isAhead || turn.bills.schedules(namedBy: intent).isEmpty else { return nil }
+    var details = intent.details
+    details.wording.description = details.wording.description.map { $0 + ", " + start.text }
+    return RecordIntent(entries: [details])
   }
 
   private func outcomes(of intent: ScheduleIntent) throws -> [Outcome] {

@@ -6,6 +6,8 @@ package enum SettingOutcome: Sendable {
   case travel(Currency, until: Day?)
   case backHome
   case taxYear(Day)
+  /// Nil when it was forgotten.
+  case payTo(Identifier, String?)
   case shortcut(Shortcut)
   case forgot(Shortcut)
   case settings(Preferences, folder: String)

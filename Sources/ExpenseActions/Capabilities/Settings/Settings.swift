@@ -9,7 +9,7 @@ struct Settings: Capability {
   static func access(for intent: SettingIntent) -> Access {
     switch intent.action {
     case .show, .shortcuts: .reads
-    case .name, .currency, .travel, .home, .shortcut, .forget, .taxYear: .changes
+    case .name, .currency, .travel, .home, .shortcut, .forget, .taxYear, .payTo: .changes
     }
   }
 
@@ -39,6 +39,11 @@ struct Settings: Capability {
       let start = try turn.days.day(spoken, .back)
       try changePreferences { $0.taxYearStart = start }
       return .taxYear(start)
+    case .payTo:
+      let person = try turn.names.person(intent.person ?? .me)
+      let payTo = try intent.meaning.map(PayTo.checked)
+      try Enrolment(turn: turn).change(person) { $0.payTo = payTo }
+      return .payTo(person, payTo)
     case .home:
       try travel(with: nil, until: nil)
       return .backHome

@@ -1,3 +1,4 @@
+import ExpenseModel
 import ExpenseStore
 import IntentParser
 
@@ -37,10 +38,13 @@ struct Talk: Capability {
   }
 
   private func acceptOffer() throws -> Step {
-    guard case .roster(.mayGather(let id, _, _))? = turn.earlier.outcome, let group = try turn.roster.group(id) else {
-      throw Refusal.nothingOpen
+    let roster = try turn.roster
+    func spoken(_ id: Identifier) -> SpokenGroup { .known(roster.group(id)?.name ?? "") }
+    switch turn.earlier.outcome {
+    case .roster(.mayGather(let group, _, _)): return .handOver(.roster(RosterIntent(gatheringInto: spoken(group))))
+    case .roster(.mayReshare(let group, _, _)): return .handOver(.roster(RosterIntent(.reshare, in: spoken(group))))
+    default: throw Refusal.nothingOpen
     }
-    return .handOver(.roster(RosterIntent(gatheringInto: .known(group.name))))
   }
 
   private var hasJustRecorded: Bool { if case .entry(.recorded)? = turn.earlier.outcome { true } else { false } }

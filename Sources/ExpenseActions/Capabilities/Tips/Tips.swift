@@ -13,7 +13,15 @@ struct Tips: Capability {
   }
 
   func run(_ intent: TipIntent) throws -> Step {
-    switch intent.action {
+    // In a group, "how much is that each" with no bill to divide is of what it has cost.
+    if intent.action == .calculate, intent.details.amount == nil, intent.percent == nil,
+      intent.details.adjustments.isEmpty,
+      !turn.parser.clues(in: turn.speech.firstLine).has(rule: Hint.Topic.tips.ruleName),
+      try turn.names.groupInView(intent.details.group) != nil
+    {
+      return .handOver(.balance(BalanceIntent(.costs, in: intent.details.group)))
+    }
+    return switch intent.action {
     case .calculate: .done(.tip(try calculate(intent)))
     case .round: .done(.tip(try calculate(lastSum().continued(by: intent))))
     case .record: .handOver(.record(RecordIntent(entries: [try entry(for: lastSum(), adding: intent.details)])))

@@ -51,6 +51,11 @@ struct BudgetText {
         Say.billNeedsAmount(name: voice.excerpt($0.schedule.name).sentenceCased, day: schedules.dueDay($0))
       }
       return Passage(sentences.joined(separator: " "))
+    case .blocked(let bills):
+      let sentences = bills.suffix(Self.namedBills).map {
+        Say.billBlocked(name: voice.excerpt($0.schedule.name).sentenceCased, day: schedules.dueDay($0))
+      }
+      return Passage(sentences.joined(separator: " "), tint: .yellow)
     case .held(let count, let since):
       let said = Say.billsHeld(count: count, since: voice.date(since), today: voice.date(voice.today, withYear: true))
       return Passage(said, tint: .yellow)
@@ -69,7 +74,6 @@ struct BudgetText {
     case .unclearRecurrence: Say.unclearRecurrence
     case .endsBeforeStart: Say.endsBeforeStart
     case .nothingDue(let schedule): Say.nothingDueFor(name: voice.excerpt(schedule.name))
-    case .changeComesLater(let day): Say.changeComesLater(day: voice.date(day))
     case .pausesAtOnce: Say.pausesAtOnce
     case .severalPayers: Say.severalPayers
     case .scheduleStaysInGroup: Say.scheduleStaysInGroup

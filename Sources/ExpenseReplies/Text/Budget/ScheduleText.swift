@@ -10,13 +10,13 @@ struct ScheduleText {
   private static let billsInSentence = 2
   /// More postings than this are only counted.
   private static let namedPostings = 4
-  /// Stands in for an amount that varies, large enough to give every sharer a part.
-  private static let sampleAmount = 100_000_000
 
   /// "rent €900.00 in Flat every month on the 1st, paid by Ben".
-  func terms(_ schedule: Schedule) -> String {
-    let posting = try? schedule.entry(on: voice.today, minor: schedule.minor ?? Self.sampleAmount)
-    let sample = posting?.renaming(voice.roster.canonical)
+  func terms(_ schedule: Schedule) -> String { terms(Bill(schedule: schedule, day: nil)) }
+
+  private func terms(_ bill: Bill) -> String {
+    let schedule = bill.schedule
+    let sample = sample(of: schedule, on: bill.day ?? voice.today)
     var words = [title(schedule, recipients: sample?.owed.people ?? [])]
     if let group = schedule.scope { words.append(voice.inGroup(group)) }
     words.append(RecurrenceText(voice: voice).days(schedule.recurrence))
@@ -25,9 +25,23 @@ struct ScheduleText {
   }
 
   func scheduled(_ bill: Bill, posted entries: [Entry], _ step: ScheduleStep) -> Passage {
-    let opening = (step == .changed ? Say.scheduleNow : Say.scheduled)(terms(bill.schedule))
+    let opening = (step == .changed ? Say.scheduleNow : Say.scheduled)(terms(bill))
     let replaced = step == .replaced ? Say.scheduleReplaced : nil
-    return Passage(opening, replaced, entries.isEmpty ? nil : posted(entries), next(bill))
+    return Passage(opening, replaced, entries.isEmpty ? nil : posted(entries), next(bill), changes(to: bill.schedule))
+  }
+
+  private func sample(of schedule: Schedule, on day: Day) -> Entry? {
+    try? schedule.entry(on: day, minor: schedule.minor ?? Schedule.placeholderMinor).renaming(voice.roster.canonical)
+  }
+
+  /// "From 1 June: €950.00, paid by Anna."
+  private func changes(to schedule: Schedule) -> String? {
+    schedule.changes.map(\.from).uniqued.map { first in
+      let day = schedule.recurrence.next(from: first)
+      let terms = schedule.terms(on: day, in: voice.roster) ?? schedule.changed(upTo: day)
+      return Say.laterTerms(
+        day: voice.date(day), terms: adding(partiesOf: sample(of: terms, on: day), to: amount(terms)))
+    }.joined(separator: " ").nilIfEmpty
   }
 
   func dueDay(_ bill: Bill) -> String { bill.day.map(voice.when) ?? "" }
@@ -41,9 +55,14 @@ struct ScheduleText {
 
   func listing(_ bills: [Bill]) -> Passage {
     guard let first = bills.first else { return Passage(Say.noSchedules) }
-    guard bills.count > 1 else { return Passage(terms(first.schedule).sentenceCased + ".", next(first)) }
+    guard bills.count > 1 else {
+      return Passage(terms(first).sentenceCased + ".", next(first), changes(to: first.schedule))
+    }
     var table = Table(.left, .shrinking)
-    for bill in bills { table.add(Line(state(bill), .dim), Line(terms(bill.schedule).sentenceCased)) }
+    for bill in bills {
+      table.add(Line(state(bill), .dim), Line(terms(bill).sentenceCased))
+      if let later = changes(to: bill.schedule) { table.add("", Line(later, .dim)) }
+    }
     return Passage(
       said: Say.schedulesAre(schedules: voice.list(bills.map(brief))), shown: table.lines(on: voice.screen))
   }

@@ -8,7 +8,7 @@ struct EntryText {
 
   func passage(_ outcome: EntryOutcome) -> Passage {
     switch outcome {
-    case .recorded(let receipt): passage(readBack(receipt.entry), after: receipt)
+    case .recorded(let receipt): passage(readBack(alike: receipt.alike) ?? readBack(receipt.entry), after: receipt)
     case .edited(let receipt): passage(Say.changed(entry: readBack(receipt.entry)), after: receipt)
     case .deleted(let entry): Passage(Say.deleted(entry: voice.describe(entry)))
     case .undeleted(let receipt): passage(Say.undeleted(entry: readBack(receipt.entry)), after: receipt)
@@ -21,16 +21,42 @@ struct EntryText {
 
   /// The entry, and who owes what because of it.
   func readBack(_ entry: Entry) -> String {
-    var sentences = [voice.describe(entry).sentenceCased + "."]
+    let shares = SharesText(voice: voice)
+    let isAmongMany = shares.isAmongMany(entry)
+    var sentences = [(isAmongMany ? shares.readBack(entry) : voice.describe(entry)).sentenceCased + "."]
     if !entry.parts.isEmpty { sentences.append(Say.partsAre(parts: voice.list(voice.parts(of: entry)))) }
+    if let days = shares.days(of: entry) { sentences.append(days) }
     if voice.hasEarlyRate(entry) { sentences.append(Say.earliestRate) }
     if entry.day > voice.today {
       sentences.append(Say.upcomingEntry)
-    } else if entry.kind != .transfer, case let owings = owings(from: entry), !owings.isEmpty {
+    } else if entry.kind != .transfer, isOfKitty(entry), !isAmongMany, entry.owed.count > 1 {
+      sentences.append(shares.byName(entry).sentenceCased + ".")
+    } else if entry.kind != .transfer, !isOfKitty(entry), !isAmongMany, case let owings = owings(from: entry),
+      !owings.isEmpty
+    {
       sentences.append(voice.about(entry).debts(owings).sentenceCased + ".")
     }
     return sentences.joined(separator: " ")
   }
+
+  /// "Anna and Ben each paid you €50.00".
+  private func readBack(alike transfers: [Entry]) -> String? {
+    guard let first = transfers.first else { return nil }
+    let givers = transfers.flatMap(\.paid.people).uniqued
+    let receivers = transfers.flatMap(\.owed.people).uniqued
+    let exact = voice.about(first).money(first.amount)
+    let amount = transfers.allSatisfy { $0.amount == first.amount } ? exact : Say.about(amount: exact)
+    var text = Say.paidEach(payer: voice.names(givers), people: voice.names(receivers), amount: amount)
+    if givers.count > 1 {
+      text =
+        isOfKitty(first)
+        ? Say.eachPutInKitty(people: voice.names(givers), amount: amount)
+        : Say.eachPaid(people: voice.names(givers), receiver: voice.names(receivers), amount: amount)
+    }
+    return voice.placing(first, called: text).sentenceCased + "."
+  }
+
+  private func isOfKitty(_ entry: Entry) -> Bool { entry.people.contains(where: voice.roster.isKitty) }
 
   private func passage(_ opening: String, after receipt: Receipt) -> Passage {
     let accounts = AccountText(voice: voice).sentence(receipt.accounts)
@@ -66,20 +92,33 @@ struct EntryText {
     let entry = receipt.entry
     let standing = receipt.standing
     guard !receipt.isPartial, entry.day <= voice.today, !isJoint(entry), !entry.isMove else { return nil }
-    if entry.kind == .transfer { return standing.isEmpty ? nowEven(entry) : Say.nowOwing(debts: voice.debts(standing)) }
-    let own = owings(from: entry).filter(voice.involvesUser)
-    guard !own.isEmpty, Set(own) != Set(standing) else { return nil }
-    guard let group = entry.group else {
-      return standing.isEmpty ? nowEven(entry) : Say.inAll(debts: voice.debts(standing))
+    if isOfKitty(entry) {
+      return receipt.kitty.map { $0.isEmpty ? Say.kittyIsEmpty : Say.kittyHolds(amount: voice.money($0)) }
     }
-    let net = owedToUser(standing)
-    guard net != owedToUser(own) else { return nil }
-    guard net != 0 else { return Say.inGroupEven(group: voice.groupName(group)) }
-    return voice.standing(in: group, net: Money(net, entry.amount.currency))
+    if entry.kind == .transfer {
+      return standing.isEmpty ? nowEven(receipt) : Say.nowOwing(debts: voice.debts(standing))
+    }
+    let own = owings(from: entry).filter(voice.involvesUser)
+    let isAmongMany = SharesText(voice: voice).isAmongMany(entry)
+    guard !own.isEmpty, isAmongMany || Set(own) != Set(standing) else { return nil }
+    guard let group = entry.group else {
+      return standing.isEmpty ? nowEven(receipt) : Say.inAll(debts: voice.debts(standing))
+    }
+    let nets = (standing + receipt.elsewhere).map { Money(owedToUser([$0]), $0.amount.currency) }.totals().filter {
+      $0.minor != 0
+    }
+    guard isAmongMany || nets != [Money(owedToUser(own), entry.amount.currency)] else { return nil }
+    return nets.isEmpty ? Say.inGroupEven(group: voice.groupName(group)) : voice.standing(in: group, nets: nets)
   }
 
-  private func nowEven(_ entry: Entry) -> String {
-    Say.nowEven(people: voice.names(voice.roster.inOrder(entry.people)).sentenceCased)
+  private func nowEven(_ receipt: Receipt) -> String? {
+    // With several payers, one pair says too little.
+    guard receipt.alike.isEmpty else { return nil }
+    let people = voice.names(voice.roster.inOrder(receipt.entry.people)).sentenceCased
+    guard !receipt.elsewhere.isEmpty else { return Say.nowEven(people: people) }
+    let here =
+      receipt.entry.group.map { Say.evenIn(people: people, group: voice.groupName($0)) } ?? Say.evenHere(people: people)
+    return here + " " + Say.owedElsewhere(debts: voice.debts(receipt.elsewhere))
   }
 
   private func owedToUser(_ owings: [Owing]) -> Int {

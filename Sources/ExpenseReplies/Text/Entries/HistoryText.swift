@@ -13,11 +13,19 @@ struct HistoryText {
     for revision in revisions {
       let stamp = Line(Digits.stamp(of: revision, separator: " "), .dim)
       let entry = Line(voice.describe(revision.entry)) + Line(details(revision.entry), .dim)
-      table.add(stamp, Line(step(to: revision, from: previous)), entry)
+      table.add(stamp, Line(attributed(step(to: revision, from: previous), to: revision.person)), entry)
       previous = revision
     }
-    let said = Say.historyOf(number: revisions[0].entry.number, count: revisions.count)
-    return Passage(said: said, shown: [Line(said)] + table.lines(on: voice.screen))
+    let opening = Say.historyOf(number: revisions[0].entry.number, count: revisions.count)
+    let steps = zip(revisions, [nil] + revisions).filter { $0.0.person != nil }.map {
+      attributed(step(to: $0, from: $1), to: $0.person)
+    }
+    let said = steps.isEmpty ? opening : opening + " " + voice.list(steps.uniqued).sentenceCased + "."
+    return Passage(said: said, shown: [Line(opening)] + table.lines(on: voice.screen))
+  }
+
+  private func attributed(_ step: String, to person: Identifier?) -> String {
+    person.map { Say.historyBy(step: step, person: voice.name($0)) } ?? step
   }
 
   private func step(to revision: Revision, from previous: Revision?) -> String {

@@ -30,7 +30,7 @@ struct NewsText {
   private func meaning(_ news: SyncNews) -> String? {
     var sentences: [String] = []
     if let note = news.budget, let limits = LimitText(voice: voice).sentence(note) { sentences.append(limits) }
-    sentences += news.standing.map { voice.standing(in: $0.group, net: $0.amount) }
+    sentences += news.standing.map { voice.standing(in: $0.group, nets: [$0.amount]) }
     return sentences.isEmpty ? nil : sentences.joined(separator: " ")
   }
 

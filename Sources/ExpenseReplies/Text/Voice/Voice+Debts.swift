@@ -22,11 +22,13 @@ extension Voice {
 
   func involvesUser(_ owing: Owing) -> Bool { owing.from == user || owing.to == user }
 
-  /// Where the user stands in a group; `net` is negative where they owe.
-  func standing(in group: Identifier, net: Money) -> String {
-    let amount = money(net.magnitude)
-    if net.minor > 0 { return Say.inGroupOwed(group: groupName(group), amount: amount) }
-    return Say.inGroupOwing(group: groupName(group), amount: amount)
+  /// Where the user stands in a group, in each currency; a net is negative where they owe.
+  func standing(in group: Identifier, nets: [Money]) -> String {
+    let owed = nets.filter { $0.minor > 0 }
+    let owing = nets.filter { $0.minor < 0 }.map(\.magnitude)
+    if owing.isEmpty { return Say.inGroupOwed(group: groupName(group), amount: money(owed)) }
+    if owed.isEmpty { return Say.inGroupOwing(group: groupName(group), amount: money(owing)) }
+    return Say.inGroupOwedAndOwing(group: groupName(group), owed: money(owed), owing: money(owing))
   }
 
   private func clause(debtors: [Identifier], creditor: Identifier, amount: String) -> String {

@@ -83,6 +83,8 @@ extension Voice {
         ? Say.movedMoney(amount: amount) : Say.personMoved(person: names(entry.paid.people), amount: amount)
       let purpose = entry.schedule == nil ? thing.map { "(\($0))" } : nil
       return [moved, route(of: entry.links).nilIfEmpty, purpose].compactMap { $0 }.joined(separator: " ")
+    case (.transfer, _) where roster.isKitty(entry.owed[0].person):
+      return Say.putInKitty(person: names(entry.paid.people), amount: amount)
     case (.transfer, _):
       let transfer = Say.transferred(from: names(entry.paid.people), to: names(entry.owed.people), amount: amount)
       return thing.map { "\(transfer) (\($0))" } ?? transfer
@@ -91,6 +93,9 @@ extension Voice {
 
   private func payers(of entry: Entry) -> String? {
     guard entry.paid.people != [user] else { return nil }
+    if entry.paid.count == 1, roster.isKitty(entry.paid[0].person) {
+      return entry.kind == .expense ? Say.fromKitty : Say.intoKitty
+    }
     let payers = entry.paid.count > 1 ? list(shares(entry.paid, of: entry)) : names(entry.paid.people)
     return entry.kind == .expense ? Say.paidBy(people: payers) : Say.receivedBy(people: payers)
   }
@@ -99,7 +104,7 @@ extension Voice {
     let sharers = entry.owed.people
     guard let first = sharers.first else { return nil }
     guard sharers.count > 1 else { return sharers == entry.paid.people ? nil : Say.forPerson(person: name(first)) }
-    if let group = entry.group, Set(roster.members(of: group)) == Set(sharers) { return nil }
+    if let group = entry.group, Set(roster.members(of: group, on: entry.day)) == Set(sharers) { return nil }
     guard sharers.contains(user), entry.paid.people == [user] else { return Say.splitBetween(people: names(sharers)) }
     return Say.splitWith(people: names(sharers.filter { $0 != user }))
   }

@@ -44,6 +44,7 @@ final class Voice {
 
   /// A person's own name, the user's too.
   func properName(_ person: Identifier) -> String {
+    if roster.isKitty(person) { return Say.theKitty }
     if let name = roster.person(person)?.name, !name.isEmpty { return name }
     return person == user ? Say.me : person.shortText
   }

@@ -33,6 +33,7 @@ struct Newcomers {
   mutating func admit(into named: SpokenGroup?, earlierGroup: Identifier?, fileName: String) throws {
     try admitPeople()
     try admitGroups(into: named, earlierGroup: earlierGroup, fileName: fileName)
+    for theirs in file.groups { places[theirs.kitty] = places[theirs.id].map(Group.kitty) }
     try admitRecords(onlyRates: named != nil)
     let roster = try turn.roster
     for membership in try turn.books.all(Membership.self) {
@@ -84,6 +85,7 @@ struct Newcomers {
   }
 
   private mutating func enrol(_ person: Identifier, in group: Identifier) throws {
+    guard person != Group.kitty(of: group) else { return }
     if members[group, default: []].insert(person).inserted { try turn.perform(.enrol(person, in: group)) }
   }
 
@@ -117,6 +119,7 @@ struct Newcomers {
     person.isRetired = theirs.isRetired
     person.role = theirs.role
     person.relation = theirs.relation
+    person.payTo = theirs.payTo
     try turn.perform(.setPerson(person))
     added.append(person.id)
     return person.id
@@ -141,6 +144,8 @@ struct Newcomers {
     var group = Group(id: try newID(for: theirs.id), name: theirs.name)
     group.isArchived = theirs.isArchived
     group.isJoint = theirs.isJoint
+    group.currency = theirs.currency
+    group.rates = theirs.rates
     try turn.perform(.setGroup(group))
     return group.id
   }
