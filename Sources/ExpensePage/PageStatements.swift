@@ -17,7 +17,9 @@ struct PageStatements {
     var rows = [row("", "", Say.pagePaidColumn, Say.pageShareColumn)]
     if statement.unlisted > 0 { rows.append(row("", Say.statementUnlisted(count: statement.unlisted), "", "")) }
     for line in statement.lines where line.entry.kind != .transfer {
-      rows.append(row(words.date(line.entry.day), words.title(of: line.entry), cell(line.paid), cell(line.share)))
+      let title = words.title(of: line.entry)
+      let thing = line.entry.kind == .refund ? Say.statementRefund(thing: title) : title
+      rows.append(row(words.date(line.entry.day), thing, cell(line.paid), cell(line.share)))
     }
     rows.append(row("", Say.pageInAll, words.money(statement.paid), words.money(statement.share)))
     for line in statement.lines where line.entry.kind == .transfer {

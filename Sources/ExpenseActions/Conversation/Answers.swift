@@ -33,6 +33,8 @@ enum Decision: Hashable {
   case alwaysUseGroup
   /// The bill is for a month that had other members, and is split by their days in it.
   case isLateBill(Int)
+  /// The payment is someone's part of a scheduled bill, and no new cost.
+  case isTowardBill
   case useStaleEntry
   case isCorrection
   case isNewDescription

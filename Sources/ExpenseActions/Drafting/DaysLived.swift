@@ -48,8 +48,8 @@ struct DaysLived {
   /// "February's gas", where February had other members than today, may be theirs. Nil if it is not.
   func asLateBill(in group: Identifier?) throws -> Draft? {
     let details = draft.details
-    guard let group, try turn.roster.hasMoves(group), !details.sharing.isSpoken, details.date == nil,
-      draft.dueDay == nil
+    guard let group, try turn.roster.hasMoves(group), !details.sharing.isSpoken, draft.dueDay == nil,
+      details.date == nil || sharing.covering != nil
     else { return nil }
     guard let covering = sharing.covering ?? namedMonth else { return nil }
     var late = draft
@@ -69,10 +69,20 @@ struct DaysLived {
   /// Someone with no count of their own was there on every day that they were a member.
   private func days(of person: Identifier, in group: Identifier?) throws -> Int {
     guard let covered = try covered() else {
+      if nights == nil, listsEveryStay { return 0 }
       guard let nights else { throw whichDays }
       return nights
     }
-    return try group.map { try turn.roster.days(of: person, in: $0, during: covered) } ?? covered.count
+    let days = try group.map { try turn.roster.days(of: person, in: $0, during: covered) } ?? covered.count
+    // Nobody sleeps there on their last day.
+    return sharing.isByNights ? max(0, days - 1) : days
+  }
+
+  /// Those who give their own nights, too, have listed everyone who stayed.
+  private var listsEveryStay: Bool {
+    let people = sharing.portions.flatMap(\.people)
+    return people.count > 1 && people.contains(.me)
+      && sharing.portions.allSatisfy { sharing.days(in: $0)?.isAway == false }
   }
 
   /// The month in "feb water" or "the gas for January". One that the description gives, an edit reads there too.

@@ -84,6 +84,12 @@ extension Draft {
     }
     draft.details.sharing.companions = []
     draft.details.sharing.isSplit = false
+    // "that was Ben, not me", of a cost that they both share, can only be of who paid.
+    if old.kind == .expense, old.paid.people == outgoing, old.owed.people.contains(incoming[0]) {
+      draft.details.payers = try incoming.map(turn.roster.spoken)
+      draft.details.retracted = []
+      return (draft, [:])
+    }
     return (draft, [outgoing[0]: incoming[0]])
   }
 

@@ -12,7 +12,10 @@ extension Draft {
     if let withoutRole, sharing.treat == nil, withoutRole != user || payers != [user] {
       throw whoseCost(withoutRole == user ? payers[0] : withoutRole)
     }
-    if details.named == [.me], payers == [user], !sharing.isSpoken, original == nil { return [user] }
+    if details.named == [.me], payers == [user], !sharing.isSpoken, original == nil {
+      if let group, details.payers.isEmpty, try !isJoint(group) { throw whetherOwn(in: group) }
+      return [user]
+    }
     let members = try group.map(DaysLived(draft: self).members)
     if details.entryKind == .income, !sharing.isSpoken, original?.group == nil || original?.kind == .income,
       try isJoint(group)
@@ -57,6 +60,18 @@ extension Draft {
       }
     }
     return Prompt(.whoseCost(person, isInGroup: isInGroup), index: index, options: options)
+  }
+
+  /// In "fuel 60, me", the user may have paid for everyone, or only for themselves.
+  private func whetherOwn(in group: Identifier) -> Prompt {
+    let choices: [(Prompt.Answer, [SpokenPerson])] = [(.yes, []), (.no, [.me])]
+    let options = choices.map { answer, beneficiaries in
+      Prompt.Option(answer, entry: index) { details in
+        details.named = []
+        details.sharing.beneficiaries = beneficiaries
+      }
+    }
+    return Prompt(.isForAll(group), index: index, options: options)
   }
 
   private var isInGroup: Bool { (try? original?.group ?? groupInPlay()) != nil }

@@ -68,7 +68,14 @@ extension Draft {
     if try !admit([from, to], to: group) { group = nil }
     try confirmIfStale(group)
     let day = try turn.days.ofEntry(details.date, index: index)
-    let amount = try total(in: currency(in: group, on: day), sharedBy: 1).money
+    let currency = try currency(in: group, on: day)
+    var draft = self
+    // "four eighty" may be 480 where hundreds are owed.
+    if case .number(let number)? = details.amount?.sum, number.form == .pair {
+      let owed = try turn.books.plans(in: group, currency: currency).reduce(0) { $0 + $1.owed(by: from, to: to) }
+      if try owed >= Money(units: Ratio(number.digits), currency).minor { draft.details.wording.isCostly = true }
+    }
+    let amount = try draft.total(in: currency, sharedBy: 1).money
     let purpose = details.wording.isPurpose ? details.wording.description : nil
     var entry = Entry(
       id: turn.books.newID(), transferOf: Owing(from: from, to: to, amount: amount), day: day,

@@ -14,7 +14,7 @@ package struct Hint: Sendable {
   package enum Topic: String, CaseIterable, Sendable {
     // What the program lacks.
     case scanning, tax, investing, interest, invoices, banks, paying, ordering, messaging, printing, forecasts
-    case privacy, display, tracking
+    case privacy, display, tracking, absence
     // What it has, in other words or in part.
     case goals, accounts, sync, backups, receipts, files, reminders, limits, bills, restoring, deleting, rates, tips,
       categories

@@ -8,6 +8,8 @@ package indirect enum Question: Sendable {
   case howMany
   /// Several people paid an amount: each of them, or between them.
   case isEach(Money)
+  case isTowardBill(Entry, of: Identifier)
+  case isForAll(Identifier)
   case description
   case currency([Currency])
   case payer
@@ -70,7 +72,8 @@ package indirect enum Question: Sendable {
     case .description: .description
     case .currency: .currency
     case .payer: .payer
-    case .sharers, .whoseCost, .includesUser, .coversAll, .isLateBill: .people
+    case .sharers, .whoseCost, .includesUser, .coversAll, .isLateBill, .isForAll: .people
+    case .isTowardBill: .kind
     case .counterpart, .whoIs: .person
     case .addMember, .group, .groupName, .inGroup: .group
     case .date, .whichDay, .daysCovered, .dayOfMove: .date

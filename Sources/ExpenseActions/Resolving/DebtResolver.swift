@@ -31,6 +31,10 @@ struct DebtResolver {
         !pair.isEmpty || $0.from == user || $0.to == user
       }
     }
+    if group != nil, others.count == 1 {
+      let own = pools.map { $0.narrowed(to: others) }.owings(\.debts)
+      balance.elsewhere += own.filter { !balance.owings.contains($0) }
+    }
     guard target == nil else { return balance }
     balance.rateless = try pools.filter { pool in
       try context.roster.group(pool.group)?.currency.map { $0 != pool.currency } == true
@@ -82,6 +86,11 @@ struct DebtResolver {
     }
     let pools = try target.map { try context.debtValues.pools(in: group, convertedTo: $0) } ?? books.plans(in: group)
     statement.left = pools.map { $0.narrowed(to: [person]) }.owings(\.debts).map { ($0.from, $0.to, $0.amount) }
+    if let group, (target ?? roster.group(group)?.currency) != nil {
+      let summary = try summary(of: group, in: target)
+      statement.paid = summary.paid.first { $0.person == person }?.amounts ?? []
+      statement.share = summary.costs.first { $0.person == person }?.amounts ?? []
+    }
     return statement
   }
 }

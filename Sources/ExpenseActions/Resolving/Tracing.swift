@@ -59,7 +59,9 @@ struct Tracing {
       sign * (direct.owed(by: debtor, to: creditor) - pool.debts.owed(by: debtor, to: creditor)) > slack
     }
     guard abs(trail.rerouted) > slack else { return }
-    let others = Set((direct + pool.debts).flatMap { [$0.from, $0.to] }).subtracting([pair.from, pair.to]).sorted()
+    let everyone = Set((direct + pool.debts).flatMap { [$0.from, $0.to] }).subtracting([pair.from, pair.to])
+    let kitty = everyone.filter { $0 == pool.group.map(Group.kitty) }
+    let others = everyone.subtracting(kitty).sorted() + kitty
     trail.otherDebtors = others.filter { isRelieved($0, pair.to) }
     trail.otherCreditors = others.filter { isRelieved(pair.from, $0) }
   }

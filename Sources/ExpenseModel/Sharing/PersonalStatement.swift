@@ -18,8 +18,9 @@ package struct PersonalStatement: Sendable {
   /// Newest first.
   private var newest: [Line] = []
   package private(set) var unlisted = 0
-  package private(set) var paid: [Money] = []
-  package private(set) var share: [Money] = []
+  /// In a group that settles in one currency, these two are put in it.
+  package var paid: [Money] = []
+  package var share: [Money] = []
   package private(set) var sent: [Money] = []
   package private(set) var received: [Money] = []
   /// The suggested payments that they have a part in, or that their partner has for both.

@@ -69,6 +69,7 @@ extension Say {
     case .privacy: nearestPrivacy
     case .display: nearestDisplay
     case .tracking: nearestTracking
+    case .absence: nearestAbsence
     case .goals: nearestGoals
     case .accounts: nearestAccounts
     case .sync: nearestSync

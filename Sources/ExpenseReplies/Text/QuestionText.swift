@@ -39,6 +39,9 @@ struct QuestionText {
     case .isLateBill(let days, let members):
       Say.askIsLateBill(period: voice.when(Period(days)) ?? "", people: voice.names(members))
     case .dayOfMove: Say.askDayOfMove
+    case .isForAll(let group): Say.askIsForAll(group: voice.groupName(group))
+    case .isTowardBill(let bill, let person):
+      Say.askIsTowardBill(person: voice.name(person), bill: voice.describe(bill))
     case .isEach(let amount): Say.askIsEach(amount: voice.plain(amount))
     case .counterpart: Say.askCounterpart
     case .whoIs(let people):
@@ -97,7 +100,8 @@ struct QuestionText {
   /// What kind of answer is wanted. A few questions take yes or no although their slot is another.
   private func hint(_ question: Question) -> String {
     switch question {
-    case .addMember, .inGroup, .includesUser, .coversAll, .newOrCorrection, .answerOrNew, .isLateBill, .isEach:
+    case .addMember, .inGroup, .includesUser, .coversAll, .newOrCorrection, .answerOrNew, .isLateBill, .isEach, .isForAll,
+      .isTowardBill:
       return Say.hintYesOrNo
     default: break
     }

@@ -9,6 +9,10 @@ enum Evidence: String, CaseIterable {
   case arrival
   /// "he'll pay me back".
   case promise
+  /// "Ben again", "also Ben".
+  case again
+  /// "Ben's share of".
+  case share
 }
 
 /// Everything that a phrase says about one entry. A new entry, an answer and a correction all use it.
@@ -80,6 +84,10 @@ package struct EntryDetails: Sendable, Equatable {
   package var isPay = false
   /// "paid his share": it is the payer's part of a bill that someone else paid.
   package var isShare = false
+  /// The one person who is named has the part that they had in the entry before.
+  package var namesAgain = false
+  /// "Ben's share of the rent is 300", which may be of a bill that is in the books.
+  package var statesShare = false
   package var tags: [String] = []
   /// The user's rating of the place.
   package var stars: Numeral?
@@ -142,6 +150,8 @@ package struct EntryDetails: Sendable, Equatable {
     stars = captures.numeral(.stars)
     hasVerb = evidence.contains(.strong) || evidence.contains(.weak)
     isStated = evidence == [.stated]
+    statesShare = evidence.contains(.share)
+    namesAgain = evidence.contains(.again)
     certainty = segment.certainty
     let mayBeTime = each == .price && count == nil && !evidence.contains(.strong) && amount?.looksLikeTime == true
     giveNamesTheirPronounsRole(promisesRepayment: evidence.contains(.promise))

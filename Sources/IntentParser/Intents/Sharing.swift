@@ -23,6 +23,9 @@ package struct Sharing: Sendable, Equatable {
       case borne(by: SpokenPerson)
     }
 
+    /// Far more than any bill covers, and too few to overflow.
+    private static let weekLimit = 10_000
+
     package var people: [SpokenPerson]
     package var size: Size
     /// It is what they had, so their part of a tip comes on top.
@@ -49,7 +52,8 @@ package struct Sharing: Sendable, Equatable {
       if let bearer = parts.people(.payer).first {
         size = .borne(by: bearer)
       } else if parts.has(.days), let count = parts.numeral(.weight) {
-        size = .days(count, isAway: parts.has(.operation))
+        let inDays = parts.has(.unit) ? count.whole.map { Numeral(min($0, Self.weekLimit) * 7) } : nil
+        size = .days(inDays ?? count, isAway: parts.has(.operation))
       } else if let amount = parts.amount(.amount) {
         switch parts.choice(.operation) as Operation? {
         case .plus: size = .more(amount)
@@ -85,6 +89,8 @@ package struct Sharing: Sendable, Equatable {
   package var treat: Treat?
   /// Each bears as much as they were there.
   package var isByDays = false
+  /// A stay counts one less than its days.
+  package var isByNights = false
   /// The days that the cost is for, or only how many they are.
   package var covering: SpokenPeriod?
 
@@ -93,7 +99,7 @@ package struct Sharing: Sendable, Equatable {
 
   static let slots: Set<Slot> = [
     .companion, .sharer, .beneficiary, .owner, .excluded, .portion, .ratio, .ways, .shared, .rest, .treat,
-    .days, .covering,
+    .days, .covering, .nights,
   ]
 
   package init() {}
@@ -112,6 +118,7 @@ package struct Sharing: Sendable, Equatable {
     splitsRest = captures.has(.rest)
     treat = captures.choice(.treat)
     covering = captures[.covering].map(SpokenPeriod.init)
+    isByNights = captures.has(.nights)
     isByDays = captures.has(.days) || portions.contains { if case .days = $0.size { true } else { false } }
   }
 
@@ -140,8 +147,10 @@ package struct Sharing: Sendable, Equatable {
 
   private var inheritingPercent: [Portion] {
     let numbers = portions.compactMap(\.bareNumber)
-    guard numbers.count == portions.count, numbers.contains(where: \.isPercent),
-      numbers.allSatisfy({ $0.value <= 100 }), numbers.map(\.value).reduce(0, +) == 100
+    // How many "the rest of us" are is not known here.
+    let hasRest = portions.flatMap(\.people).contains(.pronoun(.everyone))
+    let sum = numbers.map { min($0.value, 101) }.reduce(0, +)
+    guard numbers.count == portions.count, numbers.contains(where: \.isPercent), sum == 100 || (hasRest && sum < 100)
     else { return portions }
     return zip(portions, numbers).map { portion, number in
       var copy = portion
@@ -185,6 +194,7 @@ package struct Sharing: Sendable, Equatable {
     splitsRest = splitsRest || later.splitsRest
     treat = later.treat ?? treat
     isByDays = isByDays || later.isByDays
+    isByNights = isByNights || later.isByNights
     covering = later.covering ?? covering
   }
 }

@@ -13,8 +13,8 @@ enum Slot: String, CaseIterable {
   case continued, item, ratio, ways, shared, treat, owner, personal, mention, evidence, note, tag, category, everything
   // A household: accounts, goals, parts of a receipt, and who earned or will pay back.
   case into, own, holding, goal, part, earner, repayer
-  // A cost that is split by days: that it is, and the days that it covers.
-  case days, covering
+  // A cost that is split by days: that it is, the days that it covers, and that their nights are counted.
+  case days, covering, nights
   // Commands.
   case action, target, field, subject, option, path, source
   // Conditions of a question, and new texts of an edit.
@@ -35,7 +35,7 @@ enum Slot: String, CaseIterable {
   var shape: Shape {
     switch self {
     case .ignored, .polite, .queried, .aside, .varies, .half, .rest, .continued, .item, .shared, .personal, .everything,
-      .thing, .glue, .revision, .retraction, .own, .days:
+      .thing, .glue, .revision, .retraction, .own, .days, .nights:
       .flag
     case .value, .scale, .denominator, .offset: .integer
     case .digits, .known, .stranger, .name, .title, .note, .tag, .category, .currency, .action, .subject, .option,
@@ -52,7 +52,7 @@ enum Slot: String, CaseIterable {
     case .group, .mention: .parts([.known, .name])
     case .payment: .parts([.who, .amount, .rest, .each])
     case .portion:
-      .parts([.who, .amount, .percent, .weight, .number, .denominator, .rest, .operation, .item, .days, .payer])
+      .parts([.who, .amount, .percent, .weight, .number, .denominator, .rest, .operation, .item, .days, .unit, .payer])
     case .ratio: .parts([.weight, .percent])
     case .recurrence: .parts([.unit, .count, .weekday, .day, .month, .relation])
     case .date, .until, .start:

@@ -13,6 +13,7 @@ struct HintTests {
     .paying: "wire Anna the money", .ordering: "reserve a table", .messaging: "text Ben about it",
     .printing: "laminate a poster", .forecasts: "predict next spring", .privacy: "enable a password",
     .display: "enable dark mode", .tracking: "count my calories", .goals: "create a goal",
+    .absence: "Ben was away from 2 March to 9 March",
     .accounts: "merge my accounts", .sync: "throttle syncing", .backups: "shred old backups",
     .receipts: "alphabetise receipts", .files: "beautify the spreadsheet", .reminders: "louder alerts",
     .limits: "explain how envelopes roll", .bills: "why are subscriptions so dear", .restoring: "recover everything",

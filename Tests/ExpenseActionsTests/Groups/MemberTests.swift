@@ -72,9 +72,8 @@ struct MemberTests {
 
   @Test func entriesFromBeforeAMoveWasKnownAreResharedOnlyWhenAsked() throws {
     let home = try Home.world("switch to Flat", "milk 6 on 5 March", "soap 9", "gas 30 with Anna and Ben")
-    let before = try home.ledger
     #expect(try home.say("Ben moved out on 10 March").say.contains("1 entry of €9.00"))
-    #expect(try home.ledger == before)
+    #expect(try home.withBooks { try $0.entry(2)?.owed.count } == 3)
     #expect(try home.done("yes")["entry"]["owed"].strings == ["Sam": "4.50", "Anna": "4.50"])
     #expect(try home.say("reshare Flat").status == .refused)
   }
@@ -95,6 +94,7 @@ struct MemberTests {
       ["switch to Flat", "put 10 in the kitty", "wine 9 from the kitty"], "actually 11",
       "€10.00, which does not cover €11.00"
     ),
+    (["switch to Flat", "put 10 in the kitty"], "wine 90 CZK from the kitty", "holds €10.00, and no CZK"),
     (["switch to Flat", "taxi 30 pounds"], "settle Flat in euros", "What is 1 GBP in EUR?"),
     (["switch to Flat"], "gas 90 for February, Ben was away 30 days", "30 days, but it covers 28"),
     ([], "my IBAN is GB82 WEST 1234 5698 7654 33", "not a valid IBAN"),
@@ -116,6 +116,40 @@ struct MemberTests {
     for earlier in given { try home.done(earlier) }
     home.restart(at: "2026-03-25T09:00:00")
     #expect(try home.done(line)["group"] == "Flat")
+  }
+
+  @Test func aFlatmatesPartOfTheRentIsNeverASecondRent() throws {
+    let home = try flat()
+    home.restart(at: "2026-04-02T09:00:00")
+    #expect(try home.done("Anna paid 300 rent")["type"] == "transfer")
+    #expect(try home.say("Ben paid 100 towards the rent").status == .question)
+    #expect(try home.done("yes")["owed"].strings == ["Sam": "100.00"])
+    #expect(try home.say("Ben's share of the April rent is 200").status == .question)
+    #expect(try home.done("yes")["entry"]["owed"].strings == ["Sam": "350.00", "Anna": "350.00", "Ben": "200.00"])
+    let resplit = try home.done("split April's rent Ben 100, Anna 400, me 400")
+    #expect(resplit["entry"]["owed"].strings == ["Sam": "400.00", "Anna": "400.00", "Ben": "100.00"])
+  }
+
+  @Test func aLaterSplitOfTheRentIsShownAndFollowed() throws {
+    let home = try flat()
+    #expect(try home.say("Ben pays 400 of the rent from May").say.contains("you and Anna, €250.00 each; Ben €400.00"))
+    #expect(try home.say("what will my share of the rent be").say.contains("your share is €300.00"))
+    #expect(try shares(in: home).map { $0["Ben"] } == ["300.00", "400.00", "400.00"])
+  }
+
+  @Test(arguments: ["two weeks", "14 days", "for a fortnight"])
+  func timeAwayIsCountedInDays(span: String) throws {
+    let home = try Home.world("switch to Flat")
+    let bill = try home.done("gas 70 for February, split by days, Ben was away \(span)")
+    #expect(bill["owed"].strings == ["Sam": "28.00", "Anna": "28.00", "Ben": "14.00"])
+  }
+
+  @Test func aBareMeAsksWhetherItIsShared() throws {
+    let home = try Home.world("switch to Flat")
+    #expect(try home.say("fuel 60 me").status == .question)
+    #expect(try home.done("yes")["owed"].members.count == 3)
+    try home.say("socks 9 me")
+    #expect(try home.done("no")["owed"].strings == ["Sam": "9.00"])
   }
 
   @Test func alwaysIsRemembered() throws {

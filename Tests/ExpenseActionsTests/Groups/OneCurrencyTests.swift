@@ -13,7 +13,8 @@ struct OneCurrencyTests {
     let home = try trip("taxi 30 pounds", "who owes whom in pounds")
     #expect(try home.say("Jess paid me 95 pounds").say.contains("T now settles in GBP"))
     for question in ["who owes whom", "who owes whom in pounds"] {
-      #expect(try home.say(question).say == "In T, Tom owes you £95.00.")
+      #expect(try home.say(question).say.hasPrefix("In T, Tom owes you £95.00"))
+      #expect(try home.done(question)["transfers"].elements.count == 1)
     }
     #expect(try home.done("summarise T")["transfers"] == home.done("who owes whom")["transfers"])
   }
@@ -46,6 +47,16 @@ struct OneCurrencyTests {
     let rest = "You and Ben are even in Flat. Apart from that, Ben owes you €25.00."
     #expect(try home.say("Ben paid me 3").say.hasSuffix(rest))
     #expect(try home.say("what does Ben owe me").say == rest)
+  }
+
+  @Test func whatSomeoneOwesOthersInTheGroupIsSaidToo() throws {
+    let home = try trip("Jess paid 480 euros for the van")
+    #expect(try home.say("how much does Tom owe").say.hasSuffix("Apart from that, Tom owes Jess €220.00."))
+  }
+
+  @Test func aStatementAddsUpInTheGroupsCurrency() throws {
+    let home = try trip("taxi 30 pounds", "settle T in pounds")
+    #expect(try home.done("statement for Jess")["share"].strings == ["GBP": "95.00"])
   }
 
   @Test func thePageAgreesAndHoldsEachStatement() throws {

@@ -97,7 +97,7 @@ struct WholeStretchTests {
     7 June: dinner, share €29.56 of €266.00
     10 June: boat, share €60.00 of €420.00
 
-    In all: paid €16.70, share €106.89 and £300.00, handed over €50.00.
+    In all: paid £14.19, share £391.46, handed over €50.00.
     Left to settle: Jess pays Tom £334.76.
     > ask Aoife to pay
     Hi Aoife, please pay Tom £409.57 for Croatia.
@@ -106,7 +106,7 @@ struct WholeStretchTests {
     Croatia: Aoife owes Tom £409.57
       1  1 June  villa £2,100.00, paid by Tom, split between you, Tom, Jess, Ben, Aoife, Chloe and José  +£300.00
                  taken over from you and Ben                                                             +£109.57
-    To save payments, £109.57 of it is what you and Ben owed Tom, in place of what Aoife owed the kitty, you, Jess and Ben.
+    To save payments, £109.57 of it is what you and Ben owed Tom, in place of what Aoife owed you, Jess, Ben and the kitty.
     > Aoife has paid up
     Aoife paid Tom £409.57 in Croatia. Tom and Aoife are now even.
     > summarise Croatia
@@ -154,13 +154,13 @@ struct WholeStretchTests {
     Aoife paid Ben €15.00 (wifi) in Elm Road. Aoife and Ben are now even.
     > Ben moves out on 14 February
     Ben's last day in Elm Road is 14 February.
-    Wifi is on hold from 5 March, as its payer or its sharers have left. Say who pays it, as in “I pay the wifi from now on”, or stop it.
     Rent from 1 March: you and Aoife, €750.00 each.
+    Wifi is on hold from 5 March, as its payer or its sharers have left. Say who pays it, as in “I pay the wifi from now on”, or stop it.
     Still to settle: Ben owes you €237.00.
     > Priya takes his room from 1 March
     Priya is in Elm Road from 1 March.
-    Wifi is on hold from 5 March, as its payer or its sharers have left. Say who pays it, as in “I pay the wifi from now on”, or stop it.
     Rent from 1 March: you, Aoife and Priya, €500.00 each.
+    Wifi is on hold from 5 March, as its payer or its sharers have left. Say who pays it, as in “I pay the wifi from now on”, or stop it.
     Still to settle: Ben owes you €237.00.
     > rent goes up to 1590 from March
     Now rent €1,500.00 in Elm Road every month on the 1st. The next is on 1 February. From 1 March: €1,590.00.
@@ -192,8 +192,8 @@ struct WholeStretchTests {
     Plumber €90.00 in Elm Road on Wednesday 25 March. Aoife and Priya each owe you €30.00. In Elm Road, you are now owed €1,827.38.
     > Aoife moved out on the 22nd
     Aoife's last day in Elm Road is 22 March.
-    Wifi from 5 April: you and Priya, €22.50 each.
     Rent from 1 April: you and Priya, €795.00 each.
+    Wifi from 5 April: you and Priya, €22.50 each.
     Still to settle: Aoife owes you €1,252.38.
     1 entry of €90.00 is not shared by those who were there. To put that right, say “yes” or “reshare Elm Road”.
     > reshare Elm Road

@@ -37,7 +37,7 @@ package struct Balance: Sendable {
   package var withinCouples: [Owing] = []
   /// Those who pay as one, under the first name.
   package var couples: [[Identifier]] = []
-  /// What the same people owe outside the group, where nothing is owed in it.
+  /// What the person has with others in the group, and with the user outside it where nothing is owed in it.
   package var elsewhere: [Owing] = []
   /// The currencies that stay apart in a group that settles in one, for want of a rate.
   package var rateless: [Currency] = []

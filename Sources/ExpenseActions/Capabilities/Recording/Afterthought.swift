@@ -43,6 +43,19 @@ struct Afterthought {
     return edit
   }
 
+  /// "Ben's share of the rent is 300" may correct the rent, or be a debt of its own.
+  func askIfOfEarlierShare() throws {
+    guard intent.entries.count == 1, !isDeniedByUser,
+      let (entry, share) = try ShareOfBill(context: context, details: intent.entries[0]).restatedShare()
+    else { return }
+    var details = EntryDetails()
+    details.sharing.portions = [share]
+    var edit = EditIntent(correcting: details)
+    edit.action = .change
+    edit.target.number = entry.number
+    throw question(about: entry, edit)
+  }
+
   /// "I pay 550 of the rent, Anna 500 and Priya 450", where the rent is a schedule and no entry in mind.
   func changeOfSchedule() throws -> ScheduleIntent? {
     guard intent.entries.count == 1, var details = intent.entries.first, details.isOfShares,

@@ -18,6 +18,7 @@ struct Recording: Capability {
     let afterthought = Afterthought(context: turn, intent: intent)
     if let change = try afterthought.changeOfSchedule() { return .handOver(.schedule(change)) }
     if let edit = try afterthought.editOfLastEntry() { return .handOver(.edit(edit)) }
+    try afterthought.askIfOfEarlierShare()
     if intent.endsInSharing { throw coversAll(intent) }
     if let paying = try billPayment(in: intent) { return .handOver(paying) }
     if let edit = try afterthought.editOfNamedEntry() { return .handOver(.edit(edit)) }
@@ -33,9 +34,21 @@ struct Recording: Capability {
   /// What only the books or the figures show: that a refund is Work paying back, or that several costs are one.
   private func recognised(_ spoken: RecordIntent) throws -> RecordIntent {
     var intent = spoken
-    intent.entries = try spoken.entries.map(Reimbursement(turn: turn).asRepayment)
+    intent.entries = try spoken.entries.map(withPayerOfLastEntry).map(Reimbursement(turn: turn).asRepayment)
     intent.entries = try intent.entries.map { try ShareOfBill(context: turn, details: $0).asTransfer() ?? $0 }
     return try ItemisedReceipt(context: turn).joining(intent)
+  }
+
+  /// "tolls 31, Ben again", where Ben paid for the entry before.
+  private func withPayerOfLastEntry(_ spoken: EntryDetails) throws -> EntryDetails {
+    guard spoken.namesAgain, spoken.payers.isEmpty, spoken.named.count == 1,
+      let last = try turn.entries.lastSpoken()?.entry, last.kind == .expense,
+      try turn.roster.candidates(for: spoken.named[0]) == last.paid.people
+    else { return spoken }
+    var details = spoken
+    details.payers = spoken.named
+    details.named = []
+    return details
   }
 
   /// "Anna put 40 in as well", straight after money went into the kitty, is more of the same.
@@ -49,6 +62,7 @@ struct Recording: Capability {
     details.kind = .transfer
     details.amount = payment.amount
     details.payers = payment.people
+    details.each = payment.people.count > 1 ? .person : nil
     details.receivers = [.kitty]
     details.group = .known(group.name)
     return RecordIntent(entries: [details])

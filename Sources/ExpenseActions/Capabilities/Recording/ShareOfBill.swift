@@ -15,12 +15,13 @@ struct ShareOfBill {
   /// Nil unless the phrase is of someone's own share, and a bill fits it.
   func asTransfer() throws -> EntryDetails? {
     let roster = try context.roster
-    guard isOfOwnShare, details.payers.count <= 1, !details.isAmongSeveral,
+    guard isOfOwnShare || mayBeOfOwnShare, details.payers.count <= 1, !details.isAmongSeveral,
       let person = roster.candidates(for: details.payers.first ?? .me).first, let bill = try bill(sharedBy: person)
     else { return nil }
     let share = Money(bill.owed.minor(of: person), bill.amount.currency)
+    guard try isOfOwnShare || isToward(bill, share: share, of: person) else { return nil }
     // "Anna paid her phone 30" is a cost of her own, unless it is just what she owes for one.
-    if details.kind == nil, details.sharing.beneficiaries.isEmpty, let spoken = details.amount {
+    if isOfOwnShare, details.kind == nil, details.sharing.beneficiaries.isEmpty, let spoken = details.amount {
       let isPlainly = try bill.schedule != nil || context.amounts.money(spoken, in: share.currency) == share
       guard isPlainly, try context.amounts.money(spoken, in: share.currency).minor < bill.amount.minor else {
         return nil
@@ -36,6 +37,35 @@ struct ShareOfBill {
     transfer.wording.isPurpose = details.wording.description != nil
     transfer.certainty = .sure
     return transfer
+  }
+
+  /// The entry in which "Ben's share of the rent is 300" gives him another share, and that share.
+  func restatedShare() throws -> (entry: Entry, share: Sharing.Portion)? {
+    guard details.statesShare, details.kind == nil, details.payers.isEmpty, !details.hasVerb,
+      details.wording.description != nil, let amount = details.amount,
+      case let people = details.sharing.beneficiaries, people.count == 1,
+      let person = try context.roster.candidates(for: people[0]).first,
+      let entry = try bill(sharedBy: person, includingComing: false)
+    else { return nil }
+    return (entry, Sharing.Portion(of: people, fixedAt: amount))
+  }
+
+  /// "Anna paid 600 rent" says nothing of whose it is.
+  private var mayBeOfOwnShare: Bool {
+    details.kind == nil && details.hasVerb && details.amount != nil && details.wording.description != nil
+      && !details.sharing.isSpoken && details.named.isEmpty && details.payments.isEmpty
+  }
+
+  /// Just someone's share of a scheduled bill is that share. Any other part of it is asked about.
+  private func isToward(_ bill: Entry, share: Money, of person: Identifier) throws -> Bool {
+    guard bill.schedule != nil, bill.group != nil, let spoken = details.amount,
+      case let paid = try context.amounts.money(spoken, in: share.currency), paid.minor < bill.amount.minor
+    else { return false }
+    guard paid != share else { return true }
+    guard let isToward = context.answers.decisions[.isTowardBill] else {
+      throw Prompt(.isTowardBill(bill, of: person), deciding: .isTowardBill)
+    }
+    return isToward
   }
 
   private var isOfOwnShare: Bool {
@@ -56,7 +86,7 @@ struct ShareOfBill {
   }
 
   /// The latest that someone else paid, unless a scheduled one that is still to come is nearer.
-  private func bill(sharedBy person: Identifier) throws -> Entry? {
+  private func bill(sharedBy person: Identifier, includingComing: Bool = true) throws -> Entry? {
     let roster = try context.roster
     let day = try context.days.ofEntry(details.date)
     let group = try context.names.groupID(details.group)
@@ -74,6 +104,7 @@ struct ShareOfBill {
     filter.period.from = day - Self.daysBack
     let recent = try context.books.entries(filter, .newestFirst, limit: Self.searchLimit)
     guard !words.all.isEmpty else { return try onlyOpen(among: recent, for: person, where: fits) }
+    guard includingComing else { return recent.first(where: fits) }
     let coming = try context.bills.toPay(of: context.bills.schedules(in: details.group), until: day + Self.daysAhead)
     let expected = try coming.compactMap { bill in
       try bill.day.flatMap { day in try bill.schedule.minor.map { try bill.schedule.entry(on: day, minor: $0) } }

@@ -1,5 +1,6 @@
 import ExpenseModel
 import ExpenseStore
+import Grammars
 import IntentParser
 
 /// Questions about the entries that are in the books.
@@ -134,7 +135,7 @@ struct Reports: Capability {
       return .ranking(scope, try all.counted.ranked(count: count, isLargest: isLargest), isLargest: isLargest)
     case .average: return try average(all.counted, per: intent.unit ?? (scope.topic == nil ? .day : nil))
     case .overview: return try overview(all)
-    case .page: return try PageReport(turn: turn).write(all.ofEveryKind, to: intent.path ?? "")
+    case .page: return try PageReport(turn: turn).write(all.ofEveryKind, to: intent.path ?? Say.pageFileName)
     case .cost: return try cost(all.counted)
     case .outlay:
       let person = try scope.people.first ?? turn.user

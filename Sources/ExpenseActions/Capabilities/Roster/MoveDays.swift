@@ -16,7 +16,7 @@ struct MoveDays {
     guard let spoken = intent.start ?? intent.date else { return nil }
     let first = try day(spoken, isLast: false)
     // "from the 17th to the 20th", said between the two, is a stay that has begun.
-    guard spoken.month == nil, let until = intent.until, until.day != nil, try day(until, isLast: true) < first else {
+    guard spoken.year == nil, let until = intent.until, until.day != nil, try day(until, isLast: true) < first else {
       return first
     }
     return try context.days.day(spoken, .back)

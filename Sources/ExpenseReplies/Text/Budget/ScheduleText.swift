@@ -25,7 +25,8 @@ struct ScheduleText {
   }
 
   func scheduled(_ bill: Bill, posted entries: [Entry], _ step: ScheduleStep) -> Passage {
-    let opening = (step == .changed ? Say.scheduleNow : Say.scheduled)(terms(bill))
+    let isUneven = !bill.schedule.split.isEven && step == .changed
+    let opening = (step == .changed ? Say.scheduleNow : Say.scheduled)(isUneven ? listed(bill) : terms(bill))
     let replaced = step == .replaced ? Say.scheduleReplaced : nil
     return Passage(opening, replaced, entries.isEmpty ? nil : posted(entries), next(bill), changes(to: bill.schedule))
   }
@@ -35,12 +36,13 @@ struct ScheduleText {
   }
 
   /// "From 1 June: €950.00, paid by Anna."
-  private func changes(to schedule: Schedule) -> String? {
+  private func changes(to schedule: Schedule, namingShare: Bool = false) -> String? {
     schedule.changes.map(\.from).uniqued.map { first in
       let day = schedule.recurrence.next(from: first)
       let terms = schedule.terms(on: day, in: voice.roster) ?? schedule.changed(upTo: day)
-      return Say.laterTerms(
-        day: voice.date(day), terms: adding(partiesOf: sample(of: terms, on: day), to: amount(terms)))
+      let text = adding(partiesOf: sample(of: terms, on: day), to: amount(terms))
+      let isShown = namingShare || !terms.split.isEven
+      return Say.laterTerms(day: voice.date(day), terms: isShown ? adding(shareOf: terms, on: day, to: text) : text)
     }.joined(separator: " ").nilIfEmpty
   }
 
@@ -56,15 +58,28 @@ struct ScheduleText {
   func listing(_ bills: [Bill]) -> Passage {
     guard let first = bills.first else { return Passage(Say.noSchedules) }
     guard bills.count > 1 else {
-      return Passage(terms(first).sentenceCased + ".", next(first), changes(to: first.schedule))
+      return Passage(listed(first).sentenceCased + ".", next(first), changes(to: first.schedule, namingShare: true))
     }
     var table = Table(.left, .shrinking)
     for bill in bills {
-      table.add(Line(state(bill), .dim), Line(terms(bill).sentenceCased))
-      if let later = changes(to: bill.schedule) { table.add("", Line(later, .dim)) }
+      table.add(Line(state(bill), .dim), Line(listed(bill).sentenceCased))
+      if let later = changes(to: bill.schedule, namingShare: true) { table.add("", Line(later, .dim)) }
     }
     return Passage(
       said: Say.schedulesAre(schedules: voice.list(bills.map(brief))), shown: table.lines(on: voice.screen))
+  }
+
+  private func listed(_ bill: Bill) -> String {
+    adding(shareOf: bill.schedule, on: bill.day ?? voice.today, to: terms(bill))
+  }
+
+  private func adding(shareOf schedule: Schedule, on day: Day, to text: String) -> String {
+    guard schedule.minor != nil, schedule.purpose == .expense, let group = schedule.scope, !voice.roster.isJoint(group),
+      let entry = sample(of: schedule, on: day)
+    else { return text }
+    guard schedule.split.isEven else { return text + ": " + SharesText(voice: voice).byName(entry) }
+    let share = Money(entry.owed.minor(of: voice.roster.user), entry.amount.currency)
+    return Say.withYourShare(text: text, amount: voice.plain(share))
   }
 
   func due(_ bills: [Bill], until: Day?) -> Passage {

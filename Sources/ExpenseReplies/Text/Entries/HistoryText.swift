@@ -20,7 +20,11 @@ struct HistoryText {
     let steps = zip(revisions, [nil] + revisions).filter { $0.0.person != nil }.map {
       attributed(step(to: $0, from: $1), to: $0.person)
     }
-    let said = steps.isEmpty ? opening : opening + " " + voice.list(steps.uniqued).sentenceCased + "."
+    let present = revisions.suffix(1).filter { !$0.isDeleted && $0.entry.owed.count > 1 }.map {
+      voice.describe($0.entry) + details($0.entry)
+    }
+    let sentences = (steps.isEmpty ? [] : [voice.list(steps.uniqued)]) + present
+    let said = ([opening] + sentences.map { $0.sentenceCased + "." }).joined(separator: " ")
     return Passage(said: said, shown: [Line(opening)] + table.lines(on: voice.screen))
   }
 

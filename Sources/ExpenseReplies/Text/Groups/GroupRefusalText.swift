@@ -13,6 +13,9 @@ struct GroupRefusalText {
         person: voice.name(person).sentenceCased, group: voice.groupName(group), joins: voice.date(joins),
         leaves: voice.date(leaves))
     case .nobodyThere(let group, let days): Say.nobodyThere(group: voice.groupName(group), when: voice.when(days) ?? "")
+    case .kittyShort(let group, let holds, let wanted)
+    where !holds.isEmpty && !holds.contains { $0.currency == wanted.currency }:
+      Say.kittyHoldsOther(group: voice.groupName(group), holds: voice.plain(holds), wanted: wanted.currency.code)
     case .kittyShort(let group, let holds, let wanted):
       Say.kittyShort(group: voice.groupName(group), holds: voice.plain(holds), wanted: voice.plain(wanted))
     case .kittyEmpty(let group): Say.kittyOfIsEmpty(group: voice.groupName(group))

@@ -70,7 +70,8 @@ struct HandoutText {
       figures.append(Say.statementShareOf(amount: voice.plain(line.share), total: voice.plain(entry.amount)))
     }
     let title = entry.description.isEmpty ? Say.untitledExpense : voice.excerpt(entry.description)
-    return "\(day): \(([title] + figures).joined(separator: ", "))"
+    let thing = entry.kind == .refund ? Say.statementRefund(thing: title) : title
+    return "\(day): \(([thing] + figures).joined(separator: ", "))"
   }
 
   private func payment(_ payment: PersonalStatement.Payment) -> String {
