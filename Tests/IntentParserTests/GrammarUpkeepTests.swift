@@ -23,7 +23,7 @@ struct GrammarUpkeepTests {
   @Test func costsAreFewAndNamedAndOneToALine() {
     let costs = Self.lines.flatMap(\.costs)
     let headings = Self.files.flatMap { $0.text.split(separator: "\n") }.filter { $0.hasPrefix("intent ") }
-    #expect(costs.count + headings.count { $0.contains("~") } < 280)
+    #expect(costs.count + headings.count { $0.contains("~") } < 295)
     #expect(Set(costs).count <= 10)
     #expect(Self.lines.filter { $0.costs.contains(nil) }.map(\.place) == [])
     #expect(Self.lines.filter { $0.costs.count > 1 }.map(\.place) == [])

@@ -100,7 +100,8 @@ struct QuestionText {
   /// What kind of answer is wanted. A few questions take yes or no although their slot is another.
   private func hint(_ question: Question) -> String {
     switch question {
-    case .addMember, .inGroup, .includesUser, .coversAll, .newOrCorrection, .answerOrNew, .isLateBill, .isEach, .isForAll,
+    case .addMember, .inGroup, .includesUser, .coversAll, .newOrCorrection, .answerOrNew, .isLateBill, .isEach,
+      .isForAll,
       .isTowardBill:
       return Say.hintYesOrNo
     default: break
