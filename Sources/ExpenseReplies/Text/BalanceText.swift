@@ -91,11 +91,11 @@ struct BalanceText {
     guard !trail.otherDebtors.isEmpty else { return nil }
     let amount = voice.plain(Money(abs(trail.rerouted), trail.total.currency))
     let isMore = trail.rerouted > 0
-    let first = (isMore ? Say.tookOver : Say.paidInstead)(
+    let first = (isMore ? Say.tookOver : Say.passedOn)(
       amount, voice.names(trail.otherDebtors), voice.name(trail.creditor))
     guard !trail.otherCreditors.isEmpty else { return first }
     return first + ", "
-      + (isMore ? Say.inPlaceOf : Say.paysOthers)(voice.name(trail.debtor), voice.names(trail.otherCreditors))
+      + (isMore ? Say.inPlaceOf : Say.inReturnFor)(voice.name(trail.debtor), voice.names(trail.otherCreditors))
   }
 
   private func addRows(of trail: Trail, to table: inout Table) {
