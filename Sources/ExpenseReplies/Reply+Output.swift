@@ -15,7 +15,8 @@ extension Reply {
       say: say,
       help: TalkText.helpPage,
       handout: { BalanceText(voice: voice).passage($0).lines(on: voice.screen).text(on: voice.screen) },
-      trouble: SyncTroubleText(voice: voice).sentence)
+      trouble: SyncTroubleText(voice: voice).sentence,
+      changes: ArrivalText(voice: voice).sentences)
     return ReplyJSON(reply: self, prose: prose).object.text
   }
 

@@ -6,6 +6,10 @@ import Platform
 /// Every read and write happens between `begin` and `commit` or `rollBack`.
 package final class Books: BooksReader {
   private var storedLocal = LocalState()
+  /// Why these books can only be read, if that is so.
+  package private(set) var obstacle: StoreError?
+  /// Keeps writers out for as long as books that can only be read are open.
+  private var readersLock: FolderLock?
 
   /// Opens the books in a folder, making both on first use. With no folder they live in memory.
   package init(folder: String?, fold: @escaping (String) -> String) throws {
@@ -20,16 +24,55 @@ package final class Books: BooksReader {
     super.init(database: try Database(path: path ?? ":memory:"), fold: fold)
     try database.script("PRAGMA synchronous = FULL")
     try database.defineMentions()
-    try Schema.prepare(database, fold: fold)
+    try migrate()
+  }
+
+  /// Books of an earlier format are migrated in memory.
+  private init(readingIn folder: String, despite obstacle: StoreError, fold: @escaping (String) -> String) throws {
+    readersLock = FolderLock(folder, isShared: true)
+    let file = try Database.withoutRoom(at: "\(folder)/\(Self.fileName)")
+    let isCurrent = try Schema.isCurrent(file)
+    super.init(database: isCurrent ? file : try Database(path: ":memory:"), fold: fold)
+    if !isCurrent { try file.copy(to: database) }
+    try database.defineMentions()
+    try migrate()
+    self.obstacle = obstacle
+  }
+
+  /// The books in a folder. On a disk that is full or read-only they have an `obstacle`, and should be closed soon.
+  package static func open(in folder: String?, fold: @escaping (String) -> String) throws -> Books {
+    do {
+      return try Books(folder: folder, fold: fold)
+    } catch let trouble as StoreError {
+      guard let folder, case .system = trouble.cause else { throw trouble }
+      guard let books = try? Books(readingIn: folder, despite: trouble, fold: fold) else { throw trouble }
+      return books
+    }
+  }
+
+  /// Brings the books to the present format, and mends what earlier releases left dangling.
+  func migrate() throws {
+    try Schema.prepare(database, fold: fold) {
+      local = try localValue(LocalState.key).map(LocalState.init) ?? LocalState()
+      guard local.device != nil, local.user != nil else { return }
+      try settleScopes()
+      try mendReferences()
+      try flushTotals()
+      try setLocalValue(local.stored, for: LocalState.key)
+    }
   }
 
   /// Lets go of the files at once, so that they can be moved. Nothing can be read or written afterwards.
-  package func close() { database.close() }
+  package func close() {
+    database.close()
+    readersLock = nil
+  }
 
   /// Starts a transaction. One that may write takes the lock at once, so that what it read stays true.
   package func begin(at moment: Moment, writing: Bool) throws {
     now = moment
-    try database.run(writing ? "BEGIN IMMEDIATE" : "BEGIN")
+    if writing, let obstacle { throw obstacle }
+    try writing ? database.beginWriting() : database.run("BEGIN")
     cache = Cache()
     isWriting = writing
     do {
@@ -49,12 +92,10 @@ package final class Books: BooksReader {
   package func commit() throws {
     try flushTotals()
     if local != storedLocal { try setLocalValue(local.stored, for: LocalState.key) }
-    try database.run("COMMIT")
+    try database.commit()
   }
 
-  package func rollBack() {
-    if database.isInTransaction { try? database.run("ROLLBACK") }
-  }
+  package func rollBack() { database.rollBack() }
 
   /// Runs `work` and takes back whatever it wrote, unless it returns and `keeping` is set.
   package func attempt<Value>(keeping: Bool, _ work: () throws -> Value) throws -> Value {

@@ -21,10 +21,19 @@ package class BooksReader {
   struct Cache {
     var records: [String: any Sendable] = [:]
     var roster: Roster?
+    var storedRoster: Roster?
+    /// What may be missing although a live record needs it.
+    var doubted: Set<Reference> = []
     var userAliases: Set<Identifier>?
     var balanceChanges: [BalanceKey: Int] = [:]
     var holdingChanges: [HoldingKey: Int] = [:]
     var currencyChanges: [Currency: Int] = [:]
+
+    mutating func forgetRoster() {
+      roster = nil
+      storedRoster = nil
+      userAliases = nil
+    }
   }
 
   init(database: Database, fold: @escaping (String) -> String) {
@@ -36,7 +45,7 @@ package class BooksReader {
   package static func look(
     in folder: String, at moment: Moment, fold: @escaping (String) -> String, _ look: (BooksReader) throws -> Void
   ) throws {
-    let books = try Books(folder: folder, fold: fold)
+    let books = try Books.open(in: folder, fold: fold)
     try books.begin(at: moment, writing: false)
     defer { books.rollBack() }
     try look(books)

@@ -50,6 +50,12 @@ enum Schema {
       entry INTEGER NOT NULL, position INTEGER NOT NULL, amount INTEGER NOT NULL, own INTEGER NOT NULL, charged INTEGER,
       category TEXT, title TEXT NOT NULL, words TEXT NOT NULL, PRIMARY KEY (entry, position)) WITHOUT ROWID;
     """,
+    """
+    -- This device's own: the stretches of the log that came from other devices, and what each did to the user's money.
+    CREATE TABLE arrivals (
+      number INTEGER PRIMARY KEY, first INTEGER NOT NULL, last INTEGER NOT NULL, day INTEGER NOT NULL,
+      details TEXT NOT NULL);
+    """,
   ]
 
   /// The first format whose entries are folded as they are today.
@@ -59,16 +65,21 @@ enum Schema {
   private static let firstWithHoldings = 3
 
   /// Brings a database to the present format. Newer books and other programs' files are refused untouched.
-  static func prepare(_ database: Database, migrations: [String] = migrations, fold: (String) -> String) throws {
+  ///
+  /// `mend` runs last in the same transaction.
+  static func prepare(
+    _ database: Database, migrations: [String] = migrations, fold: (String) -> String, mend: () throws -> Void = {}
+  ) throws {
     let found = try version(of: database, knowing: migrations.count)
     guard found < migrations.count else { return }
-    if found > 0, let slash = database.path.lastIndex(of: "/") {
-      let folder = database.path[...slash] + Books.backupFolder
-      try Files.makeFolder(String(folder))
+    if found > 0, let home = database.folder {
+      let folder = home + "/" + Books.backupFolder
+      try Files.makeFolder(folder)
       try Backup.write(database, to: "\(folder)/before-format-\(migrations.count)\(Backup.fileEnding)", receipts: nil)
     }
     try database.useWriteAheadLog()
-    try database.script("BEGIN IMMEDIATE")
+    try database.beginWriting()
+    defer { database.rollBack() }
     // Another process may have got here first.
     let start = try version(of: database, knowing: migrations.count)
     for migration in migrations[start...] { try database.script(migration) }
@@ -76,7 +87,13 @@ enum Schema {
     if start < firstWithHoldings, migrations.count >= firstWithHoldings {
       try deriveHoldingsAndParts(in: database, fold: fold)
     }
-    try database.script("PRAGMA application_id = \(applicationID); PRAGMA user_version = \(migrations.count); COMMIT")
+    if start > 0, start < migrations.count { try mend() }
+    try database.script("PRAGMA application_id = \(applicationID); PRAGMA user_version = \(migrations.count)")
+    try database.commit()
+  }
+
+  static func isCurrent(_ database: Database) throws -> Bool {
+    try version(of: database, knowing: migrations.count) == migrations.count
   }
 
   /// An earlier release keeps the links and parts that newer devices send it, but derives nothing from them.

@@ -22,14 +22,14 @@ extension Files {
   /// The names in a folder, sorted, without hidden ones. A missing folder has none.
   package static func names(in folder: String) -> [String] { listing(of: folder)?.sorted() ?? [] }
 
-  /// The names in a folder, in no order, without hidden ones; nil if it cannot be listed.
-  package static func listing(of folder: String) -> [String]? {
+  /// The names in a folder, in no order; nil if it cannot be listed.
+  package static func listing(of folder: String, withHidden: Bool = false) -> [String]? {
     guard let stream = opendir(folder) else { return nil }
     defer { closedir(stream) }
     var names: [String] = []
     while let item = readdir(stream), let start = item.pointer(to: \.d_name) {
       let name = UnsafeRawPointer(start).assumingMemoryBound(to: UInt8.self)
-      if name.pointee != UInt8(ascii: ".") { names.append(String(cString: name)) }
+      if withHidden || name.pointee != UInt8(ascii: ".") { names.append(String(cString: name)) }
     }
     return names
   }

@@ -27,6 +27,9 @@ package struct Programs {
     return called.flatMap(Files.resolved) == running ? called : running
   }
 
+  /// Where systemd keeps this user's sockets.
+  package var runtimeFolder: String { variables["XDG_RUNTIME_DIR"] ?? "/run/user/\(getuid())" }
+
   /// The one way to start a process. It runs a command to its end, unheard, and says whether it succeeded.
   ///
   /// The first word is the program's path. No shell reads the words.

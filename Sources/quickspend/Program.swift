@@ -103,7 +103,7 @@ struct Program {
 
   private func remind() -> ExitStatus {
     let reply = conversation.reminders()
-    if !reply.say.isEmpty { conversation.notifyDesktop(reply.say) }
+    conversation.notifyDesktop(reply.say, isWatching: console.isInteractive)
     if reply.say.isEmpty, !wantsJSON { return ExitStatus(reply.status) }
     return show(reply) ? ExitStatus(reply.status) : .refused
   }

@@ -36,7 +36,8 @@ enum Access {
     switch work {
     case .restore: self == .replacesBooks
     // These end the transaction, which must have nothing to lose.
-    case .backUp, .makeDueBackups, .mirror: self == .writesFiles
+    case .backUp, .makeDueBackups: self == .writesFiles
+    case .mirror: self == .writesFiles || self == .replacesBooks
     case .export, .writePage, .open, .installTimer, .startDueBackups, .markBackupStarted: self != .reads
     }
   }

@@ -76,6 +76,8 @@ enum DeviceNote {
   case agenda(Agenda)
   case reminderLog(ReminderLog)
   case timerOffered
+  /// The open question with this ticket has had its answer.
+  case answered(Identifier)
 }
 
 /// A step in sharing the books through a folder.
@@ -84,9 +86,11 @@ indirect enum SyncAction {
   case share(Identifier?, folder: String)
   /// `member` is the user's name in a group, and nil where the folder holds everything.
   case join(Invitation, member: String?)
+  /// Makes the user another member than the one whom they joined as.
+  case takeSeat(of: Identifier, named: String, in: Identifier)
   case stop(SharedFolder)
   /// Sends and receives, and adds what that came to to an earlier report.
-  case exchange(thoroughly: Bool, after: SyncReport)
+  case exchange(thoroughly: Bool, isFirst: Bool, after: SyncReport)
 }
 
 /// Work on whole files, which leaves the change log alone or replaces it.
@@ -103,8 +107,8 @@ indirect enum FileAction {
   case startDueBackups
   /// Tells the automatic backups that today's has been set going, and that any failure has been reported.
   case markBackupStarted
-  /// The folder that is kept up to date from now on, if any.
-  case mirror(to: String?)
+  /// The folder that is kept up to date from now on, if any, and a spreadsheet there that may be written over.
+  case mirror(to: String?, replacing: String?)
   case restore(Backup, replacing: PresentBooks)
 
   /// What a restore finds in its way.

@@ -98,9 +98,27 @@ struct ExportWriter {
     }
   }
 
+  /// A bill that was posted and is not in the file, as a deleted one is not, must not be posted again after an import.
+  private func closingPostings(_ record: RawRecord, outside filter: EntryFilter) throws -> RawRecord {
+    guard record.kind == Schedule.kind, var schedule = Schedule(id: record.id, scope: record.scope, fields: record.fields)
+    else { return record }
+    let isWhole = filter.period == .always && filter.topics.isEmpty && filter.numbers == nil
+    let exported = Set(try isWhole ? books.entries(postedBy: schedule.id, since: nil) : [])
+    let last = schedule.recurrence.next(from: books.now.day + 1)
+    let known = schedule.closed
+    for day in schedule.recurrence.days(from: schedule.from).prefix(while: { $0 <= last }) {
+      let posting = schedule.postingID(day)
+      if try !exported.contains(posting) && books.hasLogged(posting) { schedule.close(day) }
+    }
+    guard schedule.closed != known else { return record }
+    var closed = record
+    for field in schedule.fields.withoutNulls.members { closed.fields[field.key] = field.value }
+    return closed
+  }
+
   /// A group's export holds nothing personal, and only the people who have had a part in the group.
   private func records(for filter: EntryFilter) throws -> [RawRecord] {
-    let all = try books.rawRecords().filter { $0.kind != MatchedRow.kind }
+    let all = try books.rawRecords().filter { $0.kind != MatchedRow.kind }.map { try closingPostings($0, outside: filter) }
     guard case .group(let group) = filter.pool else { return all }
     let roster = try books.roster()
     let memberships = try books.all(Membership.self).filter { $0.group == group }

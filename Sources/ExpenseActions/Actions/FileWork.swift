@@ -36,10 +36,12 @@ struct FileWork {
       if surroundings.launch(gently + [program, "--back-up-if-due"]) { return Effect(count: 1) }
     case .markBackupStarted:
       if isStoring { try backups.markStarted() }
-    case .mirror(let folder):
-      return Effect(path: try isStoring ? backups.mirror(to: folder) : folder)
+    case .mirror(let folder, let spreadsheet):
+      return Effect(path: try isStoring ? backups.mirror(to: folder, replacing: spreadsheet) : folder)
     case .restore(let backup, let present):
-      if isStoring { return Effect(path: try backups.restore(backup, replacing: present)) }
+      guard isStoring else { break }
+      let (former, sharing) = try backups.restore(backup, replacing: present)
+      return Effect(path: former, sharing: sharing)
     }
     return Effect()
   }

@@ -15,10 +15,17 @@ struct Ledger {
   }
 
   func perform(_ action: Action) throws -> Effect {
+    let effect = try carryOut(action)
+    try books.keepWhatIsNeeded()
+    vault.surroundings.witness?(action.kind)
+    return effect
+  }
+
+  private func carryOut(_ action: Action) throws -> Effect {
     switch action {
     case .record(let entry): return try record(entry)
     case .post(let entry): return try post(entry)
-    case .importEntry(let entry): return Effect(entries: [try add(entry)])
+    case .importEntry(let entry): return Effect(entries: [try add(entry, isFromFile: true)])
     case .revise(let old, let new): return try revise(old, to: new)
     case .delete(let entries): try delete(entries)
     case .reviseAll(let olds, let news): return try revise(olds, to: news)
@@ -26,9 +33,9 @@ struct Ledger {
     case .attachReceipt(let bytes, let name, let entry): return try attach(bytes, named: name, to: entry)
 
     case .makeUser: try books.ensureUser()
-    case .setPerson(let person): try books.save(person)
+    case .setPerson(let person): try books.save(shown: person)
     case .mergePerson(let lost, let kept): try books.unite(kept, with: lost)
-    case .setGroup(let group): try books.save(group)
+    case .setGroup(let group): try books.save(shown: group)
     case .enrol(let person, let group): try enrol(person, in: group)
     case .setMembership(let membership): try books.save(membership)
 
@@ -91,9 +98,9 @@ struct Ledger {
     return Effect(entries: [entry])
   }
 
-  private func add(_ new: Entry) throws -> Entry {
+  private func add(_ new: Entry, isFromFile: Bool = false) throws -> Entry {
     var entry = try checked(new)
-    try books.add(&entry)
+    try books.add(&entry, isFromFile: isFromFile)
     try tellJointAccounts(of: entry, replacing: nil)
     return entry
   }
@@ -211,6 +218,7 @@ struct Ledger {
     case .agenda(let agenda): try books.setLocalValue(agenda.stored, for: Agenda.key)
     case .reminderLog(let log): try books.setLocalValue(log.stored, for: ReminderLog.key)
     case .timerOffered: try books.setLocalValue(.bool(true), for: ReminderLog.timerKey)
+    case .answered(let ticket): try books.setLocalValue(AnsweredTickets(books).adding(ticket), for: AnsweredTickets.key)
     }
   }
 
@@ -220,11 +228,14 @@ struct Ledger {
       return Effect(path: try books.share(group, through: folder, writingFiles: isStoring))
     case .join(let invitation, let member):
       return Effect(syncReport: try books.join(invitation, as: member, writingFiles: isStoring))
+    case .takeSeat(let member, let name, let group):
+      return Effect(count: try books.takeSeat(of: member, named: name, in: group))
     case .stop(let folder):
       try books.stopSharing(through: folder.path)
       return Effect()
-    case .exchange(let thoroughly, let earlier):
-      return Effect(syncReport: try books.exchange(thoroughly: thoroughly, writingFiles: isStoring, adding: earlier))
+    case .exchange(let thoroughly, let isFirst, let earlier):
+      let report = try books.exchange(thoroughly: thoroughly, isFirst: isFirst, writingFiles: isStoring, adding: earlier)
+      return Effect(syncReport: report)
     }
   }
 }

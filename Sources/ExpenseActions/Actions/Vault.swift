@@ -8,6 +8,8 @@ final class Vault {
   /// Lowers case and drops accents, for searching descriptions.
   private let fold: (String) -> String
   private var opened: Books?
+  /// How many loans of the books are running, one inside another.
+  private var loans = 0
 
   init(_ surroundings: Surroundings, fold: @escaping (String) -> String) {
     self.surroundings = surroundings
@@ -15,20 +17,26 @@ final class Vault {
   }
 
   func reading<Value>(_ look: (BooksReader) throws -> Value) throws -> Value {
-    let books = try books()
+    let books = try lend()
+    defer { takeBack() }
     try books.begin(at: surroundings.clock(), writing: false)
     defer { books.rollBack() }
     return try look(books)
   }
 
   /// For a quick look that needs no transaction.
-  func glance() throws -> BooksReader { try books() }
+  func glance<Value>(_ look: (BooksReader) throws -> Value) throws -> Value {
+    let books = try lend()
+    defer { takeBack() }
+    return try look(books)
+  }
 
   /// Keeps all that `work` performs, or none of it if that throws or `storing` is off.
   func transaction<Value>(
     _ access: Access, storing: Bool, _ work: (BooksReader, Ledger) throws -> Value
   ) throws -> Value {
-    let books = try books()
+    let books = try lend()
+    defer { takeBack() }
     try books.begin(at: surroundings.clock(), writing: access.takesLock)
     defer { books.rollBack() }
     let ledger = Ledger(books: books, vault: self, isStoring: storing)
@@ -60,11 +68,23 @@ final class Vault {
     opened = nil
   }
 
+  private func lend() throws -> Books {
+    let books = try books()
+    loans += 1
+    return books
+  }
+
+  /// Books that could only be read keep writers waiting, and there may be room again next time.
+  private func takeBack() {
+    loans -= 1
+    if loans == 0, opened?.obstacle != nil { close() }
+  }
+
   /// They are opened, or made, on first use. A dry run makes nothing on disk.
   private func books() throws -> Books {
     if let opened { return opened }
     let isAbsent = surroundings.isDryRun && !Files.exists(surroundings.home.inside(Books.fileName))
-    let books = try Books(folder: isAbsent ? nil : surroundings.home, fold: fold)
+    let books = try Books.open(in: isAbsent ? nil : surroundings.home, fold: fold)
     opened = books
     return books
   }

@@ -13,12 +13,12 @@ struct BackgroundSync {
   func send() -> [Notice] { exchangeIfNeeded(lookingForNews: false) }
 
   private func exchangeIfNeeded(lookingForNews: Bool) -> [Notice] {
-    guard (try? runner.vault.glance().needsExchange(lookingForNews: lookingForNews)) == true else { return [] }
+    let isNeeded = try? runner.vault.glance { try $0.needsExchange(lookingForNews: lookingForNews) }
+    guard isNeeded == true else { return [] }
     do {
       let news = try runner.unspoken(.syncs) { try Exchanging(turn: $0).exchange() }
       let report = news.report
-      let hasWarning = !report.troubles.isEmpty || !report.lookalikes.isEmpty
-      let isWorthTelling = report.received > 0 || hasWarning || (lookingForNews && report.sent > 0)
+      let isWorthTelling = report.received > 0 || report.hasWarnings || (lookingForNews && report.sent > 0)
       return isWorthTelling ? [.sync(.exchanged(news))] : []
     } catch {
       guard case .store(let trouble) = Refusal(error) else { return [] }

@@ -56,6 +56,9 @@ enum Decision: Hashable {
   case replaceSchedule
   case installTimer
   case replaceFile
+  /// The backups of other books that a folder holds are to be restored.
+  case restoresFound
+  case joinsUnderOtherName
   case isMonthFirst
   case isPositiveSpending
   case acceptMatches

@@ -21,7 +21,8 @@ extension Conversation {
 
   /// What the conversation says before the first line.
   package func opening() -> Reply {
-    announce {
+    notices += untoldNotices()
+    return announce {
       try runner.reading { context in
         let isEmpty = try context.books.entries(EntryFilter(), .lastMadeFirst, limit: 1).isEmpty
         let welcome: [Outcome] = isEmpty ? [.talk(.welcome)] : []
@@ -33,9 +34,19 @@ extension Conversation {
   /// What is due, and what others did. It is empty when there is nothing to tell.
   package func reminders() -> Reply { announce(DueReminders(runner: runner).give) }
 
-  /// Pops up a reminder's text on the desktop, where that is possible.
-  package func notifyDesktop(_ text: String) {
-    if !surroundings.isDryRun { surroundings.notifyDesktop(text) }
+  /// Pops up a reminder's text on the desktop, with any that could not be shown before. What still cannot be is kept,
+  /// unless someone `isWatching` the output.
+  package func notifyDesktop(_ text: String, isWatching: Bool) {
+    guard !surroundings.isDryRun else { return }
+    let untold = Untold(home: surroundings.home)
+    let earlier = untold.claim()
+    let fresh = text.isEmpty ? [] : [text]
+    guard !(earlier + fresh).isEmpty else { return }
+    let popUp = surroundings.notifyDesktop((earlier + fresh).uniqued.joined(separator: " "))
+    guard popUp != .shown else { return }
+    // With no desktop at all, a script that reads the output is the way to the user.
+    let isHeard = isWatching || (popUp == .noDesktop && surroundings.variables[ReminderJob.timerVariable] == nil)
+    untold.keep(isHeard ? earlier : earlier + fresh)
   }
 
   /// The work of the process that a turn starts when the books are too large to copy while the user waits.

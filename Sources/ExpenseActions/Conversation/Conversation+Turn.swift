@@ -19,7 +19,7 @@ extension Conversation {
     switch move {
     case .start(let request):
       if let openQuestion { notices.append(.dropped(openQuestion.request.speech.firstLine)) }
-      return takeUp(request, storing: storing)
+      return takeUp(request, storing: storing, ticket: thread?.ticket)
     case .resume(let request):
       return takeUp(request, storing: storing)
     case .aside(let request):
@@ -46,7 +46,7 @@ extension Conversation {
   }
 
   /// Books that cannot be opened still take a restore, and tell where their backups are. Nil for any other line.
-  func rescue(_ line: String) -> Reply? {
+  func rescue(_ line: String, storing: Bool) -> Reply? {
     guard let interpretation = runner.listener.understandWithoutBooks(line) else { return nil }
     var request = Request(interpretation, line: line, day: surroundings.clock().day)
     if request.intent.yesOrNo == .yes, request.speech.mood == nil, let open = openQuestion,
@@ -60,8 +60,9 @@ extension Conversation {
       return nil
     }
     let earlier = Turn.Earlier(areBooksDamaged: true)
-    let result = runner.run(request, storing: !surroundings.isDryRun, topic: nil, earlier: earlier)
-    openQuestion = result.openQuestion
+    let result = runner.run(request, storing: storing, topic: nil, earlier: earlier)
+    openQuestion = result.openQuestion(ticket: nil)
+    rememberOpenQuestion()
     return result.reply
   }
 
@@ -89,10 +90,10 @@ extension Conversation {
   }
 
   /// Runs a request in the place of any open question.
-  private func takeUp(_ request: Request, storing: Bool) -> Reply {
+  private func takeUp(_ request: Request, storing: Bool, ticket: Identifier? = nil) -> Reply {
     let hadQuestion = hasOpenQuestion
     let result = run(request, storing: storing)
-    openQuestion = result.openQuestion
+    openQuestion = result.openQuestion(ticket: ticket)
     // A mere question leaves alone what an earlier process left open.
     if hadQuestion || hasOpenQuestion || !request.intent.job.access.leavesBooksAlone { rememberOpenQuestion() }
     return Hinting(parser: runner.listener.parser, request: result.request).adding(to: result.reply)
@@ -108,7 +109,7 @@ extension Conversation {
     if result.reply.status != .done { memory.forgetPeople() }
     guard let access = result.access else { return result }
     memory.noteFocus(of: result.request, result.reply, at: surroundings.clock())
-    if storing, access.makesOwnChanges { passOnChanges() }
+    if storing, access.makesOwnChanges || result.request.intent.claimsSeat { passOnChanges() }
     if result.request.intent.isTopic {
       memory.noteTopic(result.request, at: surroundings.clock())
     } else if result.request.intent.job.access.makesOwnChanges {
@@ -118,8 +119,17 @@ extension Conversation {
   }
 }
 
+extension Intent {
+  fileprivate var claimsSeat: Bool { if case .sync(let intent) = self { intent.action == .claim } else { false } }
+}
+
 extension TurnRunner.Result {
-  fileprivate var openQuestion: OpenQuestion? {
-    prompt.map { OpenQuestion(request: request, prompt: $0, rosterWhenAsked: reply.context.roster) }
+  /// A question that is new gets a ticket of its own.
+  fileprivate func openQuestion(ticket: Identifier?) -> OpenQuestion? {
+    guard let prompt else { return nil }
+    var request = request
+    let fresh = Identifier(high: .random(in: 0 ... .max), low: .random(in: 0 ... .max))
+    request.speech.ticket = request.speech.ticket ?? ticket ?? fresh
+    return OpenQuestion(request: request, prompt: prompt, rosterWhenAsked: reply.context.roster)
   }
 }

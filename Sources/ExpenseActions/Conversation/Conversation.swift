@@ -42,10 +42,8 @@ public final class Conversation {
   /// Takes one turn. When it returns, any change is safely on disk.
   public func say(_ line: String) -> Reply {
     var reply = afterCatchingUp { turn(line, storing: !surroundings.isDryRun) }
-    if case .refused(.store(let trouble)) = reply.content, trouble.path.hasSuffix(BooksReader.fileName) {
-      reply = rescue(line) ?? reply
-    }
-    notices = notices.leftToTell(after: reply)
+    if reply.findsNoBooks { reply = rescue(line, storing: !surroundings.isDryRun) ?? reply }
+    notices = untoldNotices() + notices.leftToTell(after: reply)
     if case .talk(.repeated)? = reply.outcomes.first, let lastReply { reply = lastReply }
     lastReply = reply
     saveMemory()
@@ -67,7 +65,13 @@ public final class Conversation {
   package func resume(evenIfLapsed: Bool) -> Reply? {
     guard let open = memory.open, evenIfLapsed || open.isFresh(at: surroundings.clock()) else { return nil }
     var reply: Reply?
-    for line in open.lines { reply = turn(line, storing: false, replaying: open) }
+    for line in open.lines {
+      reply = turn(line, storing: false, replaying: open)
+      if reply?.findsNoBooks == true { reply = rescue(line, storing: false) }
+    }
+    if let ticket = open.ticket, (try? runner.vault.reading { try AnsweredTickets($0).contains(ticket) }) == true {
+      openQuestion = nil
+    }
     openQuestion?.misses = open.misses
     memory.open = hasOpenQuestion ? open : nil
     guard hasOpenQuestion else { return nil }
@@ -108,7 +112,19 @@ public final class Conversation {
     Reply(content: .refused(Refusal(error)), context: Reply.Context(nil, in: surroundings))
   }
 
+  /// What a timer could not show on the desktop.
+  func untoldNotices() -> [Notice] {
+    surroundings.isDryRun ? [] : Untold(home: surroundings.home).claim().map(Notice.untold)
+  }
+
   private func saveMemory() {
     if !surroundings.isDryRun { memory.save() }
+  }
+}
+
+extension Reply {
+  fileprivate var findsNoBooks: Bool {
+    guard case .refused(.store(let trouble)) = content else { return false }
+    return trouble.path.hasSuffix(BooksReader.fileName)
   }
 }

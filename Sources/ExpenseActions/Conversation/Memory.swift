@@ -14,6 +14,7 @@ struct Memory {
     var focus = Focus()
     /// How many answers in a row could not be used.
     var misses = 0
+    var ticket: Identifier?
 
     func isFresh(at now: Moment) -> Bool { now.seconds - seconds < Memory.secondsFresh }
   }
@@ -70,6 +71,7 @@ struct Memory {
 extension Memory.Thread {
   init(_ speech: Speech, at moment: Moment) {
     self.init(lines: speech.lines, day: speech.day, seconds: moment.seconds, focus: speech.focus)
+    ticket = speech.ticket
   }
 
   fileprivate init?(stored: JSON) {
@@ -77,12 +79,13 @@ extension Memory.Thread {
     guard !lines.isEmpty, let day = stored["day"].day, let seconds = stored["at"].int, seconds >= 0 else { return nil }
     self.init(lines: lines, day: day, seconds: seconds, focus: Focus(stored: stored["focus"]) ?? Focus())
     misses = min(stored["misses"].int ?? 0, Reply.missesUntilWayOut)
+    ticket = stored["ticket"].identifier
   }
 
   fileprivate var stored: JSON {
     [
       "lines": .array(lines.map(JSON.string)), "day": JSON(day), "at": JSON(seconds), "focus": focus.stored,
-      "misses": JSON(misses),
+      "misses": JSON(misses), "ticket": JSON(ticket),
     ]
   }
 }

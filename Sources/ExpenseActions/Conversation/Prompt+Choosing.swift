@@ -33,7 +33,11 @@ extension Prompt {
 
   private func answers(namedBy details: EntryDetails, roster: Roster) -> [Answer] {
     var answers: [Answer] = []
-    let people = details.named.flatMap(roster.candidates)
+    var people = details.named.flatMap(roster.candidates)
+    // Between Anna and Anna Smith, "Anna" is the first.
+    if people.count > 1, case .known(let name)? = details.named.first {
+      people = people.filter { roster.person($0)?.name.folded == name.folded }
+    }
     if details.named.count == 1, people.count == 1 { answers.append(.person(people[0])) }
     if details.isPersonal { answers.append(.personal) }
     if let group = (details.group ?? details.mentionedGroup).flatMap(roster.group) {

@@ -34,6 +34,8 @@ struct Speech {
   var focus = Focus()
   /// It is a command such as "change it to 35", and no correction such as "it was 35".
   var isCommand = false
+  /// Set once it has had to ask. It is the same in every process that takes the question up.
+  var ticket: Identifier?
 
   var firstLine: String { lines.first ?? "" }
   var notUnderstood: Refusal { .notUnderstood(firstLine) }

@@ -25,6 +25,8 @@ public struct Surroundings: Sendable {
   package let variables: [String: String]
   /// Told how many of how many rows a long job has done.
   package var progress: (@Sendable (Int, Int) -> Void)?
+  /// Told of each action that is performed.
+  package var witness: (@Sendable (ActionKind) -> Void)?
   /// Whether the entries of a long list may be left in the books until the reply is written, which must be at once.
   package var streamsLongLists = false
   /// What "~" means in a path.

@@ -93,6 +93,10 @@ struct TurnRunner {
   ) throws -> Step {
     let gate = Gate(ledger, access: job.access, for: request)
     try gate.admit()
+    if let ticket = request.speech.ticket, job.access.takesLock {
+      guard try !AnsweredTickets(context.books).contains(ticket) else { throw Refusal.alreadyAnswered }
+      _ = try gate.perform(.remember(.answered(ticket)))
+    }
     let rates = try request.answers.rates.map { rate in
       let answer = try Turn(context, gate: Gate(ledger, access: .changes))
       return Outcome.rate(.set(try Rates(turn: answer).store(rate), isAnswer: true))

@@ -1,4 +1,5 @@
 import ExpenseModel
+import Platform
 
 package indirect enum BudgetOutcome: Sendable {
   case limitSet(LimitStanding)
@@ -42,6 +43,8 @@ package indirect enum BudgetNotice: Sendable {
   case blocked([Bill])
   /// So much time seems to have passed that nothing was posted.
   case held(count: Int, since: Day)
+  /// The books cannot be written to, so the answer leaves these out.
+  case unposted(count: Int, StoreError)
 }
 
 package indirect enum BudgetRefusal: Sendable {

@@ -1,5 +1,6 @@
 import ExpenseModel
 import ExpenseStore
+import ExpenseStore
 import IntentParser
 import Platform
 
@@ -14,6 +15,8 @@ package indirect enum Refusal: Error, Sendable {
   /// One of the four above, once the conversation has found what the phrase was about.
   case declined(Hint)
   case nothingOpen
+  /// Another process had the answer first.
+  case alreadyAnswered
   case store(StoreError)
 
   case arithmetic(ArithmeticFault)
@@ -46,6 +49,7 @@ package indirect enum Refusal: Error, Sendable {
   case noneChanged(count: Int)
   case noDeletedEntry(String?)
   case nothingToUndo(isRedo: Bool)
+  case beyondUndo(UndoStop)
   case noTipYet
 
   case unplacedInQuestion(String)

@@ -88,6 +88,8 @@ package indirect enum Notice: Sendable {
   case dropped(String)
   /// An unfinished entry from an earlier run is offered again.
   case resumed(String)
+  /// What was said while nobody could hear it.
+  case untold(String)
   case grammarMistakes(String)
   /// The user's grammar is in use, but not all of it does what it seems to.
   case grammarWarnings(String)

@@ -15,10 +15,3 @@ package enum ExportFormat: String, Sendable {
     self.init(rawValue: ["ledger", "hledger", "j", "dat"].contains(ending) ? "journal" : ending)
   }
 }
-
-extension Roster {
-  /// Files call a user who has given no name "me".
-  func exportedName(of person: Identifier) -> String {
-    self.person(person).flatMap { $0.name.isEmpty ? nil : $0.name } ?? (person == user ? "me" : person.text)
-  }
-}

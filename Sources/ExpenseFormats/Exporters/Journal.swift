@@ -108,7 +108,7 @@ package struct Journal: EntryWriter {
       shares = (shares + [Share(member, -rest)]).merged()
     }
     return shares.map { share in
-      let name = Self.accountPart(roster.exportedName(of: share.person))
+      let name = Self.accountPart(roster.scriptName(of: share.person))
       return Posting(account: root + name, amount: Money(share.minor, entry.amount.currency))
     }
   }

@@ -3,6 +3,8 @@ import ExpenseModel
 /// quickspend's own CSV: a row for each entry, with real dates and numbers.
 package struct OwnSheet: EntryWriter {
   private static let idPrefix = "qs-"
+  /// Marks the rows of a group in which nobody owes anybody.
+  private static let jointKind = "joint"
   private static let commaLanguages: Set = [
     "bg", "ca", "cs", "da", "de", "el", "es", "et", "fi", "fr", "hr", "hu", "it", "lt", "lv", "nb", "nl", "nn", "pl",
     "pt", "ro", "ru", "sk", "sl", "sv", "tr", "uk",
@@ -27,7 +29,7 @@ package struct OwnSheet: EntryWriter {
       + row([
         "Date", "Description", "Amount", "Currency", "Home amount", "Home currency", "My share", "Kind", "Category",
         "Group", "Paid", "Owed", "Note", "Place", "Tags", "Time", "Charged", "Charged currency", "Receipts", "Books of",
-        "Entry ID", "Account", "To account", "Parts",
+        "Entry ID", "Account", "To account", "Parts", "Group kind",
       ])
   }
 
@@ -40,7 +42,7 @@ package struct OwnSheet: EntryWriter {
     }
     func shares(_ shares: [Share]) -> String {
       Self.list(
-        shares.map { roster.exportedName(of: $0.person) + ": " + Money($0.minor, entry.amount.currency).decimal })
+        shares.map { roster.scriptName(of: $0.person) + ": " + Money($0.minor, entry.amount.currency).decimal })
     }
     let converted = home.flatMap { rates.value(of: entry, in: $0)?.money }
     let own = Money(entry.owed.minor(of: roster.user), entry.amount.currency)
@@ -57,12 +59,13 @@ package struct OwnSheet: EntryWriter {
     cells += texts.map { SpreadsheetText.guarded($0 ?? "") }
     cells += [
       time ?? "", number(entry.charged), entry.charged?.currency.code ?? "",
-      SpreadsheetText.guarded(Self.list(entry.receipts)), SpreadsheetText.guarded(roster.exportedName(of: roster.user)),
+      SpreadsheetText.guarded(Self.list(entry.receipts)), SpreadsheetText.guarded(roster.scriptName(of: roster.user)),
       Self.idPrefix + entry.id.text,
     ]
     let accounts = [Link.Role.on, .into].map { roster.account(entry.links[$0]?.target)?.name ?? "" }
     cells += (accounts + [Self.list(entry.parts.map { Self.text(of: $0, in: entry.amount.currency) })]).map(
       SpreadsheetText.guarded)
+    cells.append(roster.isJoint(entry.group) ? Self.jointKind : "")
     return row(cells)
   }
 
@@ -115,6 +118,13 @@ package struct OwnSheet: EntryWriter {
 }
 
 extension OwnSheet {
+  /// The entries that a file holds; nil if it is not one of these.
+  package static func identifiers(in bytes: [UInt8]) -> [Identifier]? {
+    if let file = try? ImportedFile(reading: bytes) { return file.format == .quickspend ? file.entries.map(\.id) : nil }
+    let lines = bytes.split(separator: UInt8(ascii: "\n"))
+    return lines.count == 1 && lines[0].text.contains("Entry ID") ? [] : nil
+  }
+
   /// Nil for a table of another kind.
   static func read(_ sheet: Sheet) throws(FormatFault) -> ImportedFile? {
     guard let id = sheet.column("entry id"), let date = sheet.column("date"), sheet.column("owed") != nil else {
@@ -175,7 +185,11 @@ extension OwnSheet {
       }
       if let name = groupName {
         let group = groups[name] ?? Identifier(naming: "group " + name)
-        if groups.updateValue(group, forKey: name) == nil { collector.file.groups.append(Group(id: group, name: name)) }
+        if groups.updateValue(group, forKey: name) == nil {
+          var new = Group(id: group, name: name)
+          new.isJoint = text("group kind")?.tidied.lowercased() == jointKind
+          collector.file.groups.append(new)
+        }
         entry.group = group
       }
       try collector.add(entry, at: place)

@@ -24,6 +24,11 @@ package struct Reminder: Record, Hashable {
     now.minuteOfDay >= minuteOfDay && recurrence.next(from: now.day) == now.day
   }
 
+  /// The last of its days whose time has come.
+  package func latestDay(at now: Moment) -> Day {
+    recurrence.latest(upTo: now.minuteOfDay >= minuteOfDay ? now.day : now.day - 1)
+  }
+
   package var scope: Identifier? { nil }
 
   package var fields: JSON {

@@ -70,3 +70,29 @@ extension Schedule {
     }
   }
 }
+
+extension Schedule {
+  /// The same schedule with every person read through `name`.
+  package func renaming(_ name: (Identifier) -> Identifier) -> Schedule {
+    var copy = self
+    copy.payer = name(payer)
+    copy.split = split.renaming(name)
+    for index in changes.indices {
+      copy.changes[index].payer = changes[index].payer.map(name)
+      copy.changes[index].split = changes[index].split?.renaming(name)
+    }
+    return copy
+  }
+
+  /// Whether two people, or two devices, seem to have set up one bill twice. Two earners' pay is no such thing.
+  package func looksLike(_ other: Schedule, on day: Day, in roster: Roster) -> Bool {
+    guard id != other.id, scope == other.scope, purpose == other.purpose, Set(words) == Set(other.words),
+      let due = days(from: day).first(where: { _ in true }), other.days(from: day).contains(where: { _ in true }),
+      recurrence.gap == other.recurrence.gap
+    else { return false }
+    let isOneAuthor = author.map(roster.canonical) == other.author.map(roster.canonical)
+    let isOnePayer = roster.canonical(payer) == roster.canonical(other.payer)
+    if isOneAuthor { return isOnePayer && other.recurrence.next(from: due) == due }
+    return isOnePayer || (purpose == .expense && split.parts.count > 1)
+  }
+}

@@ -124,9 +124,7 @@ package struct Entry: Hashable, Sendable {
     copy.owed = owed.map { Share(canonical($0.person), $0.minor) }.merged()
     copy.plan = plan.map { Debt(from: canonical($0.from), to: canonical($0.to), minor: $0.minor) }
     for index in links.indices { copy.links[index].holder = links[index].holder.map(canonical) }
-    for index in (split?.parts ?? []).indices {
-      if let person = split?.parts[index].person { copy.split?.parts[index].person = canonical(person) }
-    }
+    copy.split = split?.renaming(canonical)
     return copy
   }
 }

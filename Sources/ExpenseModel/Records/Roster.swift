@@ -8,12 +8,14 @@ package struct Roster: Sendable {
   package static let nameLimit = 60
 
   package let user: Identifier
-  package let groups: [Group]
+  package private(set) var groups: [Group]
   package var accounts: [Account] = []
   package var goals: [Goal] = []
   /// The day whose members are the present ones.
   package var today = Day(number: 0)
-  private let byID: [Identifier: Person]
+  /// Those who go by a letter after their name, since someone else has it too.
+  package private(set) var lettered: [Person] = []
+  private var byID: [Identifier: Person]
   let memberships: [Membership]
 
   package init(user: Identifier, people: [Person], groups: [Group], memberships: [Membership]) {
@@ -52,7 +54,38 @@ package struct Roster: Sendable {
   /// What scripts and library users call a person, in any language. The user is "me" until they give a name.
   package func scriptName(of id: Identifier) -> String {
     if let name = person(id)?.name, !name.isEmpty { return name }
-    return id == user ? Self.namelessUser : id.shortText
+    return id == user ? Self.namelessUser : DistinctNames.unnamed
+  }
+
+  /// Whether two identifiers stand for one person anywhere.
+  package var hasMerges: Bool { byID.values.contains { $0.sameAs != nil } }
+
+  /// The same, with no two people and no two groups of one name, and nobody but the user without one.
+  package var withDistinctNames: Roster {
+    var roster = self
+    let isNameless = byID[user]?.name.isEmpty != false
+    let people = (everyone + retired).filter { $0.id != user || !isNameless }
+    var names = DistinctNames(people.map(\.name), reserving: isNameless ? [Self.namelessUser] : [])
+    for var person in people {
+      let own = person.name
+      person.name = names.next(for: own)
+      guard person.name != own else { continue }
+      roster.byID[person.id] = person
+      if !own.isEmpty, !person.isRetired { roster.lettered.append(person) }
+    }
+    var titles = DistinctNames(groups.map(\.name))
+    for index in groups.indices { roster.groups[index].name = titles.next(for: groups[index].name) }
+    return roster
+  }
+
+  /// The same, with whatever an earlier roster had that is now gone, so that its going can be spoken of.
+  package func remembering(_ earlier: Roster) -> Roster {
+    var roster = self
+    roster.byID.merge(earlier.byID) { present, _ in present }
+    roster.groups += earlier.groups.filter { group($0.id) == nil }
+    roster.accounts += earlier.accounts.filter { account($0.id) == nil }
+    roster.goals += earlier.goals.filter { goal($0.id) == nil }
+    return roster
   }
 
   /// Every identifier that has ever stood for a person.

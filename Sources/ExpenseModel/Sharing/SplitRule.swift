@@ -51,6 +51,12 @@ package struct SplitRule: Hashable, Sendable {
 
   package var isEven: Bool { parts.allSatisfy { $0.claim == parts[0].claim } }
 
+  func renaming(_ name: (Identifier) -> Identifier) -> SplitRule {
+    var copy = self
+    for index in parts.indices { copy.parts[index].person = name(parts[index].person) }
+    return copy
+  }
+
   /// Shares that add up to `total` exactly, and how many odd units were handed out to get there.
   package func divide(_ total: Int) throws -> (shares: [Share], oddUnits: Int) {
     let bill = Ratio(total - surcharge)

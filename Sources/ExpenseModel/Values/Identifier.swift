@@ -52,9 +52,6 @@ package struct Identifier: Hashable, Comparable, Sendable {
     }
   }
 
-  /// Enough to tell apart people whose names are not known.
-  package var shortText: String { String(text.suffix(6)) }
-
   /// Eight hexadecimal digits at once, a byte each.
   private static func digits(_ value: UInt32) -> UInt64 {
     var spread = UInt64(value)

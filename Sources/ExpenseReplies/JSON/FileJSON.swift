@@ -13,10 +13,11 @@ struct FileJSON {
     case .receipts(let entry, let paths, _): ["entry": terms.entry(entry), "paths": JSON(strings: paths)]
     case .backedUp(let path, let entries, let receipts, _): file(path, entries: entries, receipts: receipts)
     case .backupsCurrent: [:]
-    case .mirroring(let folder): ["backup_folder": JSON(folder)]
-    case .backups(let paths, let mirror): ["paths": JSON(strings: paths), "backup_folder": JSON(mirror)]
-    case .restored(let path, let entries, let receipts, let former):
-      file(path, entries: entries, receipts: receipts).followed(by: ["former": JSON(former)])
+    case .mirroring(let folder, let others): ["backup_folder": JSON(folder), "other_books": JSON(others?.path)]
+    case .backups(let backups, let mirror, _): ["paths": JSON(strings: backups.map(\.path)), "backup_folder": JSON(mirror)]
+    case .restored(let summary):
+      file(summary.path, entries: summary.entries, receipts: summary.receipts)
+        .followed(by: ["former": JSON(summary.former), "shared": JSON(strings: summary.sharing.kept.map(\.path))])
     case .checked(let audit, _, _): ["changes": JSON(audit.changeCount), "entries": JSON(audit.entryCount)]
     }
   }

@@ -10,6 +10,7 @@ struct ReplyJSON {
     let help: (_ subject: String?) -> String
     let handout: (BalanceOutcome) -> String
     let trouble: (SyncTrouble) -> String
+    let changes: (Arrival) -> [String]
   }
 
   let reply: Reply
@@ -22,8 +23,8 @@ struct ReplyJSON {
     if reply.status == .done { object["actions"] = .array(reply.outcomes.compactMap(action)) }
     for case .unapplied(let words) in reply.outcomes { object["unapplied"] = .array(words.map(JSON.string)) }
     if let question = reply.stillOpen?.question { object["open_slot"] = .string(question.slot.rawValue) }
-    if case .grammarMistakes(let lines)? = reply.notices.first { object["grammar_mistakes"] = .string(lines) }
-    if case .grammarWarnings(let lines)? = reply.notices.first { object["grammar_warnings"] = .string(lines) }
+    for case .grammarMistakes(let lines) in reply.notices { object["grammar_mistakes"] = .string(lines) }
+    for case .grammarWarnings(let lines) in reply.notices { object["grammar_warnings"] = .string(lines) }
     return object
   }
 
@@ -44,7 +45,7 @@ struct ReplyJSON {
     case .tip(let answer): TipJSON.fields(of: answer)
     case .setting(let outcome): SettingJSON(terms: terms, homeCurrency: context.homeCurrency).fields(of: outcome)
     case .talk(let outcome): TalkJSON(helpText: prose.help).fields(of: outcome)
-    case .sync(let outcome): SyncJSON(terms: terms, troubleText: prose.trouble).fields(of: outcome)
+    case .sync(let outcome): SyncJSON(terms: terms, troubleText: prose.trouble, changeTexts: prose.changes).fields(of: outcome)
     case .file(let outcome): FileJSON(terms: terms).fields(of: outcome)
     case .budget(let outcome): BudgetJSON(terms: terms, today: context.today).fields(of: outcome)
     case .account(let outcome): HouseholdJSON(terms: terms).fields(of: outcome)

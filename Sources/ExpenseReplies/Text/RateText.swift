@@ -31,7 +31,7 @@ struct RateText {
     return Passage(said: voice.list(rates.map(words)) + ".", shown: table.lines(on: voice.screen))
   }
 
-  private func words(_ rate: Rate) -> String {
+  func words(_ rate: Rate) -> String {
     let isBelowATenth = (try? rate.ratio * Ratio(10) - .one)?.isNegative == true
     let value = Digits.decimal(rate.ratio, places: isBelowATenth ? 8 : 4)
     return Say.rate(from: rate.from.code, value: value, to: rate.to.code)

@@ -54,6 +54,8 @@ struct RefusalText {
     case .noneChanged(let count): Say.noneChanged(count: count)
     case .noDeletedEntry(let text): text.map { Say.noDeletedEntry(text: $0) } ?? Say.nothingDeleted
     case .household(let refusal): HouseholdRefusalText(voice: voice).sentence(refusal)
+    case .alreadyAnswered: Say.alreadyAnswered
+    case .beyondUndo(let stop): ReversalText(voice: voice).sentence(stop)
     case .nothingToUndo(let isRedo): isRedo ? Say.nothingToRedo : Say.nothingToUndo
     case .noTipYet: Say.noTipYet
 

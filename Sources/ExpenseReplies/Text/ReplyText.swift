@@ -23,10 +23,7 @@ struct ReplyText {
   }
 
   private func passage(_ asked: Reply.Asked) -> Passage {
-    var context = voice.context
-    context.roster = asked.roster
-    let voice = Voice(context: context, screen: voice.screen)
-    return QuestionText(voice: voice).passage(asked.question, misses: 0)
+    QuestionText(voice: voice.knowing(asked.roster)).passage(asked.question, misses: 0)
   }
 
   private func passage(_ outcome: Outcome) -> Passage {
@@ -56,6 +53,7 @@ struct ReplyText {
     case .sync(let notice): SyncText(voice: voice).passage(notice)
     case .dropped(let phrase): Passage(Say.dropped(phrase: voice.excerpt(phrase)))
     case .resumed(let phrase): Passage(Say.resumed(phrase: voice.excerpt(phrase)))
+    case .untold(let text): Passage(Say.untold(text: text))
     case .grammarMistakes(let mistakes):
       Passage(said: Say.grammarMistakes, shown: [Line(Say.grammarMistakes, .yellow)] + mistakes.lines)
     case .grammarWarnings(let warnings):

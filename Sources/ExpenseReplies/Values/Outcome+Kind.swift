@@ -150,6 +150,8 @@ extension SyncOutcome {
   fileprivate var actionKind: ReplyAction.Kind? {
     switch self {
     case .shared, .joined, .synced: .sync
+    case .reseated: .setting
+    case .changes: .changeList
     case .stopped: .syncStop
     case .status: .syncStatus
     }

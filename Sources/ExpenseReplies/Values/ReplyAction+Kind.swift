@@ -207,6 +207,8 @@ extension ReplyAction.Kind {
   public static let syncStop = Self("sync.stop")
   /// The shared folders were listed.
   public static let syncStatus = Self("sync.status")
+  /// What came from other devices was listed.
+  public static let changeList = Self("change.list")
 
   // MARK: Settings and help
 

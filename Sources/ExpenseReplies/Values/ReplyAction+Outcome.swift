@@ -102,7 +102,7 @@ extension ReplyAction {
     switch outcome {
     case .shared(_, _, let news), .joined(_, _, _, _, let news), .synced(let news):
       syncCounts = SyncCounts(sent: news.report.sent, received: news.report.received)
-    case .stopped, .status: break
+    case .reseated, .changes, .stopped, .status: break
     }
   }
 

@@ -21,13 +21,16 @@ package struct Backup {
         throw StoreError(path: path, cause: .notBooks)
       }
       try source.copy(to: scratch)
-      try Schema.prepare(scratch, fold: fold)
+      try books.migrate()
       hasReceipts = try scratch.int("SELECT count(*) FROM sqlite_master WHERE name = 'receipts'") == 1
       let copy = books
       try copy.begin(at: copy.now, writing: false)
       defer { copy.rollBack() }
       let audit = try books.audit()
-      guard audit.faults.isEmpty else { throw StoreError(path: path, cause: .damaged(audit.faults[0].label)) }
+      // What only dangles can be mended once it is restored.
+      if let fault = audit.faults.first(where: { !$0.isDangling }) {
+        throw StoreError(path: path, cause: .damaged(fault.label))
+      }
       entryCount = audit.entryCount
       var count = 0
       try scratch.each(hasReceipts ? Self.receiptQuery : "SELECT 1 WHERE 0") { row in
@@ -46,7 +49,10 @@ package struct Backup {
   private static let receiptQuery = "SELECT name, bytes FROM receipts"
 
   /// Replaces the books in one transaction, which other processes see whole or not at all.
-  package func restore(over target: Books, receipts: ReceiptFolder) throws {
+  /// `former` is where the books that it replaces have gone.
+  package func restore(
+    over target: Books, succeeding succession: Succession, former: String?, at now: Moment, receipts: ReceiptFolder
+  ) throws -> RestoredSharing {
     if hasReceipts {
       try books.database.each(Self.receiptQuery) { row in
         try receipts.store(row.blob(1), as: row.text(0))
@@ -54,7 +60,12 @@ package struct Backup {
       }
       try books.database.script("DROP TABLE receipts")
     }
-    try books.database.copy(to: target.database)
+    try books.begin(at: now, writing: true)
+    defer { books.rollBack() }
+    let sharing = try succession.apply(to: books, fingerprint: target.fingerprint, former: former)
+    try books.commit()
+    try books.database.copy(to: target.database, isLive: true)
+    return sharing
   }
 
   /// Writes a database to one self-contained file, and reads it back. Returns the receipts that were too damaged to go in.

@@ -15,6 +15,20 @@ extension Books {
         try project(history.folded, of: last.record, kind: last.kind, scope: last.scope)
       }
     }
+    try keepWhatIsNeeded()
     try flushTotals()
+  }
+
+  /// The first release showed a record that is in two scopes in whichever it heard of last.
+  func settleScopes() throws {
+    let sql = "SELECT record, kind FROM changes GROUP BY record, kind HAVING count(DISTINCT ifnull(scope, 0)) > 1"
+    for (id, kind) in try database.rows(sql, read: { row in row.id(0).map { ($0, row.text(1)) } }) {
+      try projectAfresh(id, kind: kind)
+    }
+  }
+
+  func projectAfresh(_ id: Identifier, kind: String) throws {
+    let history = try changes(of: id).filter { $0.kind == kind }.inPrevailingScope
+    try project(history.folded, of: id, kind: kind, scope: history.first?.scope)
   }
 }

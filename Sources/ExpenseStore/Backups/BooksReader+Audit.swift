@@ -9,14 +9,18 @@ package struct Audit: Sendable {
     case entry(Int?)
     case record(kind: String)
     case balances
+    /// A live record needs something that is gone.
+    case dangling(Reference)
 
     /// Whether the log itself is whole, so that the rest can be derived again.
     package var isRepairable: Bool {
       switch self {
       case .file, .change: false
-      case .entry, .record, .balances: true
+      case .entry, .record, .balances, .dangling: true
       }
     }
+
+    var isDangling: Bool { if case .dangling = self { true } else { false } }
 
     var label: String {
       switch self {
@@ -25,6 +29,7 @@ package struct Audit: Sendable {
       case .entry(let number): "entries" + (number.map { " \($0)" } ?? "")
       case .record(let kind): "records " + kind
       case .balances: "balances"
+      case .dangling: "references"
       }
     }
   }
@@ -46,6 +51,7 @@ extension BooksReader {
     var recordCount: Int = 0
     var holdings: [HoldingKey: Int] = [:]
     var partCount: Int = 0
+    var references: Set<Reference> = []
     let unreadable = try replay { history in
       audit.changeCount += history.count
       let last = history[history.count - 1]
@@ -53,6 +59,7 @@ extension BooksReader {
       guard !state[Change.deletedField].isTrue else { return }
       guard last.kind == Entry.kind else {
         recordCount += 1
+        references.formUnion(RawRecord(kind: last.kind, id: last.record, scope: last.scope, fields: state).references)
         let sql = "SELECT fields FROM records WHERE kind = ? AND id = ?"
         let stored = try database.rows(sql, [.text(last.kind), .id(last.record)]) { $0.json(0) }.first
         if stored.map({ Set($0.members) }) != Set(state.members) { audit.faults.append(.record(kind: last.kind)) }
@@ -60,6 +67,7 @@ extension BooksReader {
       }
       guard let entry = Entry(id: last.record, scope: last.scope, fields: state) else { return }
       audit.entryCount += 1
+      references.formUnion(entry.references)
       audit.receipts.formUnion(entry.receipts)
       currencies[entry.amount.currency.code, default: 0] += 1
       for move in entry.balanceMoves { balances[move.key, default: 0] += move.minor }
@@ -76,6 +84,7 @@ extension BooksReader {
       audit.faults.append(.entry(nil))
     }
     if try !totalsAre(balances, currencies) || !holdingsAre(holdings) { audit.faults.append(.balances) }
+    if audit.faults.isEmpty { audit.faults = try references.filter(isGone).map(Audit.Fault.dangling) }
     return audit
   }
 
@@ -84,10 +93,9 @@ extension BooksReader {
     var history: [Change] = []
     var unreadable: [Int] = []
     func finish() throws {
-      // A folder can bring other kinds and scopes under one identifier. The tables hold each kind as last logged.
+      // A folder can bring other kinds under one identifier.
       while let last = history.last {
-        let own = history.filter { $0.kind == last.kind && $0.scope == last.scope }
-        try visit(own.sorted { ($0.clock, $0.id) < ($1.clock, $1.id) })
+        try visit(history.filter { $0.kind == last.kind }.inOrder.inPrevailingScope)
         history.removeAll { $0.kind == last.kind }
       }
     }

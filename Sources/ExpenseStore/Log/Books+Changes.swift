@@ -2,14 +2,15 @@ import ExpenseModel
 
 extension Books {
   /// Stores a new record, or the fields of an old one that differ. Saving a deleted record brings it back.
-  package func save<Kept: Record>(_ record: Kept) throws {
+  package func save<Kept: Record>(_ asRead: Kept) throws {
+    let record = try asStored(asRead)
     let history = try changes(of: record.id, kind: Kept.kind, scope: record.scope)
     let old = history.folded
     var fields = record.fields.members.filter { $0.value != old[$0.key] }
     // Entries are read with merged people as one. That alone is no change of money, which would beat a real one.
-    if record is Entry, let stored = Entry(id: record.id, scope: record.scope, fields: old) {
-      let asRead = try stored.renaming(roster().canonical).fields[Change.moneyField]
-      fields.removeAll { $0.key == Change.moneyField && $0.value == asRead }
+    if record is Entry || record is Schedule, let stored = Kept(id: record.id, scope: record.scope, fields: old) {
+      let same = try asStored(stored).fields
+      fields.removeAll { $0.value == same[$0.key] && $0.key == Change.moneyField }
     }
     if old[Change.deletedField].isTrue { fields.append(JSON.Member(Change.deletedField, .null)) }
     guard !fields.isEmpty else { return }
@@ -23,30 +24,40 @@ extension Books {
     try append(change(fields, to: record.id, kind: Kept.kind, scope: record.scope), after: history)
   }
 
-  /// Stores an entry whose identifier is fresh, and gives it its number.
-  package func add(_ entry: inout Entry) throws {
+  /// Stores an entry whose identifier is fresh, and gives it its number. A file's row is derived, so that a device
+  /// which imports the same file later undoes no edit.
+  package func add(_ entry: inout Entry, isFromFile: Bool = false) throws {
     precondition(entry.isSound)
-    let fields = entry.fields.withoutNulls
+    let stored = try asStored(entry)
+    let fields = stored.fields.withoutNulls
     let text = fields.text
-    try insert(change(fields, to: entry.id, kind: Entry.kind, scope: entry.group), text: text)
-    entry.number = try place(entry, text: text, number: nil, isFresh: true)
+    var making = change(fields, to: entry.id, kind: Entry.kind, scope: entry.group)
+    if isFromFile { making.clock = derivedClock }
+    try insert(making, text: text)
+    entry.number = try place(stored, text: text, number: nil, isFresh: true)
   }
 
   /// Stores an entry whose identifier derives from a schedule and a period, unless the log has ever held it.
   ///
-  /// The change ranks below every change that a person made, so a device that posts late undoes no edit or delete.
+  /// The change is derived, so a device that posts late undoes no edit or delete. It notes what it knew of the terms.
   package func addScheduled(_ entry: inout Entry) throws -> Bool {
     precondition(entry.isSound)
-    guard try database.int("SELECT 1 FROM changes WHERE record = ? LIMIT 1", [.id(entry.id)]) == nil else {
-      return false
-    }
-    let fields = entry.fields.withoutNulls
-    let text = fields.text
-    var posting = change(fields, to: entry.id, kind: Entry.kind, scope: entry.group)
-    posting.clock = -max(1, now.milliseconds)
-    try insert(posting, text: text)
-    entry.number = try place(entry, text: text, number: nil, isFresh: true)
+    guard try !hasLogged(entry.id) else { return false }
+    let stored = try asStored(entry)
+    let fields = stored.fields.withoutNulls
+    var posting = derivedChange(fields, to: entry.id, kind: Entry.kind, scope: entry.group)
+    if let schedule = entry.schedule { posting.noteKnowledge(of: try termsHistory(of: schedule, in: entry.group)) }
+    try insert(posting, text: posting.fields.text)
+    entry.number = try place(stored, text: fields.text, number: nil, isFresh: true)
     return true
+  }
+
+  func asStored(_ entry: Entry) throws -> Entry { try storedIdentifiers(in: entry.group).map(entry.renaming) ?? entry }
+
+  private func asStored<Kept: Record>(_ record: Kept) throws -> Kept {
+    if let entry = record as? Entry { return try asStored(entry) as? Kept ?? record }
+    guard let schedule = record as? Schedule else { return record }
+    return try storedIdentifiers(in: schedule.scope).map(schedule.renaming) as? Kept ?? record
   }
 
   /// Stores an edited entry. One that changed group becomes a new record under the old number, so that its past
@@ -67,6 +78,14 @@ extension Books {
       id: newID(), device: device, clock: nextClock(), scope: scope, kind: kind, record: record, fields: fields)
   }
 
+  func derivedChange(_ fields: JSON, to record: Identifier, kind: String, scope: Identifier?) -> Change {
+    var derived = change(fields, to: record, kind: kind, scope: scope)
+    derived.clock = derivedClock
+    return derived
+  }
+
+  private var derivedClock: Int { -max(1, now.milliseconds) }
+
   /// Logs a change made here, so that it beats all of `history`, the record's changes so far, whatever their clocks.
   func append(_ change: Change, after history: [Change]) throws {
     var change = change
@@ -78,8 +97,11 @@ extension Books {
   /// Logs a change as it is, and brings the derived tables in line.
   func log(_ change: Change, among history: [Change]) throws {
     try insert(change, text: change.fields.text)
-    let state = (history + [change]).sorted { ($0.clock, $0.id) < ($1.clock, $1.id) }.folded
-    try project(state, of: change.record, kind: change.kind, scope: change.scope)
+    let sql = "SELECT 1 FROM changes WHERE record = ? AND scope IS NOT ? LIMIT 1"
+    guard try database.int(sql, [.id(change.record), SQLValue(change.scope)]) == nil else {
+      return try projectAfresh(change.record, kind: change.kind)
+    }
+    try project((history + [change]).inOrder.folded, of: change.record, kind: change.kind, scope: change.scope)
   }
 
   func insert(_ change: Change, text: String) throws {

@@ -5,11 +5,19 @@ package struct Reversal: Sendable {
   /// The first few entries touched, as they were and as they are. Nil is an entry that is not in the books.
   package var entries: [(before: Entry?, after: Entry?)] = []
   package var entryCount = 0
-  /// The kind and name of each other record touched.
-  package var others: [(kind: String, name: String?)] = []
+  /// What it did to records other than entries.
+  package var alterations: [Alteration] = []
+  /// What would have gone too, but is needed by something that stays.
+  package var kept: [Reference] = []
+  /// How many entries are left of the schedules that it removed.
+  package var postingsLeft = 0
+  /// The names as they now are, with those of whatever it removed.
+  package var roster: Roster
 }
 
 extension Books {
+  private static let entriesShown = 5
+
   /// Makes everything logged after `sequence` one step for undo. Steps that were undone can no longer be redone.
   package func closeTurn(after sequence: Int) throws {
     let last = try lastSequence()
@@ -19,9 +27,9 @@ extension Books {
       "INSERT INTO turns (first, last, at) VALUES (?, ?, ?)", [.int(sequence + 1), .int(last), .int(now.seconds)])
   }
 
-  /// Takes back the newest turn that still stands; nil if there is none.
+  /// Takes back the newest turn that still stands; nil if there is none on this side of the `undoStop`.
   package func undo() throws -> Reversal? {
-    guard let turn = try newestStandingTurn() else { return nil }
+    guard let turn = try newestStandingTurn(), try isWithinReach(turn) else { return nil }
     let start = try lastSequence()
     let reversal = try revert("SELECT first, last FROM turns WHERE number = ?", turn)
     try database.run(
@@ -33,17 +41,15 @@ extension Books {
   /// Takes back the newest undo; nil if there is none.
   package func redo() throws -> Reversal? {
     let standing = try newestStandingTurn() ?? 0
-    guard let turn = try database.int("SELECT min(number) FROM turns WHERE number > ?", [.int(standing)]) else {
-      return nil
-    }
+    let next = try database.int("SELECT min(number) FROM turns WHERE number > ?", [.int(standing)])
+    guard let turn = next, try isWithinReach(turn) else { return nil }
     let reversal = try revert("SELECT undo_first, undo_last FROM turns WHERE number = ?", turn)
     try database.run("UPDATE turns SET undo_first = NULL, undo_last = NULL WHERE number = ?", [.int(turn)])
     return reversal
   }
 
-  /// Puts the making of a record beyond undo, with every turn before it.
-  func sealTurns(through record: Identifier) throws {
-    try database.run("DELETE FROM turns WHERE first <= (SELECT min(seq) FROM changes WHERE record = ?)", [.id(record)])
+  private func isWithinReach(_ turn: Int) throws -> Bool {
+    try database.int("SELECT first FROM turns WHERE number = ?", [.int(turn)]) ?? 0 > undoStopPosition()
   }
 
   private func newestStandingTurn() throws -> Int? {
@@ -52,22 +58,28 @@ extension Books {
 
   private func revert(_ rangeQuery: String, _ turn: Int) throws -> Reversal {
     let range = try database.rows(rangeQuery, [.int(turn)]) { [SQLValue.int($0.int(0)), .int($0.int(1))] }[0]
-    var reversal = Reversal()
+    let start = try lastSequence()
+    var reversal = Reversal(roster: try roster())
     var numbers: Set<Int> = []
     var shown: [(number: Int, before: Entry?)] = []
     let sql = "SELECT \(Change.columns) FROM changes WHERE seq BETWEEN ? AND ? ORDER BY seq DESC"
     try database.each(sql, range) { row in
       guard let change = Change(row) else { return true }
-      if change.kind != Entry.kind {
-        reversal.others.insert((change.kind, try changes(of: change.record).folded["name"].string), at: 0)
-      } else if let number = try number(of: change.record), numbers.insert(number).inserted, shown.count < 5 {
+      let number = change.kind == Entry.kind ? try number(of: change.record) : nil
+      if let number, numbers.insert(number).inserted, shown.count < Self.entriesShown {
         shown.insert((number, try entry(number)), at: 0)
       }
       try revert(change)
       return true
     }
+    reversal.kept = try keepWhatIsNeeded()
     reversal.entries = try shown.map { ($0.before, try entry($0.number)) }
     reversal.entryCount = numbers.count
+    reversal.alterations = try alterations(after: start, through: lastSequence()).map(\.alteration)
+    reversal.roster = try roster().remembering(reversal.roster)
+    for case .schedule(let versions) in reversal.alterations where versions.after == nil {
+      reversal.postingsLeft += try entries(postedBy: versions.latest.id, since: nil).count
+    }
     return reversal
   }
 
@@ -82,7 +94,7 @@ extension Books {
       current[field.key] == field.value && !(change.kind == Entry.kind && rivals.contains { $0.sets(field.key) })
     }
     let fields =
-      earlier.isEmpty || change.isPosting
+      earlier.isEmpty || change.isDerived
       ? [JSON.Member(Change.deletedField, .bool(true))]
       : change.fields.members.filter(stands).map { JSON.Member($0.key, before[$0.key]) }
     guard !fields.isEmpty else { return }

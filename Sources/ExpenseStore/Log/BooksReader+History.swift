@@ -25,7 +25,7 @@ extension BooksReader {
         }
         entry.number = number
         let maker = change.sets("author") ? entry.author.map(roster.canonical) : nil
-        let person = try change.isPosting ? nil : owner(of: change.device) ?? maker
+        let person = try change.isDerived && entry.origin == .scheduled ? nil : owner(of: change.device) ?? maker
         let revision = Revision(
           milliseconds: change.milliseconds, device: change.device, person: person, entry: entry,
           isDeleted: fields[Change.deletedField].isTrue)

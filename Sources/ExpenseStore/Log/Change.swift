@@ -12,7 +12,7 @@ package struct Change: Hashable, Sendable {
 
   package var id: Identifier
   package var device: Identifier
-  /// Decides which change wins. A schedule's posting has its time negated: the first one beats only later postings.
+  /// Decides which change wins. A derived one has its time negated: the first beats only later derived ones.
   package var clock: Int
   /// The group that the change belongs to for ever, or nil for a personal one.
   package var scope: Identifier?
@@ -20,8 +20,9 @@ package struct Change: Hashable, Sendable {
   package var record: Identifier
   package var fields: JSON
 
-  package var milliseconds: Int { isPosting ? -clock : clock >> Self.counterBits }
-  var isPosting: Bool { clock < 0 }
+  package var milliseconds: Int { isDerived ? -clock : clock >> Self.counterBits }
+  /// Any device could have made it, from a schedule or a file. So it yields to whatever a person did.
+  var isDerived: Bool { clock < 0 }
 }
 
 extension Change {
@@ -46,16 +47,28 @@ extension Change {
 
   /// Whether two people made these changes to an entry, neither knowing of the other's.
   func isConcurrent(with other: Change) -> Bool {
-    device != other.device && !isPosting && !other.isPosting && !follows(other) && !other.follows(self)
+    device != other.device && !isDerived && !other.isDerived && !follows(other) && !other.follows(self)
   }
 
-  private func follows(_ other: Change) -> Bool {
+  func follows(_ other: Change) -> Bool {
     fields[Self.seenField][other.device.text].int.map { $0 >= other.clock } ?? false
   }
 }
 
 extension JSON {
   fileprivate var withoutSeen: JSON { .object(members.filter { $0.key != Change.seenField }) }
+}
+
+extension [Change] {
+  /// The order that decides which wins.
+  var inOrder: [Change] { sorted { ($0.clock, $0.id) < ($1.clock, $1.id) } }
+
+  /// Two devices can import one row into two places. Every device then shows the same one: a group's before a personal
+  /// one, since others count on that.
+  var inPrevailingScope: [Change] {
+    let scope = compactMap(\.scope).min()
+    return filter { $0.scope == scope }
+  }
 }
 
 extension Collection<Change> {

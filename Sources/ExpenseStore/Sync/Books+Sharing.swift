@@ -51,7 +51,7 @@ extension Books {
       directory.remove(".probe")
     }
     // Others are about to rely on the group, so undo must not take it from under them.
-    if let group { try sealTurns(through: group) }
+    if let group { try stopUndo(at: .sharing(group), position: firstSequence(of: group)) }
     try attach(SharedFolder(path: path, group: group))
     return path
   }
@@ -82,6 +82,7 @@ extension Books {
     var state = try SyncState(self)
     state.folders[state.folders.count - 1] = exchange.folder
     try state.save(in: self)
+    try stopUndo(at: .joining(invitation.group), position: lastSequence())
     return exchange.report
   }
 
@@ -89,14 +90,13 @@ extension Books {
   private func takeOutlines(of invitation: Invitation, writingFiles: Bool) throws -> Exchange {
     if invitation.group == nil, local.user == nil {
       update { $0.user = invitation.files[0].header.user }
-      cache.roster = nil
-      cache.userAliases = nil
+      cache.forgetRoster()
       try renewDevice()
     }
     try ensureUser()
     let folder = SharedFolder(path: invitation.path, group: invitation.group)
     try attach(folder)
-    let exchange = Exchange(self, folder, report: SyncReport(), writesFiles: writingFiles)
+    let exchange = Exchange(self, folder, report: SyncReport(), writesFiles: writingFiles, tellsNews: false)
     // With nothing of its own to give, the device need not read the whole folder to learn what is missing there.
     let anyOwnChange = "SELECT 1 FROM changes WHERE ?1 IS NULL OR scope = ?1 LIMIT 1"
     if try database.int(anyOwnChange, [SQLValue(invitation.group)]) == nil {
@@ -115,7 +115,7 @@ extension Books {
   }
 
   /// One for each name, under the identifier that the user's own books know, if they know any.
-  private func namedMembers(of group: Identifier) throws -> [(person: Identifier, name: String)] {
+  func namedMembers(of group: Identifier) throws -> [(person: Identifier, name: String)] {
     let roster = try roster()
     let links = try memberLinks(in: group)
     let names = try memberNames(in: group)

@@ -13,11 +13,12 @@ package struct FolderStatus: Sendable {
 }
 
 extension Books {
-
   /// Sends to and receives from every shared folder, inside a writing transaction.
-  package func exchange(thoroughly: Bool = false, writingFiles: Bool = true, adding report: SyncReport = SyncReport())
-    throws -> SyncReport
-  {
+  ///
+  /// In the first exchange after joining, all of the folder is new, so none of it is news.
+  package func exchange(
+    thoroughly: Bool = false, isFirst: Bool = false, writingFiles: Bool = true, adding report: SyncReport = SyncReport()
+  ) throws -> SyncReport {
     var state = try SyncState(self)
     var report = report
     guard let first = state.folders.first else { return report }
@@ -29,13 +30,16 @@ extension Books {
     // The second round hands on what a later folder brought.
     for round in 0..<min(2, state.folders.count) {
       for (index, folder) in state.folders.enumerated() where try round == 0 || hasUnsent(for: folder) {
-        let exchange = Exchange(self, folder, report: report, writesFiles: writingFiles)
+        let exchange = Exchange(self, folder, report: report, writesFiles: writingFiles, tellsNews: !isFirst)
         try exchange.run(thoroughly: thoroughly && round == 0)
         state.folders[index] = exchange.folder
         report = exchange.report
       }
     }
     try state.save(in: self)
+    if let before = report.stakes { report.arrivals.append(try noteArrival(since: before)) }
+    report.stakes = nil
+    report.unreadFiles = state.folders.reduce(0) { $0 + $1.skipped.values.count { $0.fault != .foreign } }
     return report
   }
 

@@ -36,7 +36,10 @@ extension BooksReader {
   static func outlines(in path: String) -> [Result<SyncFile, SyncFile.Fault>] {
     let directory = Directory(path: path)
     return (directory.names() ?? []).filter(\.isSyncFileName).sorted().map { name in
-      Result { () throws(SyncFile.Fault) in try SyncFile(reading: directory.read(name) ?? []) { $0 != Entry.kind } }
+      Result { () throws(SyncFile.Fault) in
+        guard let bytes = directory.read(name) else { throw directory.unreadFault(name) }
+        return try SyncFile(reading: bytes) { $0 != Entry.kind }
+      }
     }
   }
 
@@ -65,7 +68,7 @@ extension BooksReader {
     try sharedFolders().map { folder in
       let listing = folder.listing()
       var causes: [SyncTrouble.Cause] = listing == nil ? [.away] : []
-      for fault in [SyncFile.Fault.damaged, .foreign, .newer] where listing != nil {
+      for fault in [SyncFile.Fault.damaged, .foreign, .newer, .placeholder] where listing != nil {
         let names = folder.skipped.filter { $0.value.fault == fault }.keys.sorted()
         if !names.isEmpty { causes.append(.files(fault, names)) }
       }
@@ -89,7 +92,7 @@ extension BooksReader {
   }
 
   /// The folder that the books lie in; nil in memory.
-  var home: String? { path.lastIndex(of: "/").map { String(path[..<$0]) } }
+  var home: String? { database.folder }
 
   /// A copy of the books is another file, and a move within one disk is the same file.
   var fingerprint: String { home.flatMap { Directory(path: $0).inode(Self.fileName) } ?? path }

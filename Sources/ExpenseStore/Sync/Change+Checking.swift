@@ -21,7 +21,7 @@ extension Change {
 
   var isSound: Bool {
     let members = fields.members
-    // A schedule's posting has its time, negated, for a clock.
+    // A derived change has its time, negated, for a clock.
     let earliestClock = -(Self.clockLimit >> Self.counterBits)
     guard (earliestClock...Self.clockLimit).contains(clock), record != .blank, scope != .blank else { return false }
     guard Self.kindLengths.contains(kind.utf8.count), kind.utf8.allSatisfy(Self.visibleASCII.contains) else {

@@ -14,7 +14,11 @@ extension BooksReader {
   func owner(of device: Identifier) throws -> Identifier? {
     let roster = try roster()
     if try ownDevices().contains(device) { return roster.user }
-    return try localValue(Self.ownersKey)?[device.text].identifier.map(roster.canonical)
+    return try ownerAsWritten(of: device).map(roster.canonical)
+  }
+
+  func ownerAsWritten(of device: Identifier) throws -> Identifier? {
+    try localValue(Self.ownersKey)?[device.text].identifier
   }
 }
 

@@ -4,8 +4,29 @@ import Platform
 struct Directory {
   let path: String
 
-  /// The names in it, without hidden ones; nil if it cannot be listed.
-  func names() -> [String]? { Files.listing(of: path) }
+  /// What iCloud Drive, Nextcloud and ownCloud put around the name of a file that they have not downloaded.
+  private static let placeholders = [(".", ".icloud"), ("", ".nextcloud"), ("", ".owncloud")]
+
+  /// The names in it, without hidden ones; nil if it cannot be listed. A placeholder counts as its file.
+  func names() -> [String]? {
+    guard let listed = Files.listing(of: path, withHidden: true) else { return nil }
+    let names = listed.map { $0.utf8.last == UInt8(ascii: "d") ? Self.file(behind: $0) : $0 }
+    let visible = names.filter { $0.utf8.first != UInt8(ascii: ".") }
+    return names == listed ? visible : Array(Set(visible))
+  }
+
+  private static func file(behind name: String) -> String {
+    guard let (start, end) = placeholders.first(where: { name.hasPrefix($0) && name.hasSuffix($1) }) else { return name }
+    return String(name.dropFirst(start.count).dropLast(end.count))
+  }
+
+  /// Whether the carrier has left a placeholder, and not the file.
+  func hasPlaceholder(for name: String) -> Bool {
+    status(name) == nil && Self.placeholders.contains { status($0 + name + $1) != nil }
+  }
+
+  /// Why a file that is listed could not be read.
+  func unreadFault(_ name: String) -> SyncFile.Fault { hasPlaceholder(for: name) ? .placeholder : .damaged }
 
   /// A folder inside this one; nil if something else has its name.
   func subfolder(_ name: String) -> Directory? {

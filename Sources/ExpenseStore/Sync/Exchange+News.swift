@@ -1,38 +1,27 @@
 import ExpenseModel
 
 extension Exchange {
-  /// Of the entries that go out at once, only this many are compared with other people's.
-  private static let outgoingChecked = 5
-  /// One bill may be logged this many days apart, and this many of the nearest entries are looked at.
-  private static let lookalikeDays = 3
-  private static let lookalikeCandidates = 20
-
-  /// Notes how an entry stood before a change from elsewhere, and whether that change clashes with another.
-  func noteEntry(_ change: Change, after history: [Change], from header: SyncFile.Header) throws {
+  /// Notes how an entry stood before a change, and whether that change clashes with another. `header` is of its file.
+  func noteEntry(_ change: Change, after history: [Change], by header: SyncFile.Header?) throws {
+    guard tellsNews else { return }
     if let rival = history.last(where: change.clashes) { clashes[change.record] = (change, rival) }
-    // Another device's posting of a bill that is already here changes nothing worth telling.
-    guard !change.isPosting || history.isEmpty else { return }
+    // Another device's copy of a bill or a row that is already here changes nothing, unless it outranks ours.
+    guard !change.isDerived || history.allSatisfy({ !$0.isDerived || $0.clock <= change.clock }) else { return }
     let isFirst = touched.insert(change.record).inserted
     guard report.news.count < SyncReport.newsLimit else {
       if isFirst { report.moreNews += 1 }
       return
     }
-    let person = change.device == header.device ? header.user : change.fields["author"].identifier
+    let person = try change.device == header?.device ? header?.user : change.fields["author"].identifier ?? books.owner(of: change.device)
     if let index = report.news.firstIndex(where: { $0.record == change.record }) {
-      if report.news[index].before != nil { report.news[index].person = person }
+      guard report.news[index].before != nil, !change.isDerived else { return }
+      report.news[index].person = person
+      report.news[index].isDerived = false
     } else {
-      report.news.append(.init(record: change.record, person: person, before: try liveEntry(change.record)))
+      var news = SyncReport.News(record: change.record, person: person, before: try liveEntry(change.record))
+      news.isDerived = change.isDerived
+      report.news.append(news)
     }
-  }
-
-  func noteMember(_ change: Change, after history: [Change]) throws {
-    if [Person.kind, MemberName.kind, MemberLink.kind, Membership.kind].contains(change.kind) {
-      havePeopleChanged = true
-    }
-    guard change.kind == Membership.kind, history.isEmpty, let group = change.scope,
-      let person = change.fields["person"].identifier, report.newcomers.count < SyncReport.newsLimit
-    else { return }
-    report.newcomers.append((person, group))
   }
 
   /// Fills in how things stand now that every file has been read.
@@ -46,27 +35,7 @@ extension Exchange {
     }
   }
 
-  /// Looks at the first few entries that are about to go out, in case someone else has already logged one.
-  func checkOutgoingEntries() throws {
-    guard let group = folder.group, !folder.needsRepair else { return }
-    let sql = """
-      SELECT record FROM changes WHERE seq > ? AND scope = ? AND kind = ? AND instr(fields, '"origin":')
-      LIMIT \(Self.outgoingChecked)
-      """
-    let ids = try books.database.rows(sql, [.int(folder.sent), .id(group), .text(Entry.kind)]) { $0.id(0) }
-    for entry in try ids.compactMap(liveEntry) { try noteLookalike(of: entry) }
-  }
-
-  /// Every device puts the pair in the same order, so that two people who take the advice delete the same entry.
-  private func noteLookalike(of entry: Entry) throws {
-    guard let twin = try lookalike(of: entry) else { return }
-    let pair = twin.id < entry.id ? (twin, entry) : (entry, twin)
-    if !report.lookalikes.contains(where: { $0.0.id == pair.0.id && $0.1.id == pair.1.id }) {
-      report.lookalikes.append(pair)
-    }
-  }
-
-  private func liveEntry(_ id: Identifier) throws -> Entry? {
+  func liveEntry(_ id: Identifier) throws -> Entry? {
     try books.number(of: id).flatMap(books.entry).flatMap { $0.id == id ? $0 : nil }
   }
 
@@ -87,25 +56,6 @@ extension Exchange {
       return nil
     }
     return .money(kept: kept, lost: lost)
-  }
-
-  /// Someone else's entry for the same amount: on that day, or for the same thing within a few days.
-  private func lookalike(of entry: Entry) throws -> Entry? {
-    guard let group = entry.group else { return nil }
-    let sql = """
-      SELECT number FROM entries WHERE live AND day BETWEEN ?1 - \(Self.lookalikeDays) AND ?1 + \(Self.lookalikeDays)
-      AND +grp = ?2 AND amount = ?3 AND number != ?4 ORDER BY abs(day - ?1) LIMIT \(Self.lookalikeCandidates)
-      """
-    let values: [SQLValue] = [.int(entry.day.number), .id(group), .int(entry.amount.minor), .int(entry.number)]
-    let roster = try books.roster()
-    return try books.database.rows(sql, values) { $0.int(0) }.compactMap(books.entry).first { other in
-      guard other.kind == entry.kind, other.amount == entry.amount,
-        other.author.map(roster.canonical) != entry.author.map(roster.canonical),
-        other.origin != .scheduled || entry.origin != .scheduled
-      else { return false }
-      guard entry.kind != .transfer else { return other.paid == entry.paid && other.owed == entry.owed }
-      return other.day == entry.day || books.fold(other.description) == books.fold(entry.description)
-    }
   }
 }
 

@@ -13,13 +13,17 @@ extension Exchange {
     let names = try books.memberNames(in: group)
     let involved = try books.peopleInvolved(in: group)
     var newcomers: [MemberName] = []
-    for name in names where try books.record(Person.self, name.person) == nil {
-      guard try involved.contains(name.person) || books.changes(of: name.person).isEmpty else { continue }
-      try books.save(Person(id: name.person, name: name.name.withoutControls))
+    for name in names {
+      // Someone whose entries came ahead of their name has been nameless so far.
+      var person = try books.record(Person.self, name.person) ?? Person(id: name.person, name: "")
+      guard person.name.isEmpty, person.sameAs == nil, !name.name.isEmpty else { continue }
+      guard try involved.contains(name.person) || books.deleted(Person.self, name.person) == nil else { continue }
+      person.name = name.name.withoutControls
+      try books.save(person)
       newcomers.append(name)
       strangers.insert(name.person)
     }
-    if let member { try books.unite(books.roster().user, with: member) }
+    if let member { try books.unite(books.storedRoster().user, with: member) }
     try partUnlinked(in: group)
     for link in try books.memberLinks(in: group) {
       let isUnited = try unite(link.first, link.second, in: group)
@@ -36,7 +40,7 @@ extension Exchange {
   /// Says whether the two are now one.
   @discardableResult
   private func unite(_ one: Identifier, _ other: Identifier, in group: Identifier) throws -> Bool {
-    let roster = try books.roster()
+    let roster = try books.storedRoster()
     let ends = [one, other].map(roster.canonical)
     guard ends[0] != ends[1] else { return true }
     // An entry may have come ahead of a stranger's name and been moved out of the group, which makes them no friend.
@@ -52,7 +56,7 @@ extension Exchange {
 
   /// A newcomer is the person of that name whom the user already knows, unless that person is another member.
   private func recognise(_ newcomer: MemberName, among names: [MemberName]) throws {
-    let roster = try books.roster()
+    let roster = try books.storedRoster()
     let members = Set(names.map { roster.canonical($0.person) } + [roster.user])
     let name = newcomer.name.storedKey
     guard !name.isEmpty,
@@ -61,10 +65,12 @@ extension Exchange {
     try unite(known.id, newcomer.person, in: newcomer.group)
   }
 
-  /// Follows someone else's undo of a merge.
+  /// Follows someone else's undo of a merge, or their putting right of a join.
   private func partUnlinked(in group: Identifier) throws {
-    let links = try books.memberLinks(in: group)
-    for id in folder.links.subtracting(links.map(\.id)) {
+    let present = try books.memberLinks(in: group)
+    // A link that is new may be what someone was parted for.
+    let links = present.filter { folder.links.contains($0.id) }
+    for id in folder.links.subtracting(present.map(\.id)) {
       let fields = try books.changes(of: id, kind: MemberLink.kind, scope: group).folded
       guard let link = MemberLink(id: id, scope: group, fields: fields) else { continue }
       let one = links.reach(from: link.first)
@@ -83,7 +89,7 @@ extension Exchange {
   }
 
   private func takeNames(_ names: [MemberName], in group: Identifier) throws {
-    let roster = try books.roster()
+    let roster = try books.storedRoster()
     var done: Set<Identifier> = []
     for name in names {
       guard var person = roster.person(name.person), done.insert(person.id).inserted,
@@ -96,8 +102,8 @@ extension Exchange {
 
   /// Between one person's own devices every user is the same user, and one name is one person.
   private func uniteOwnPeople() throws {
-    for owner in folder.owners.sorted() { try books.unite(books.roster().user, with: owner) }
-    let roster = try books.roster()
+    for owner in folder.owners.sorted() { try books.unite(books.storedRoster().user, with: owner) }
+    let roster = try books.storedRoster()
     let others = roster.people.filter { $0.id != roster.user && !$0.name.isEmpty }
     for namesakes in Dictionary(grouping: others, by: { $0.name.storedKey }).values {
       for other in namesakes.dropFirst() { try books.unite(namesakes[0].id, with: other.id) }

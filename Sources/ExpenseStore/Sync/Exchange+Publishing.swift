@@ -3,7 +3,7 @@ import ExpenseModel
 /// Copies into a group's scope the little that its folder needs from personal records.
 extension Exchange {
   func publishPeople(of group: Identifier) throws {
-    let roster = try books.roster()
+    let roster = try books.storedRoster()
     for link in try books.memberLinks(in: group) where folder.links.contains(link.id) {
       let ends = [link.first, link.second].map(roster.canonical)
       let wasUndone =
@@ -13,9 +13,9 @@ extension Exchange {
     let names = try books.memberNames(in: group)
     let links = try books.memberLinks(in: group)
     for id in try books.peopleInvolved(in: group).union(names.map(\.person)).sorted() {
-      guard let person = roster.person(id) else { continue }
+      guard let person = roster.person(id), !person.name.isEmpty else { continue }
       // What the user calls someone whom they already knew stays here, until they rename them.
-      let isRenamed = folder.names[id].map { $0 != person.name } ?? false
+      let isRenamed = folder.names[id].map { !$0.isEmpty && $0 != person.name } ?? false
       let sharedName = names.first { roster.canonical($0.person) == person.id }?.name ?? person.name
       let name = isRenamed ? person.name : sharedName
       for alias in [id, person.id] where isRenamed || !names.contains(where: { $0.person == alias }) {
@@ -28,7 +28,7 @@ extension Exchange {
 
   /// Only the user's own link or account number goes out, and never one that they hold for someone else.
   func publishPayTo(in group: Identifier) throws {
-    let roster = try books.roster()
+    let roster = try books.storedRoster()
     guard var membership = roster.membership(of: roster.user, in: group) else { return }
     let given = roster.person(roster.user)?.payTo
     // Another of the user's devices may have given one that this one has never known.
@@ -40,7 +40,7 @@ extension Exchange {
   }
 
   func rememberPeople(of group: Identifier) throws {
-    let roster = try books.roster()
+    let roster = try books.storedRoster()
     folder.names = try books.memberNames(in: group).reduce(into: [:]) { $0[$1.person] = roster.person($1.person)?.name }
     folder.links = Set(
       try books.memberLinks(in: group).filter { roster.canonical($0.first) == roster.canonical($0.second) }.map(\.id))
@@ -70,7 +70,7 @@ extension Exchange {
     }
     let home = try books.preferences().homeCurrency ?? books.local.localeCurrency
     let currencies = try Set(
-      inGroup + uses.map(\.currency) + [home, books.roster().group(group)?.currency].compactMap { $0 })
+      inGroup + uses.map(\.currency) + [home, books.storedRoster().group(group)?.currency].compactMap { $0 })
     guard currencies.count > 1, !uses.isEmpty else { return }
 
     let series = try books.all(RateSeries.self)

@@ -13,13 +13,15 @@ extension Exchange {
     let copies = Dictionary(grouping: shared.names() ?? [], by: \.receiptName)
     for name in folder.receipts {
       let whole = copies[name, default: []].lazy.compactMap { copy in
-        shared.read(copy).flatMap { copy.hasPrefix(Checksum.of($0[...])) ? $0 : nil }
+        // git takes some PDFs for text, and may change their line ends.
+        shared.read(copy).flatMap { [$0, $0.withoutCarriageReturns].first { copy.hasPrefix(Checksum.of($0[...])) } }
       }.first
       do {
         switch (whole, Files.exists("\(local.path)/\(name)")) {
         case (let bytes?, false):
           try Files.makeFolder(local.path)
           try Files.write(bytes, to: "\(local.path)/\(name)", durably: true)
+        case (nil, true) where copies[name, default: []].contains(where: shared.hasPlaceholder): break
         case (nil, true):
           guard let bytes = local.read(name) else { continue }
           shared.make()

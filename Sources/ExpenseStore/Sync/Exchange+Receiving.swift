@@ -4,6 +4,7 @@ extension Exchange {
   /// Clocks that differ by less than this many minutes are not worth a word.
   private static let clockTolerance = 10
   private static let millisecondsPerMinute = 60_000
+  private static let kindsOfPeople = [Person.kind, MemberName.kind, MemberLink.kind, Membership.kind]
 
   func receive(_ names: [String], retrying: Bool) throws {
     var faults: [SyncFile.Fault: [String]] = [:]
@@ -13,8 +14,10 @@ extension Exchange {
       let file: SyncFile
       do { file = try read(name) } catch {
         // Its writer may have merged it away since the folder was listed.
-        guard directory.size(name) != nil else { continue }
-        if folder.skipped[name]?.fault != error { faults[error, default: []].append(name) }
+        guard directory.size(name) != nil || error == .placeholder else { continue }
+        // A placeholder does not heal by itself, so whoever asks for a sync hears of it again.
+        let isToTell = folder.skipped[name]?.fault != error || (retrying && error == .placeholder)
+        if isToTell { faults[error, default: []].append(name) }
         folder.skipped[name] = SharedFolder.Skipped(fault: error, stamp: stamp)
         continue
       }
@@ -51,12 +54,13 @@ extension Exchange {
         rejected += 1
         continue
       }
+      if tellsNews, report.stakes == nil { report.stakes = try Stakes(books) }
       let history = all.filter { $0.kind == change.kind && $0.scope == change.scope }
       if change.kind == Entry.kind {
-        try noteEntry(change, after: history, from: file.header)
+        try noteEntry(change, after: history, by: file.header)
         try logEntry(change, after: history, isFresh: all.isEmpty)
       } else {
-        try noteMember(change, after: history)
+        if Self.kindsOfPeople.contains(change.kind) { havePeopleChanged = true }
         try books.log(change, among: history)
       }
       // A wrong clock stays on its own changes. An edit here still beats them, since it follows the record's history.
@@ -81,6 +85,10 @@ extension Exchange {
     let text = change.fields.text
     try books.insert(change, text: text)
     _ = try books.place(entry, text: text, number: nil, isFresh: true)
+    // Entries in a row mostly name the same people.
+    let references = entry.references
+    if references != lastReferences { books.cache.doubted.formUnion(references) }
+    lastReferences = references
   }
 }
 

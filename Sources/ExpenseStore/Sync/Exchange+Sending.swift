@@ -96,8 +96,9 @@ extension Exchange {
   private func mergeOwnFiles() throws {
     while writesFiles {
       let open = folder.own.filter { $0.changes < Self.fullChanges && $0.size < Self.fullSize }
-      guard let crowd = Dictionary(grouping: open, by: tier).values.first(where: { $0.count >= Self.mergeCount })
-      else { return }
+      let crowds = Dictionary(grouping: open, by: tier).values.filter { $0.count >= Self.mergeCount }
+      let atHand = crowds.map { $0.filter { !directory.hasPlaceholder(for: $0.name) } }
+      guard let crowd = atHand.first(where: { $0.count >= Self.mergeCount }) else { return }
       let files = crowd.prefix(Self.mergeCount)
       var body: [UInt8] = []
       for file in files {

@@ -10,12 +10,15 @@ final class Exchange {
   let books: Books
   /// A dry run counts what it would write.
   let writesFiles: Bool
+  let tellsNews: Bool
   var folder: SharedFolder
   var report: SyncReport
   /// The entries that this exchange has changed, as far as the news needs them.
   var touched: Set<Identifier> = []
   var clashes: [Identifier: (Change, Change)] = [:]
   var havePeopleChanged = false
+  /// Those of the entry that was taken in last.
+  var lastReferences: [Reference] = []
   /// The people whose names this exchange brought.
   var strangers: Set<Identifier> = []
   /// This device's damaged files, which wait to be removed.
@@ -23,11 +26,12 @@ final class Exchange {
 
   var directory: Directory { folder.directory }
 
-  init(_ books: Books, _ folder: SharedFolder, report: SyncReport, writesFiles: Bool) {
+  init(_ books: Books, _ folder: SharedFolder, report: SyncReport, writesFiles: Bool, tellsNews: Bool) {
     self.books = books
     self.folder = folder
     self.report = report
     self.writesFiles = writesFiles
+    self.tellsNews = tellsNews
   }
 
   /// `thoroughly` also reads this device's own files back, and tries every skipped file again.
@@ -41,15 +45,34 @@ final class Exchange {
     try checkOwnFiles(among: files, thoroughly: thoroughly)
     let known = folder.seen.union(folder.own.map(\.name))
     try checkOutgoingEntries()
-    try send()
+    // Books that are new to the folder, as restored ones are, listen before they speak.
+    if !folder.needsRepair || !known.isEmpty { try send() }
+    let start = try books.lastSequence()
     try receive(SyncFile.oldestFirst(files.filter { !known.contains($0) }), retrying: thoroughly)
-    if havePeopleChanged { try adoptPeople() }
-    try finishNews()
+    if try books.lastSequence() > start || havePeopleChanged { try digestChanges(after: start) }
     try send()
     carryReceipts()
   }
 
-  func tell(_ cause: SyncTrouble.Cause) { report.troubles.append(SyncTrouble(folder: folder.path, cause: cause)) }
+  /// Makes whole books of what came in, and finds what the user should hear of.
+  private func digestChanges(after start: Int) throws {
+    if havePeopleChanged { try adoptPeople() }
+    if try !books.keepWhatIsNeeded().isEmpty { try adoptPeople() }
+    for correction in try PostingReview(books: books).corrections(after: start) {
+      let history = try books.changes(of: correction.record, kind: Entry.kind, scope: correction.scope)
+      try noteEntry(correction, after: history, by: nil)
+      try books.log(correction, among: history)
+    }
+    guard tellsNews else { return }
+    try finishNews()
+    try noteDoubledSchedules(after: start)
+    try noteDoubledRows(after: start)
+  }
+
+  func tell(_ cause: SyncTrouble.Cause) {
+    let trouble = SyncTrouble(folder: folder.path, cause: cause)
+    if !report.troubles.contains(trouble) { report.troubles.append(trouble) }
+  }
 
   /// Names a lasting trouble when it starts. Nil says that it is over.
   func tellOnce(_ key: String, _ cause: SyncTrouble.Cause?) {
@@ -58,7 +81,7 @@ final class Exchange {
   }
 
   func read(_ name: String, wanted: (String) -> Bool = { _ in true }) throws(SyncFile.Fault) -> SyncFile {
-    guard let bytes = directory.read(name) else { throw .damaged }
+    guard let bytes = directory.read(name) else { throw directory.unreadFault(name) }
     let file = try SyncFile(reading: bytes, wanted: wanted)
     guard file.header.group == folder.group else { throw .foreign }
     return file
@@ -88,8 +111,9 @@ final class Exchange {
   }
 
   private func isIntact(_ file: SharedFolder.OwnFile, thoroughly: Bool) -> Bool {
-    guard directory.size(file.name) == file.size else { return false }
-    return !thoroughly || (try? read(file.name) { _ in false }) != nil
+    guard let size = directory.size(file.name) else { return directory.hasPlaceholder(for: file.name) }
+    // A carrier that changes line ends changes the size.
+    return (size == file.size && !thoroughly) || (try? read(file.name) { _ in false }) != nil
   }
 
   /// Gives up on one of this device's files. What it held is written again from the log.

@@ -1,7 +1,7 @@
 import ExpenseModel
 
 /// What a group calls someone. People are personal records, so this is all that a group's folder says of them.
-struct MemberName: Record {
+struct MemberName: Record, Equatable {
   static let kind = "member-name"
   let group: Identifier
   let person: Identifier
@@ -21,7 +21,7 @@ extension MemberName {
 }
 
 /// Two identifiers in a group that stand for one person. Each link is a record, so that none can overwrite another.
-struct MemberLink: Record {
+struct MemberLink: Record, Equatable {
   static let kind = "member-link"
   let group: Identifier
   let first: Identifier
@@ -57,7 +57,7 @@ extension [MemberLink] {
   }
 }
 
-extension Books {
+extension BooksReader {
   /// In the order of the people's identifiers.
   func memberNames(in group: Identifier) throws -> [MemberName] {
     try all(MemberName.self).filter { $0.group == group }.sorted { $0.person < $1.person }
@@ -76,7 +76,7 @@ extension Books {
   }
 
   /// Whether any of these identifiers is the user's, or has a part in the books outside a group.
-  func isKnown(_ people: Set<Identifier>, outside group: Identifier) throws -> Bool {
+  package func isKnown(_ people: Set<Identifier>, outside group: Identifier) throws -> Bool {
     if people.contains(local.user ?? .blank) { return true }
     // The records include other groups' memberships, and schedules.
     let sql = """
@@ -85,12 +85,13 @@ extension Books {
       """
     return try people.contains { try database.int(sql, [.id(group), .text($0.text)]) != nil }
   }
+}
 
+extension Books {
   /// Makes two people one, under the name of the first. The lowest identifier stands for both, as on every device.
   package func unite(_ kept: Identifier, with other: Identifier) throws {
-    guard let kept = try roster().person(kept), let other = try roster().person(other), kept.id != other.id else {
-      return
-    }
+    let roster = try storedRoster()
+    guard let kept = roster.person(kept), let other = roster.person(other), kept.id != other.id else { return }
     var (root, alias) = kept.id < other.id ? (kept, other) : (other, kept)
     root.name = kept.name.isEmpty ? other.name : kept.name
     root.nicknames = kept.nicknames + other.nicknames.filter { !kept.nicknames.contains($0) }

@@ -12,6 +12,7 @@ package struct SyncFile: Sendable {
   private static let magic = "quickspend-sync"
   private static let tab = UInt8(ascii: "\t")
   private static let lineFeed = UInt8(ascii: "\n")
+  fileprivate static let carriageReturn = UInt8(ascii: "\r")
   /// No more than this many bytes of the first line are looked at.
   private static let openingLimit = 100
   /// A file's name starts with so many digits for its device, and then for the time of its first change.
@@ -41,6 +42,8 @@ package struct SyncFile: Sendable {
     case damaged, newer
     /// It belongs to other books than the folder was joined for.
     case foreign
+    /// The carrier has not downloaded it.
+    case placeholder
   }
 
   package let header: Header
@@ -52,7 +55,10 @@ package struct SyncFile: Sendable {
   let body: ArraySlice<UInt8>
 
   /// Reads and checks a file. Changes of kinds that are not `wanted` are passed over.
-  package init(reading bytes: [UInt8], wanted: (String) -> Bool = { _ in true }) throws(Fault) {
+  package init(reading carried: [UInt8], wanted: (String) -> Bool = { _ in true }) throws(Fault) {
+    // JSON escapes its carriage returns, so any that are here came from a carrier that changes line ends.
+    let hasOtherEnds = carried.prefix(Self.openingLimit).contains(Self.carriageReturn)
+    let bytes = hasOtherEnds ? carried.withoutCarriageReturns : carried
     var rest = bytes[...]
     let firstLine = rest.take(upTo: Self.lineFeed).prefix(Self.openingLimit)
     let opening = String(decoding: firstLine, as: UTF8.self).split(separator: " ")
@@ -137,6 +143,10 @@ package struct SyncFile: Sendable {
     let opening = "\(magic) \(header.version) \(checksum)\n"
     return (name, Array(opening.utf8) + content)
   }
+}
+
+extension [UInt8] {
+  var withoutCarriageReturns: [UInt8] { filter { $0 != SyncFile.carriageReturn } }
 }
 
 extension ArraySlice<UInt8> {

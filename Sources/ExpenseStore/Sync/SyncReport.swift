@@ -12,6 +12,18 @@ package struct SyncReport: Sendable {
     /// Nil where the entry was not, or is no longer, in the books.
     package let before: Entry?
     package internal(set) var after: Entry?
+    /// Who `person` was when it came, if that may since have changed.
+    package internal(set) var author: Author?
+    /// No person made the change: a schedule or a file did.
+    package internal(set) var isDerived = false
+  }
+
+  /// The rows of one statement, imported on two devices.
+  package struct DoubledRows: Sendable {
+    package let group: Identifier?
+    /// The numbers of the copy to delete, which is the same copy on every device.
+    package let numbers: [Int]
+    package let total: [Money]
   }
 
   /// Two changes to an entry that cannot both stand.
@@ -25,14 +37,27 @@ package struct SyncReport: Sendable {
   package var news: [News] = []
   /// Entries that changed beyond those in `news`.
   package var moreNews = 0
-  package var newcomers: [(person: Identifier, group: Identifier)] = []
+  /// What else changed, and what it all did to the user's money.
+  package var arrivals: [Arrival] = []
   package var clashes: [Clash] = []
   /// Entries by two people that look like one bill.
   package var lookalikes: [(Entry, Entry)] = []
+  /// Schedules that look like one bill. The second is the one to stop, on every device.
+  package var doubledSchedules: [(Schedule, Schedule)] = []
+  package var doubledRows: [DoubledRows] = []
+  /// How many files are in the folders and cannot be read yet.
+  package var unreadFiles = 0
   /// Only those that the user has not been told of.
   package var troubles: [SyncTrouble] = []
 
+  /// How things stood before the first change came in.
+  var stakes: Stakes?
+
   package init() {}
+
+  package var hasWarnings: Bool {
+    !(troubles.isEmpty && lookalikes.isEmpty && doubledRows.isEmpty && doubledSchedules.isEmpty)
+  }
 }
 
 /// Something wrong with a shared folder. None of it stops recording.

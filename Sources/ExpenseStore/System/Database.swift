@@ -1,5 +1,6 @@
 import CSQLite
 import ExpenseModel
+import Platform
 
 /// A value bound to a statement. Users' text reaches SQLite only this way.
 enum SQLValue {
@@ -50,18 +51,21 @@ final class Database {
   /// How often, and how far apart, the switch to write-ahead logging is tried.
   private static let switchAttempts = 2000
   private static let switchPauseMilliseconds: Int32 = 5
-  private static let allPages: Int32 = -1
   private static let upToNul: Int32 = -1
 
   let path: String
   private(set) var handle: OpaquePointer?
   /// The most recently used comes last, so a loop finds its statements at once, without hashing their text.
   private var idleStatements: [(sql: String, statement: OpaquePointer)] = []
+  /// Held from before a transaction's first write until after the checkpoint that its commit may run.
+  var folderLock: FolderLock?
 
-  init(path: String, isReadOnly: Bool = false) throws {
+  /// An `address` is one of SQLite's URIs, to open in place of the path.
+  init(path: String, isReadOnly: Bool = false, address: String? = nil) throws {
     self.path = path
     let access = isReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE
-    let code = sqlite3_open_v2(path, &handle, access | SQLITE_OPEN_NOMUTEX, nil)
+    let notation = address == nil ? 0 : SQLITE_OPEN_URI
+    let code = sqlite3_open_v2(address ?? path, &handle, access | notation | SQLITE_OPEN_NOMUTEX, nil)
     guard code == SQLITE_OK else { throw failure(code) }
     // SQLite would go on to make side files as read-only as the books, which would outlast the mending of those.
     guard isReadOnly || sqlite3_db_readonly(handle, "main") == 0 else { throw failure(SQLITE_READONLY) }
@@ -80,7 +84,11 @@ final class Database {
     idleStatements = []
     sqlite3_close(handle)
     handle = nil
+    folderLock = nil
   }
+
+  /// Nil in memory.
+  var folder: String? { path.lastIndex(of: "/").map { String(path[..<$0]) } }
 
   var isInTransaction: Bool { handle != nil && sqlite3_get_autocommit(handle) == 0 }
   var lastRowID: Int { Int(sqlite3_last_insert_rowid(handle)) }
@@ -98,16 +106,6 @@ final class Database {
       guard code == SQLITE_BUSY, attempt < Self.switchAttempts else { throw failure(code) }
       sqlite3_sleep(Self.switchPauseMilliseconds)
     }
-  }
-
-  /// Replaces everything in another database with this one, in one transaction.
-  func copy(to target: Database) throws {
-    guard let backup = sqlite3_backup_init(target.handle, "main", handle, "main") else {
-      throw target.failure(sqlite3_errcode(target.handle))
-    }
-    let code = sqlite3_backup_step(backup, Self.allPages)
-    sqlite3_backup_finish(backup)
-    guard code == SQLITE_DONE else { throw target.failure(code) }
   }
 
   /// SQLite's first complaint about the file, if it has one. A thorough look compares the indexes too.

@@ -36,12 +36,13 @@ extension Books {
       try database.run(
         "INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?)",
         [.text(kind), .id(id), SQLValue(scope), .text(state.text)])
+      cache.doubted.formUnion(RawRecord(kind: kind, id: id, scope: scope, fields: state).references)
     } else {
+      doubtRemoval(of: RawRecord(kind: kind, id: id, scope: scope, fields: state))
       try database.run("DELETE FROM records WHERE kind = ? AND id = ?", [.text(kind), .id(id)])
     }
     cache.records[kind] = nil
-    cache.roster = nil
-    cache.userAliases = nil
+    cache.forgetRoster()
     if let aliases, try aliases != userAliases() { try refreshOwnShares() }
   }
 
@@ -63,6 +64,7 @@ extension Books {
         [.int(number), .id(id)])
     }
     _ = try place(entry, text: state.text, number: number)
+    cache.doubted.formUnion(entry.references)
   }
 
   private static let rowValues =

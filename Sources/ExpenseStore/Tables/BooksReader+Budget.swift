@@ -36,7 +36,11 @@ extension BooksReader {
     if !coverage.words.isEmpty {
       let topics = coverage.condition
       // No escaped text can imitate the end of "envelope" with its quotes. GLOB leaps to the rare first letter.
-      condition += " AND (fields GLOB ? OR (\(topics.sql)) AND fields NOT GLOB '*velope\":\"*')"
+      let isOthers = """
+        fields GLOB '*velope":"*' AND
+        json_extract(fields, '$.envelope') IN (SELECT lower(hex(id)) FROM records WHERE kind = '\(Limit.kind)')
+        """
+      condition += " AND (fields GLOB ? OR (\(topics.sql)) AND NOT (\(isOthers)))"
       values += [.text("*velope\":\"\(limit.id.text)*")] + topics.values
     }
     var minor = 0

@@ -18,16 +18,40 @@ extension BooksReader {
     }.first
   }
 
+  /// Namesakes are told apart in it. That is this device's view, and is never stored or shared.
   package func roster() throws -> Roster {
     if let roster = cache.roster { return roster }
+    let roster = try storedRoster().withDistinctNames
+    cache.roster = roster
+    return roster
+  }
+
+  /// With every name as it is stored.
+  package func storedRoster() throws -> Roster {
+    if let roster = cache.storedRoster { return roster }
     var roster = Roster(
       user: local.user ?? .blank, people: try all(Person.self), groups: try all(Group.self),
       memberships: try all(Membership.self))
     roster.accounts = try all(Account.self).sorted { ($0.position, $0.id) < ($1.position, $1.id) }
     roster.goals = try all(Goal.self).sorted { ($0.position, $0.id) < ($1.position, $1.id) }
     roster.today = now.day
-    cache.roster = roster
+    cache.storedRoster = roster
     return roster
+  }
+
+  /// Gives the identifier that a scope's records name a person by; nil if nobody has more than one.
+  ///
+  /// It is the member's own and not the one that stands for them after a merge, so that parting them moves no money.
+  func storedIdentifiers(in scope: Identifier?) throws -> ((Identifier) -> Identifier)? {
+    let roster = try storedRoster()
+    guard roster.hasMerges else { return nil }
+    let memberships = try all(Membership.self)
+    return { [local] id in
+      let person = roster.canonical(id)
+      let own = memberships.filter { roster.canonical($0.person) == person }
+      if let member = own.first(where: { $0.group == scope }) { return member.person }
+      return (person == roster.user ? local.user : own.first?.person) ?? person
+    }
   }
 
   package func preferences() throws -> Preferences { try all(Preferences.self).first ?? Preferences() }

@@ -55,7 +55,7 @@ extension BooksReader {
 
   func userAliases() throws -> Set<Identifier> {
     if let known = cache.userAliases { return known }
-    let aliases = try roster().aliases(of: roster().user)
+    let aliases = try storedRoster().aliases(of: storedRoster().user)
     cache.userAliases = aliases
     return aliases
   }

@@ -58,7 +58,7 @@ enum Slot: String, CaseIterable {
     case .date, .until, .start:
       .parts([.day, .month, .year, .weekday, .unit, .offset, .count, .relation, .first, .second])
     case .period, .against, .covering: .parts([.date, .until, .month, .year, .unit, .offset, .count, .relation])
-    case .time: .parts([.hour, .minute, .meridiem])
+    case .time: .parts([.hour, .minute, .meridiem, .offset])
     case .target:
       .parts([
         .number, .name, .date, .period, .amount, .who, .group, .kind, .target, .first, .second, .count, .everything,

@@ -106,10 +106,16 @@ extension [Capture] {
   }
 
   var minuteOfDay: Int? {
-    guard let parts = self[.time]?.parts, let hour = parts.whole(.hour) else { return nil }
-    let minute = (parts.whole(.minute) ?? 0) % 60
-    guard let meridiem = parts.text(.meridiem) else { return hour % 24 * 60 + minute }
-    let hourOfDay: Int = meridiem == "pm" ? hour % 12 + 12 : hour % 12
-    return hourOfDay * 60 + minute
+    guard let parts = self[.time]?.parts, let number = parts.numeral(.hour) else { return nil }
+    var hour = number.digits
+    var minute = parts.whole(.minute) ?? 0
+    // "8.30" and "0830" hold their minutes.
+    if number.decimals == 2 || number.digits >= 100 || parts.text(.hour)?.hasPrefix("00") == true && hour > 0 {
+      (hour, minute) = number.digits.quotientAndRemainder(dividingBy: 100)
+    }
+    guard number.decimals == 0 || number.decimals == 2, hour < 24, minute < 60 else { return nil }
+    if let meridiem = parts.text(.meridiem), hour <= 12 { hour = hour % 12 + (meridiem == "pm" ? 12 : 0) }
+    let minutesInDay = 24 * 60
+    return (hour * 60 + minute + (parts.int(.offset) ?? 0) % 60 + minutesInDay) % minutesInDay
   }
 }

@@ -9,6 +9,11 @@ struct BackupPlan {
   var started: Day?
   /// The newest change that the mirror's spreadsheet holds.
   var mirrored: Identifier?
+  /// The file that it is kept in, and whose books that was chosen for.
+  var spreadsheet: String?
+  var owner: Identifier?
+  /// The newest daily backup in each folder.
+  var dailies: [String] = []
   /// Why the last run in the background failed, until the user has been told.
   var failure: StoreError?
 
@@ -19,6 +24,9 @@ struct BackupPlan {
     mirror = stored["mirror"].string
     started = stored["started"].day
     mirrored = stored["mirrored"].identifier
+    spreadsheet = stored["spreadsheet"].string
+    owner = stored["owner"].identifier
+    dailies = stored["dailies"].elements.compactMap(\.string)
     failure = stored["failure"][0].string.map { path in
       StoreError(path: path, cause: .system(stored["failure"][1].string ?? ""))
     }
@@ -34,7 +42,10 @@ struct BackupPlan {
   }
 
   private var stored: JSON {
-    var stored: JSON = ["mirror": JSON(mirror), "started": JSON(started), "mirrored": JSON(mirrored)]
+    var stored: JSON = [
+      "mirror": JSON(mirror), "started": JSON(started), "mirrored": JSON(mirrored), "spreadsheet": JSON(spreadsheet),
+      "owner": JSON(owner), "dailies": .array(dailies.map(JSON.string)),
+    ]
     switch failure?.cause {
     case .system(let message)?, .damaged(let message)?: stored["failure"] = [JSON(failure?.path), JSON(message)]
     default: break

@@ -4,9 +4,6 @@ import Platform
 
 /// Copies the books whole, and puts such a copy back. Each of these ends the transaction that is open.
 struct BackupWriter {
-  private static let dailyBackupsKept = 5
-  private static let dailyPrefix = "daily-"
-
   private let vault: Vault
   private let shelf: BackupShelf
 
@@ -29,36 +26,60 @@ struct BackupWriter {
     }
   }
 
-  /// Returns the folder as it is remembered, with links resolved.
-  func mirror(to typed: String?) throws -> String? {
+  /// Returns the folder as it is remembered, with links resolved. `spreadsheet` is one that may be written over.
+  func mirror(to typed: String?, replacing spreadsheet: String?) throws -> String? {
     if let typed { try Files.makeFolder(typed) }
     let folder = typed.flatMap(Files.resolved)
     // A folder that cannot be written to is refused before it is remembered.
-    if let folder { try makeDue(trying: folder) }
+    if let folder { try makeDue(trying: folder, replacing: spreadsheet) }
     try BackupPlan.update(in: shelf.folder) { $0.mirror = folder }
     return folder
   }
 
-  func makeDue(trying newMirror: String? = nil) throws {
+  func makeDue(trying newMirror: String? = nil, replacing spreadsheet: String? = nil) throws {
     // What is copied must be read after the wait for the lock, or it could replace a newer copy.
     let books = try vault.atRest()
     try Files.makeFolder(shelf.folder)
     try Files.locking(shelf.folder.inside(".lock")) {
+      let old = shelf.plan
+      var plan = old
+      plan.owner = try vault.reading(\.local.user)
+      // A spreadsheet that was chosen for other books is theirs. Books that were empty have only just got their owner.
+      if let former = old.owner, former != plan.owner { plan.spreadsheet = nil }
+      let dailies = DailyBackups(books: books, shelf: shelf, today: today, owner: plan.owner)
+      let known = plan.owner == old.owner ? old.dailies : []
       // Receipts beside the books are never changed or removed, so only a backup that goes elsewhere needs them.
-      try makeDailyBackup(of: books, in: shelf.folder, receipts: nil)
-      let plan = shelf.plan
+      plan.dailies = [try dailies.makeIfDue(in: shelf.folder, known: known, receipts: nil)]
+      defer { try? record(plan, over: old) }
       guard let mirror = newMirror ?? plan.mirror else { return }
-      try makeDailyBackup(of: books, in: mirror, receipts: shelf.receipts)
-      let spreadsheet = shelf.spreadsheet(inMirror: mirror)
-      let newest = try vault.reading { books in
-        let newest = try books.newestChange()
-        if newest != plan.mirrored || newMirror != nil || !Files.exists(spreadsheet) {
-          let writer = ExportWriter(books: books, surroundings: vault.surroundings)
-          try writer.write(Export(path: spreadsheet, format: .csv), followingLink: false)
-        }
-        return newest
+      plan.dailies.append(try dailies.makeIfDue(in: mirror, known: known, receipts: shelf.receipts))
+      if newMirror != nil { plan.spreadsheet = spreadsheet }
+      try refreshSpreadsheet(in: mirror, of: &plan)
+    }
+  }
+
+  private func refreshSpreadsheet(in mirror: String, of plan: inout BackupPlan) throws {
+    try vault.reading { books in
+      let chosen = plan.spreadsheet.flatMap { $0 == mirror.inside($0.fileName) ? $0 : nil }
+      let path = try chosen ?? shelf.spreadsheet(in: mirror, for: books)
+      let newest = try books.newestChange()
+      if newest != plan.mirrored || path != shelf.plan.spreadsheet || !Files.exists(path) {
+        let writer = ExportWriter(books: books, surroundings: vault.surroundings)
+        try writer.write(Export(path: path, format: .csv), followingLink: false)
       }
-      if newest != plan.mirrored { try BackupPlan.update(in: shelf.folder) { $0.mirrored = newest } }
+      plan.spreadsheet = path
+      plan.mirrored = newest
+    }
+  }
+
+  private func record(_ done: BackupPlan, over old: BackupPlan) throws {
+    let isSame = (done.owner, done.dailies, done.spreadsheet, done.mirrored) == (old.owner, old.dailies, old.spreadsheet, old.mirrored)
+    guard !isSame else { return }
+    try BackupPlan.update(in: shelf.folder) { plan in
+      plan.owner = done.owner
+      plan.dailies = done.dailies
+      plan.spreadsheet = done.spreadsheet
+      plan.mirrored = done.mirrored
     }
   }
 
@@ -69,28 +90,17 @@ struct BackupWriter {
     }
   }
 
-  /// Returns where the books that were there went, unless they were empty.
-  func restore(_ backup: Backup, replacing present: FileAction.PresentBooks) throws -> String? {
+  /// Also returns where the books that were there went, unless they were empty.
+  func restore(
+    _ backup: Backup, replacing present: FileAction.PresentBooks
+  ) throws -> (former: String?, sharing: RestoredSharing) {
+    if let obstacle = try? vault.atRest().obstacle { throw obstacle }
+    let succession = (try? vault.reading(Succession.init)) ?? Succession()
     let former = try present == .empty ? nil : setBooksAside(areReadable: present == .readable)
-    try backup.restore(over: vault.atRest(), receipts: shelf.receipts)
-    return former
-  }
-
-  private func makeDailyBackup(of books: Books, in folder: String, receipts: ReceiptFolder?) throws {
-    let stem = Self.dailyPrefix + today.iso
-    let path = folder.inside(stem + Backup.fileEnding)
-    guard !Files.exists(path) else { return }
-    // The lock is held, so any draft was left by a run that was killed.
-    for name in Files.names(in: folder) where name.hasPrefix(Self.dailyPrefix) && name.hasSuffix(".tmp") {
-      if name.dropFirst(stem.count).hasPrefix(Backup.fileEnding) { Files.remove(folder.inside(name)) }
-    }
-    try books.backUp(to: path, receipts: receipts)
-    let older = shelf.backups(in: folder).filter { $0 != path && isDaily($0.fileName) }
-    for old in older.dropLast(Self.dailyBackupsKept - 1) { Files.remove(old) }
-  }
-
-  private func isDaily(_ name: String) -> Bool {
-    name.hasPrefix(Self.dailyPrefix) && Day(iso: name.withoutFileEnding.dropFirst(Self.dailyPrefix.count)) != nil
+    let sharing = try backup.restore(
+      over: vault.atRest(), succeeding: succession, former: former, at: vault.surroundings.clock(),
+      receipts: shelf.receipts)
+    return (former, sharing)
   }
 
   /// Nothing is lost by a restore: sound books are backed up, and damaged ones moved as they are.

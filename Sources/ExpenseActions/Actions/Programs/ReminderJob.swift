@@ -3,6 +3,8 @@ import Grammars
 /// The call of `--remind`, written in each scheduler's own notation.
 struct ReminderJob {
   static let name = "quickspend-remind"
+  /// Tells `--remind` that nobody reads its output.
+  static let timerVariable = "QUICKSPEND_TIMER"
   private static let flag = "--remind"
   private static let minutesApart = 5
   private static let secondsApart = minutesApart * 60
@@ -18,9 +20,16 @@ struct ReminderJob {
     [Service]
     Type=oneshot
     Environment=\(variables.map { Self.forSystemd("\($0.name)=\($0.value)") }.joined(separator: " "))
-    ExecStart=\(Self.forSystemd(program)) \(Self.flag)
+    ExecStart=\(systemdCommand)
 
     """
+  }
+
+  /// systemd takes no quote, backslash or control character in a program's path, but it does in an argument.
+  private var systemdCommand: String {
+    let isPlain = !program.unicodeScalars.contains { "'\"\\$".unicodeScalars.contains($0) || $0.value < 32 }
+    guard !isPlain else { return Self.forSystemd(program) + " " + Self.flag }
+    return #"/bin/sh -c 'exec "$$0" \#(Self.flag)' "# + Self.forSystemd(Self.escaping(program, ["$": "$$"]))
   }
 
   var systemdTimer: String {

@@ -20,10 +20,10 @@ package struct ReminderTimer {
 
   init(_ surroundings: Surroundings) { self.surroundings = surroundings }
 
-  /// Prepares the job for whichever scheduler is on the path. Starting it is left to the user.
+  /// Prepares the job for whichever scheduler there is. Starting it is left to the user.
   func install(writingFiles: Bool) throws -> Setup {
     let job = try job()
-    if surroundings.program(named: "systemctl") != nil, let base = surroundings.configurationFolder {
+    if surroundings.hasUserSystemd, let base = surroundings.configurationFolder {
       let folder = base + "/systemd/user"
       let timer = ReminderJob.name + ".timer"
       if writingFiles {
@@ -43,7 +43,10 @@ package struct ReminderTimer {
   private func job() throws -> ReminderJob {
     guard let program = surroundings.programs.ownPath else { throw Refusal.budget(.programNotFound) }
     // A scheduler starts with an empty environment, and in another folder.
-    var variables = [(name: "QUICKSPEND_HOME", value: Files.absolute(surroundings.home) ?? surroundings.home)]
+    var variables = [
+      (name: ReminderJob.timerVariable, value: "1"),
+      (name: "QUICKSPEND_HOME", value: Files.absolute(surroundings.home) ?? surroundings.home),
+    ]
     for name in Self.keptVariables {
       if let value = surroundings.variables[name] { variables.append((name, value)) }
     }

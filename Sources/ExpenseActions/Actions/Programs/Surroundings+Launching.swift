@@ -3,6 +3,7 @@ import Platform
 /// The other programs that the books call on. None of this looks at `isDryRun`; the caller decides.
 extension Surroundings {
   private static let programName = "quickspend"
+  private static let busVariable = "DBUS_SESSION_BUS_ADDRESS"
 
   /// The desktop's program for opening a file, if there is one on the path.
   var fileViewer: String? {
@@ -23,6 +24,9 @@ extension Surroundings {
   var programs: Programs {
     var variables = variables
     variables["QUICKSPEND_HOME"] = home
+    // cron passes on no address of the session's bus, which notifications go through.
+    let bus = Programs(variables: variables).runtimeFolder.inside("bus")
+    if variables[Self.busVariable] == nil, Files.exists(bus) { variables[Self.busVariable] = "unix:path=" + bus }
     return Programs(variables: variables)
   }
 
@@ -31,14 +35,27 @@ extension Surroundings {
   /// Starts a command that outlives this process and says nothing.
   func launch(_ command: [String]) -> Bool { programs.launch(command) }
 
-  /// Pops up a text on the desktop, where that is possible.
-  func notifyDesktop(_ text: String) {
+  /// What became of a text for the desktop.
+  enum PopUp {
+    case shown, failed, noDesktop
+  }
+
+  func notifyDesktop(_ text: String) -> PopUp {
+    let command: [String]
     if let interpreter = program(named: "osascript") {
       // The script is fixed and the text is its argument, so nothing in the text can run.
       let script = ["on run argv", "display notification (item 1 of argv) with title (item 2 of argv)", "end run"]
-      programs.run([interpreter] + script.flatMap { ["-e", $0] } + ["--", text, Self.programName])
+      command = [interpreter] + script.flatMap { ["-e", $0] } + ["--", text, Self.programName]
     } else if let notifier = program(named: "notify-send") {
-      programs.run([notifier, "--app-name=" + Self.programName, "--", text])
+      command = [notifier, "--app-name=" + Self.programName, "--", text]
+    } else {
+      return .noDesktop
     }
+    return programs.run(command) ? .shown : .failed
+  }
+
+  /// Whether systemd runs this user's units. Containers and WSL often have its programs without it.
+  var hasUserSystemd: Bool {
+    program(named: "systemctl").map { programs.run([$0, "--user", "show-environment"]) } ?? false
   }
 }

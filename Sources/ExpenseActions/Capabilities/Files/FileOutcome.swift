@@ -10,10 +10,11 @@ package indirect enum FileOutcome: Sendable {
   case receipts(Entry, paths: [String], isOpening: Bool)
   case backedUp(path: String, entries: Int, receipts: Int, damaged: Int)
   case backupsCurrent
-  /// The folder that is kept up to date from now on, if any.
-  case mirroring(String?)
-  case backups([String], mirror: String?)
-  case restored(path: String, entries: Int, receipts: Int, former: String?)
+  /// The folder that is kept up to date from now on, if any, and the newest backup of other books there.
+  case mirroring(String?, others: BackupLabel?)
+  /// `owner` tells those of these books from others.
+  case backups([ShelvedBackup], mirror: String?, owner: Identifier?)
+  case restored(RestoreSummary)
   case checked(Audit, missingReceipts: Int, wasRebuilt: Bool)
 }
 
@@ -44,6 +45,17 @@ package struct ExportSummary: Sendable {
   package var missingReceipts = 0
 }
 
+package struct RestoreSummary: Sendable {
+  package let path: String
+  package let entries: Int
+  package let receipts: Int
+  /// Where the books that it replaced went.
+  package let former: String?
+  package let sharing: RestoredSharing
+  /// The newest backup of other books in the same folder.
+  package let others: BackupLabel?
+}
+
 package enum FileNotice: Sendable {
   case backupFailed(Refusal)
 }
@@ -70,7 +82,8 @@ package enum FileQuestion: Sendable {
   case matches([(row: String, entry: Entry)])
   case replace(String)
   /// `present` is nil when the books cannot be read.
-  case restore(path: String, entries: Int, present: Int?)
+  case restore(path: String, entries: Int, present: Int?, others: BackupLabel?)
+  case restoreFound(BackupLabel, in: String)
 
   package var slot: Question.Slot {
     switch self {
@@ -79,7 +92,7 @@ package enum FileQuestion: Sendable {
     case .dateOrder: .order
     case .sign: .kind
     case .whichIsYou: .person
-    case .matches, .replace, .restore: .confirm
+    case .matches, .replace, .restore, .restoreFound: .confirm
     }
   }
 }

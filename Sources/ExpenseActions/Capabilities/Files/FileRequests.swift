@@ -21,24 +21,24 @@ struct FileRequests: Capability {
   func run(_ intent: FileIntent) throws -> Step {
     let receipts = Receipts(turn: turn, intent: intent)
     let backups = Backups(turn: turn)
-    let outcome: FileOutcome =
+    let outcomes: [FileOutcome] =
       switch intent.action {
-      case .import: .imported(try Importing(turn: turn, intent: intent, path: path(of: intent)).bringIn())
-      case .export: .exported(try export(intent))
-      case .attach: try receipts.attach(path(of: intent))
-      case .detach: try receipts.detach()
-      case .receipts: try receipts.show(opening: false)
-      case .open: try receipts.show(opening: true)
-      case .backup where intent.options.contains(.due): try backups.makeDue()
-      case .backup: try backups.backUp(to: intent.path.map(turn.surroundings.path))
-      case .always: try backups.mirror(to: path(of: intent))
-      case .never: try backups.mirror(to: nil)
-      case .backups: backups.list()
+      case .import: [.imported(try Importing(turn: turn, intent: intent, path: path(of: intent)).bringIn())]
+      case .export: [.exported(try export(intent))]
+      case .attach: [try receipts.attach(path(of: intent))]
+      case .detach: [try receipts.detach()]
+      case .receipts: [try receipts.show(opening: false)]
+      case .open: [try receipts.show(opening: true)]
+      case .backup where intent.options.contains(.due): [try backups.makeDue()]
+      case .backup: [try backups.backUp(to: intent.path.map(turn.surroundings.path))]
+      case .always: [try backups.mirror(to: path(of: intent), asked: intent)]
+      case .never: [try backups.mirror(to: nil, asked: intent)]
+      case .backups: [backups.list()]
       case .restore: try backups.restore(from: path(of: intent))
-      case .check: try check(rebuilding: false)
-      case .repair: try check(rebuilding: true)
+      case .check: [try check(rebuilding: false)]
+      case .repair: [try check(rebuilding: true)]
       }
-    return .done(.file(outcome))
+    return .done(outcomes.map(Outcome.file))
   }
 
   private func export(_ intent: FileIntent) throws -> ExportSummary {

@@ -21,6 +21,7 @@ struct Reminders {
   func set() throws -> [BudgetOutcome] {
     let reminder = try reminder()
     try turn.perform(.setReminder(reminder))
+    try skipPastTimes(of: reminder)
     guard try !ReminderLog.hasOfferedTimer(in: turn.books) else { return [.reminderSet(reminder)] }
     if try turn.decide(.installTimer, asking: .budget(.wantsTimer)) {
       return [.reminderSet(reminder), try installTimer()]
@@ -47,6 +48,14 @@ struct Reminders {
     return .timer(setup)
   }
 
+  /// One for 9 in the morning that is set in the evening waits for the morning. Bills that are near are worth telling.
+  private func skipPastTimes(of reminder: Reminder) throws {
+    guard reminder.daysBefore == nil else { return }
+    var log = try ReminderLog(turn.books)
+    log.markGiven(reminder)
+    try turn.perform(.remember(.reminderLog(log)))
+  }
+
   private func reminder() throws -> Reminder {
     let details = intent.details
     if let date = details.date, date.offset != nil { throw Refusal.unplaced(date.text) }
@@ -61,7 +70,7 @@ struct Reminders {
     }
     let recurrence = try ScheduleDays(context: turn, intent: withImpliedUnit).recurrence()
     let isOfBills = intent.daysBefore != nil
-    guard let minute = details.minuteOfDay ?? (isOfBills ? Self.billReminderMinute : nil) else {
+    guard let minute = details.minuteOfDay ?? (isOfBills && details.amount == nil ? Self.billReminderMinute : nil) else {
       throw Prompt.aboutSchedule(.reminderTime)
     }
     // Saying the same reminder again replaces it.

@@ -15,6 +15,9 @@ struct Settings: Capability {
 
   func run(_ intent: SettingIntent) throws -> Step {
     if let leftover = intent.leftover, Self.access(for: intent) != .reads { throw Refusal.unplaced(leftover) }
+    if intent.action == .name, let name = intent.name, try !Reseating(turn: turn).claims(to: name).isEmpty {
+      return .handOver(.sync(SyncIntent(claiming: name)))
+    }
     return .done(.setting(try outcome(of: intent)))
   }
 

@@ -53,9 +53,17 @@ struct Joining {
       guard let name = fitting.first else {
         throw Refusal.sync(.noSuchMember(spoken, group: group.name, members: names))
       }
-      if fitting.count == 1 { return name }
+      if fitting.count == 1 { return try confirmed(name, among: names, in: group) }
     }
     throw whichMember(of: fitting, in: group)
+  }
+
+  private func confirmed(_ name: String, among names: [String], in group: Group) throws -> String {
+    let own = try turn.roster.person(turn.user)?.name ?? ""
+    let fitting = Self.names(fitting: own, among: names)
+    guard let likelier = fitting.first, !fitting.contains(name) else { return name }
+    try turn.confirm(.joinsUnderOtherName, asking: .sync(.joinAs(name, own: likelier, group: group.name)))
+    return name
   }
 
   private func whichMember(of offered: [String], in group: Group) -> Prompt {
@@ -72,7 +80,7 @@ struct Joining {
   }
 
   /// The names that fit in full, or else by their first word.
-  private static func names(fitting spoken: String, among names: [String]) -> [String] {
+  static func names(fitting spoken: String, among names: [String]) -> [String] {
     let whole = names.called(spoken) { [$0] }
     return whole.isEmpty ? names.called(spoken) { [String($0.prefix { $0 != " " })] } : whole
   }

@@ -6,7 +6,11 @@ package indirect enum SyncOutcome: Sendable {
   /// A nil group is everything.
   case shared(Identifier?, folder: String, SyncNews)
   case joined(Identifier?, folder: String, as: String, entries: Int, SyncNews)
+  /// The user is another member from now on, and so many of their entries changed hands.
+  case reseated(Identifier, as: String, from: String, entries: Int)
   case synced(SyncNews)
+  /// What came from other devices. The roster also has whoever is gone since.
+  case changes([Arrival], during: Period, Roster)
   case stopped(SharedFolder)
   case status([FolderStatus])
 }
@@ -21,13 +25,13 @@ package struct SyncNews: Sendable {
   package var roster: Roster
   /// For the last entry told.
   package var budget: BudgetNote?
-  /// What the user is owed in each group whose entries changed; negative where they owe.
-  package var standing: [(group: Identifier, amount: Money)] = []
 }
 
 package enum SyncNotice: Sendable {
   case exchanged(SyncNews)
   case failed(StoreError)
+  /// Both of these have just posted what looks like one bill.
+  case doubled(Schedule, Schedule)
 }
 
 package enum SyncRefusal: Sendable {
@@ -37,6 +41,7 @@ package enum SyncRefusal: Sendable {
   case notShared(Identifier?)
   case noSuchMember(String, group: String, members: [String])
   case alreadyMember(String, group: String)
+  case noSeat(String)
   case groupExists(String)
   case notAGroup(String)
   case onlyAGroup(String)
@@ -49,13 +54,15 @@ package enum SyncQuestion: Sendable {
   case name
   case member(group: String, [String])
   case joinEverything(String)
+  /// The user has the name of another member than the one whom they want to join as.
+  case joinAs(String, own: String, group: String)
 
   package var slot: Question.Slot {
     switch self {
     case .folder: .path
     case .subject: .group
     case .name, .member: .person
-    case .joinEverything: .confirm
+    case .joinEverything, .joinAs: .confirm
     }
   }
 }

@@ -6,27 +6,47 @@ import Platform
 
 /// Sharing the books through a folder.
 struct Syncing: Capability {
+  /// Further entries in a list of changes are only counted.
+  private static let entriesListed = 200
+
   let turn: Turn
 
   static func access(for intent: SyncIntent) -> Access {
     switch intent.action {
-    case .status: .reads
+    case .status, .news: .reads
     // Undo would otherwise take back what other people did.
-    case .share, .join, .now, .stop: .syncs
+    case .share, .join, .claim, .now, .stop: .syncs
     }
   }
 
   func run(_ intent: SyncIntent) throws -> Step {
     if let leftover = intent.leftover, intent.action != .status { throw Refusal.unplaced(leftover) }
-    let outcome: SyncOutcome =
+    let outcomes: [SyncOutcome] =
       switch intent.action {
-      case .share: try share(intent)
-      case .join: try Joining(turn: turn, intent: intent).join(through: folder(of: intent))
-      case .now: try syncNow()
-      case .stop: try stop(intent)
-      case .status: .status(try turn.books.syncStatus())
+      case .share: [try share(intent)]
+      case .join: [try Joining(turn: turn, intent: intent).join(through: folder(of: intent))]
+      case .claim: try claim(intent.name ?? "")
+      case .now: [try syncNow()]
+      case .stop: [try stop(intent)]
+      case .status: [.status(try turn.books.syncStatus())]
+      case .news: [try news(intent)]
       }
-    return .done(.sync(outcome))
+    return .done(outcomes.map(Outcome.sync))
+  }
+
+  private func claim(_ name: String) throws -> [SyncOutcome] {
+    let outcomes = try Reseating(turn: turn).claim(name)
+    guard !outcomes.isEmpty else { throw Refusal.sync(.noSeat(name)) }
+    return outcomes
+  }
+
+  /// With no period spoken, it is the last seven days.
+  private func news(_ intent: SyncIntent) throws -> SyncOutcome {
+    let lately = Period(from: turn.today - (Day.inWeek - 1), to: turn.today)
+    let period = try intent.period.map(turn.periods.period) ?? lately
+    let group = try turn.names.groupID(intent.group)
+    let arrivals = try turn.books.arrivals(during: period, in: group, limit: Self.entriesListed)
+    return .changes(arrivals, during: period, try turn.books.roster(naming: arrivals))
   }
 
   private func syncNow() throws -> SyncOutcome {

@@ -33,6 +33,7 @@ struct Talk: Capability {
 
   func reverse(steps: Int, isRedo: Bool) throws -> [Outcome] {
     let reversals = try (0..<steps).compactMap { _ in try turn.perform(isRedo ? .redo : .undo).reversal }
+    if reversals.isEmpty, !isRedo, let stop = try turn.books.undoStop() { throw Refusal.beyondUndo(stop) }
     guard !reversals.isEmpty else { throw Refusal.nothingToUndo(isRedo: isRedo) }
     return reversals.map { .talk(.reversed($0, isRedo: isRedo)) }
   }

@@ -56,6 +56,9 @@ struct BudgetText {
         Say.billBlocked(name: voice.excerpt($0.schedule.name).sentenceCased, day: schedules.dueDay($0))
       }
       return Passage(sentences.joined(separator: " "), tint: .yellow)
+    case .unposted(let count, let trouble):
+      let cause = RefusalText(voice: voice).sentence(trouble)
+      return Passage(Say.billsUnposted(count: count) + " " + cause, tint: .yellow)
     case .held(let count, let since):
       let said = Say.billsHeld(count: count, since: voice.date(since), today: voice.date(voice.today, withYear: true))
       return Passage(said, tint: .yellow)

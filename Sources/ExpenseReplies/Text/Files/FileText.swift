@@ -24,12 +24,12 @@ struct FileText {
         Say.backedUp(count: entries, receipts: receipts, path: path),
         damaged > 0 ? Say.backupDamagedReceipts(count: damaged) : nil)
     case .backupsCurrent: return Passage(Say.backupsCurrent)
-    case .mirroring(let folder): return Passage(folder.map(Say.backupsAlways) ?? Say.backupsStopped)
-    case .backups(let paths, let mirror):
-      return listing(paths, under: Passage(mirror.map(Say.backupsAlways), Say.backupsListed(count: paths.count)))
-    case .restored(let path, let entries, let receipts, let former):
-      return Passage(
-        Say.restored(count: entries, receipts: receipts, file: path.fileName), former.map(Say.restoredKept))
+    case .mirroring(let folder, let others):
+      return Passage(folder.map(Say.backupsAlways) ?? Say.backupsStopped, others.map(offer))
+    case .backups(let backups, let mirror, let owner):
+      let head = Passage(mirror.map(Say.backupsAlways), Say.backupsListed(count: backups.count))
+      return listing(backups.map { line(for: $0, owner: owner) }, under: head)
+    case .restored(let summary): return passage(summary)
     case .checked(let audit, let missing, let wasRebuilt):
       return Passage(
         wasRebuilt ? Say.booksRebuilt : nil,
@@ -56,7 +56,7 @@ struct FileText {
     case .noBackup(let folder): Say.noBackupIn(folder: folder)
     case .damagedReceipts(let names): Say.receiptsDamaged(names: voice.list(names))
     case .unsound(let faults):
-      Say.booksUnsound(faults: voice.list(faults.map(words))) + " "
+      Say.booksUnsound(faults: voice.list(faults.map(words).uniqued)) + " "
         + (faults.allSatisfy(\.isRepairable) ? Say.booksRepairable : Say.booksRestorable)
     }
   }
@@ -70,10 +70,28 @@ struct FileText {
     case .whichIsYou(let names): Say.askWhichIsYou(people: voice.either(names))
     case .matches(let pairs): Say.askMatches(count: pairs.count, pairs: words(pairs))
     case .replace(let path): Say.askReplaceFile(path: path)
-    case .restore(let path, let entries, let present?):
-      Say.askRestore(present: present, count: entries, file: path.fileName)
-    case .restore(let path, let entries, nil): Say.askRestoreDamaged(count: entries, file: path.fileName)
+    case .restore(let path, let entries, let present?, let others):
+      Passage(others.map(offer), Say.askRestore(present: present, count: entries, file: path.fileName)).said
+    case .restore(let path, let entries, nil, _): Say.askRestoreDamaged(count: entries, file: path.fileName)
+    case .restoreFound(let backup, let folder): Say.askRestoreFound(folder: folder, count: backup.entryCount)
     }
+  }
+
+  private func passage(_ summary: RestoreSummary) -> Passage {
+    func each(_ folders: [SharedFolder], _ sentence: (String) -> String) -> String? {
+      folders.map { sentence($0.path) }.joined(separator: " ").nilIfEmpty
+    }
+    return Passage(
+      Say.restored(count: summary.entries, receipts: summary.receipts, file: summary.path.fileName),
+      summary.former.map(Say.restoredKept), each(summary.sharing.kept, Say.restoredStillShared),
+      each(summary.sharing.ended, Say.restoredNotShared), summary.former == nil ? summary.others.map(offer) : nil)
+  }
+
+  private func offer(_ other: BackupLabel) -> String { Say.backupsOfOthers(count: other.entryCount, path: other.path) }
+
+  private func line(for backup: ShelvedBackup, owner: Identifier?) -> String {
+    guard let label = backup.label else { return Say.backupUnreadable(path: backup.path) }
+    return (label.owner ?? owner == owner ? Say.backupHolds : Say.backupOfOthers)(backup.path, label.entryCount)
   }
 
   private func passage(_ summary: ExportSummary) -> Passage {
@@ -108,6 +126,9 @@ struct FileText {
     case .entry(let number): number.map(Say.faultEntry) ?? Say.faultEntries
     case .record: Say.faultRecords
     case .balances: Say.faultBalances
+    case .dangling(.person), .dangling(.member): Say.faultPersonGone
+    case .dangling(.group): Say.faultGroupGone
+    case .dangling(.account): Say.faultAccountGone
     }
   }
 }

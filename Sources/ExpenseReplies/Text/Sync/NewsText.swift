@@ -5,6 +5,10 @@ import Grammars
 
 /// What others did, what it means, and what needs the user's eye.
 struct NewsText {
+  private static let alterationsTold = 8
+  /// More entries than this are too many to type.
+  private static let numbersNamed = 20
+
   let voice: Voice
 
   func passage(_ news: SyncNews, closing: String?) -> Passage {
@@ -16,52 +20,36 @@ struct NewsText {
   }
 
   private func events(_ report: SyncReport) -> [String] {
-    var lines = Set(report.newcomers.map(\.group)).sorted().map { group in
-      let people = report.newcomers.filter { $0.group == group }.map { voice.properName($0.person) }
-      return Say.syncNewcomers(people: voice.list(people), group: voice.groupName(group), count: people.count)
-    }
-    lines += report.news.prefix(SyncNews.limit).compactMap(sentence)
-    let more = report.moreNews + max(0, report.news.count - SyncNews.limit)
-    if more > 0 { lines.append(Say.syncMoreNews(count: more)) }
-    return lines
+    let text = ArrivalText(voice: voice)
+    let altered = report.arrivals.flatMap(text.alterations)
+    let lines = altered.prefix(Self.alterationsTold) + report.news.prefix(SyncNews.limit).compactMap(text.sentence)
+    let entries = report.moreNews + max(0, report.news.count - SyncNews.limit)
+    let more = entries + max(0, altered.count - Self.alterationsTold)
+    return lines + (more > 0 ? [Say.syncMoreNews(count: more, people: text.subjects(of: report.arrivals))] : [])
   }
 
-  /// Where the news leaves the user's limits and balances.
+  /// Where the news leaves the user's limits, balances and bills.
   private func meaning(_ news: SyncNews) -> String? {
     var sentences: [String] = []
     if let note = news.budget, let limits = LimitText(voice: voice).sentence(note) { sentences.append(limits) }
-    sentences += news.standing.map { voice.standing(in: $0.group, nets: [$0.amount]) }
+    sentences += news.report.arrivals.flatMap(ArrivalText(voice: voice).shifts)
     return sentences.isEmpty ? nil : sentences.joined(separator: " ")
   }
 
-  private func sentence(_ news: SyncReport.News) -> String? {
-    let known = news.person.flatMap(voice.roster.person)?.id
-    let person = author(known).sentenceCased
-    switch (news.before?.renaming(voice.roster.canonical), news.after) {
-    case (nil, nil): return nil
-    case (let old?, nil): return Say.syncDeleted(person: person, entry: brief(old, by: known))
-    case (nil, let new?) where new.origin == .scheduled: return Say.syncPosted(entry: voice.describe(new))
-    case (nil, let new?): return Say.syncAdded(person: person, entry: brief(new, by: known))
-    case (let old?, let new?):
-      let before = brief(old, by: known)
-      let after = brief(new, by: known)
-      if before == after { return Say.syncChanged(person: person, entry: after) }
-      return Say.syncChangedTo(person: person, old: before, entry: after)
-    }
+  func sentence(doubled first: Schedule, _ second: Schedule) -> String {
+    let text = ScheduleText(voice: voice)
+    return Say.syncDoubledSchedule(first: text.terms(first), second: text.terms(second), name: voice.excerpt(second.name))
   }
 
-  private func author(_ person: Identifier?) -> String {
-    guard let person else { return Say.syncSomeone }
-    return person == voice.user ? Say.syncYouElsewhere : voice.properName(person)
-  }
-
-  /// An entry without "paid by Anna" where Anna is already the subject.
-  private func brief(_ entry: Entry, by person: Identifier?) -> String {
-    let text = voice.describe(entry)
-    guard let person, case let tail = ", " + Say.paidBy(people: voice.name(person)), text.hasSuffix(tail) else {
-      return text
+  private func sentence(_ rows: SyncReport.DoubledRows) -> String {
+    let numbers = rows.numbers
+    let found = Say.syncDoubledRows(count: numbers.count, total: voice.money(rows.total))
+    guard let first = numbers.first, let last = numbers.last, numbers.count > 1 else {
+      return found + " " + Say.syncDeleteOne(number: numbers.first ?? 0)
     }
-    return String(text.dropLast(tail.count))
+    let isRun = last - first + 1 == numbers.count
+    let named = isRun ? Say.numbersBetween(first: String(first), last: String(last)) : numbers.map(String.init).joined(separator: ", ")
+    return found + " " + (isRun || numbers.count <= Self.numbersNamed ? Say.syncDeleteMany(numbers: named) : Say.syncUndoImport)
   }
 
   private func warnings(_ report: SyncReport) -> [String] {
@@ -72,6 +60,8 @@ struct NewsText {
     lines += report.lookalikes.prefix(SyncNews.limit).map { first, second in
       Say.syncLookalike(first: first.number, second: second.number, entry: voice.describe(second))
     }
+    lines += report.doubledSchedules.prefix(SyncNews.limit).map(sentence)
+    lines += report.doubledRows.map(sentence)
     return lines + report.troubles.map(SyncTroubleText(voice: voice).sentence)
   }
 

@@ -13,9 +13,15 @@ struct SyncText {
       passage(news, closing: Say.syncSharedGroup(group: voice.groupName(group), folder: folder))
     case .shared(nil, let folder, let news): passage(news, closing: Say.syncSharedEverything(folder: folder))
     case .joined(let group?, _, let name, let count, let news):
-      passage(news, closing: Say.syncJoinedGroup(group: news.roster.group(group)?.name ?? "", name: name, count: count))
+      passage(news, closing: welcome(to: group, as: name, entries: count, roster: news.roster))
     case .joined(nil, let folder, _, let count, let news):
       passage(news, closing: Say.syncJoinedEverything(folder: folder, count: count))
+    case .reseated(let group, let name, let former, let count):
+      Passage(
+        Say.syncReseated(name: name, group: voice.groupName(group), former: former),
+        count > 0 ? Say.syncReseatedEntries(count: count, name: name) : nil)
+    case .changes(let arrivals, let period, let roster):
+      ArrivalText(voice: voice.knowing(roster)).listing(arrivals, during: period)
     case .synced(let news): passage(news, closing: counts(news.report))
     case .stopped(let folder): Passage(Say.syncStopped(subject: shared(folder.group), folder: folder.path))
     case .status(let all):
@@ -27,6 +33,7 @@ struct SyncText {
     switch notice {
     case .exchanged(let news): passage(news, closing: nil)
     case .failed(let trouble): Passage(RefusalText(voice: voice).sentence(trouble))
+    case .doubled(let first, let second): Passage(NewsText(voice: voice).sentence(doubled: first, second), tint: .yellow)
     }
   }
 
@@ -34,8 +41,9 @@ struct SyncText {
     switch refusal {
     case .folder(.missing(let path)): Say.syncMissing(folder: path)
     case .folder(.empty(let path)): Say.syncEmpty(folder: path)
-    case .folder(.unreadable(let path, let fault)):
-      fault == .newer ? Say.syncTooNew(folder: path) : Say.syncUnreadable(folder: path)
+    case .folder(.unreadable(let path, .newer)): Say.syncTooNew(folder: path)
+    case .folder(.unreadable(let path, .placeholder)): Say.syncNotDownloaded(folder: path)
+    case .folder(.unreadable(let path, _)): Say.syncUnreadable(folder: path)
     case .folder(.holdsOtherBooks(let path)): Say.syncOtherBooks(folder: path)
     case .folder(.overlaps(let path, let other)): Say.syncOverlaps(folder: path, other: other)
     case .folder(.holdsHome(let path)): Say.syncHoldsHome(folder: path)
@@ -46,6 +54,7 @@ struct SyncText {
     case .noSuchMember(let name, let group, let members):
       Say.syncNoSuchMember(name: name, group: group, names: voice.list(members))
     case .alreadyMember(let name, let group): Say.syncAlreadyMember(name: name, group: group)
+    case .noSeat(let name): Say.syncNoSeat(name: name)
     case .groupExists(let group): Say.syncGroupExists(group: group)
     case .notAGroup(let path): Say.syncNotAGroup(folder: path)
     case .onlyAGroup(let path): Say.syncOnlyAGroup(folder: path)
@@ -59,6 +68,7 @@ struct SyncText {
     case .name: Say.syncAskName
     case .member(let group, let names): Say.syncAskMember(group: group, names: voice.either(names))
     case .joinEverything(let path): Say.syncAskEverything(folder: path)
+    case .joinAs(let name, let own, let group): Say.syncAskJoinAs(own: own, group: group, name: name)
     }
   }
 
@@ -66,12 +76,20 @@ struct SyncText {
 
   /// News is told with the people as they were just after the exchange.
   private func passage(_ news: SyncNews, closing: String?) -> Passage {
-    var then = voice.context
-    then.roster = news.roster
-    return NewsText(voice: Voice(context: then, screen: voice.screen)).passage(news, closing: closing)
+    NewsText(voice: voice.knowing(news.roster)).passage(news, closing: closing)
+  }
+
+  /// It names whoever goes by another name from now on, as the user's namesake.
+  private func welcome(to group: Identifier, as name: String, entries: Int, roster: Roster) -> String {
+    let joined = Say.syncJoinedGroup(group: roster.group(group)?.name ?? "", name: name, count: entries)
+    let namesakes = roster.lettered.map { Say.syncNamesake(name: $0.name) }
+    return ([joined] + namesakes).joined(separator: " ")
   }
 
   private func counts(_ report: SyncReport) -> String {
+    guard report.unreadFiles == 0 else {
+      return Say.syncPartly(sent: report.sent, received: report.received, count: report.unreadFiles)
+    }
     guard report.sent + report.received > 0 else { return Say.syncNothingNew }
     return Say.syncCounts(sent: report.sent, received: report.received)
   }

@@ -18,6 +18,7 @@ struct SyncTroubleText {
     case .files(.damaged, let names): return Say.syncDamaged(files: files(names), folder: folder, count: names.count)
     case .files(.newer, let names): return Say.syncNewer(files: files(names), folder: folder, count: names.count)
     case .files(.foreign, let names): return Say.syncForeign(files: files(names), folder: folder, count: names.count)
+    case .files(.placeholder, let names): return Say.syncPlaceholders(count: names.count, folder: folder)
     case .strays(let names): return Say.syncStrays(files: files(names), folder: folder, count: names.count)
     case .rejected(let file, let count):
       return Say.syncRejected(count: count, file: voice.excerpt(file), folder: folder)

@@ -38,6 +38,13 @@ final class Voice {
   /// The same voice, converting at the rate of one entry.
   func about(_ entry: Entry) -> Voice { Voice(self, subject: entry) }
 
+  /// The same voice, with the names of another moment.
+  func knowing(_ roster: Roster) -> Voice {
+    var then = context
+    then.roster = roster
+    return Voice(context: then, screen: screen)
+  }
+
   /// A person in a sentence that is spoken to the user.
   func name(_ person: Identifier) -> String { person == user ? Say.you : properName(person) }
   func names(_ people: [Identifier]) -> String { list(people.map(name)) }
@@ -46,7 +53,7 @@ final class Voice {
   func properName(_ person: Identifier) -> String {
     if roster.isKitty(person) { return Say.theKitty }
     if let name = roster.person(person)?.name, !name.isEmpty { return name }
-    return person == user ? Say.me : person.shortText
+    return person == user ? Say.me : roster.scriptName(of: person)
   }
 
   func groupName(_ group: Identifier) -> String { roster.group(group)?.name ?? "" }

@@ -1,0 +1,36 @@
+import ExpenseModel
+import Platform
+
+/// Reminders and news that a timer could not show on the desktop. They wait in a file beside the books, for its next
+/// run or for the next turn, whichever comes first.
+struct Untold {
+  private static let kept = 10
+
+  private let path: String
+
+  init(home: String) { path = home.inside("untold.json") }
+
+  /// Takes them all. Of several processes, one gets them.
+  func claim() -> [String] {
+    guard Files.exists(path) else { return [] }
+    return (try? change { _ in [] }) ?? []
+  }
+
+  func keep(_ texts: [String]) {
+    _ = try? change { Array(($0 + texts).uniqued.suffix(Self.kept)) }
+  }
+
+  /// Returns them as they were.
+  private func change(_ change: ([String]) -> [String]) throws -> [String] {
+    try Files.locking(path + ".lock") {
+      let old = (try? JSON(parsing: Files.read(path)))?.elements.compactMap(\.string) ?? []
+      let new = change(old)
+      if new.isEmpty {
+        Files.remove(path)
+        return Files.exists(path) ? [] : old
+      }
+      try Files.write(Array(JSON.array(new.map(JSON.string)).text.utf8), to: path, durably: true)
+      return old
+    }
+  }
+}

@@ -1,0 +1,102 @@
+import ExpenseModel
+
+/// What a change by someone else did to the user's money.
+package enum Shift: Sendable, Equatable {
+  /// What the user is owed in a group, or outside groups; negative where they owe.
+  case balance(Identifier?, before: [Money], after: [Money])
+  /// The user's share of a scheduled bill, from the first due day on which it differs. Nil is none.
+  case share(of: String, in: Identifier?, from: Day, before: Money?, after: Money?)
+
+  package var group: Identifier? {
+    switch self {
+    case .balance(let group, _, _), .share(_, let group, _, _, _): group
+    }
+  }
+
+  var stored: JSON {
+    switch self {
+    case .balance(let group, let before, let after):
+      ["group": JSON(group), "before": .array(before.map(\.stored)), "after": .array(after.map(\.stored))]
+    case .share(let name, let group, let day, let before, let after):
+      ["bill": JSON(name), "group": JSON(group), "from": JSON(day), "before": before?.stored ?? .null, "after": after?.stored ?? .null]
+    }
+  }
+
+  init(stored: JSON) {
+    if let name = stored["bill"].string, let day = stored["from"].day {
+      self = .share(of: name, in: stored["group"].identifier, from: day, before: Money(stored: stored["before"]), after: Money(stored: stored["after"]))
+    } else {
+      let before = stored["before"].elements.compactMap(Money.init(stored:))
+      let after = stored["after"].elements.compactMap(Money.init(stored:))
+      self = .balance(stored["group"].identifier, before: before, after: after)
+    }
+  }
+}
+
+/// The user's money at one moment: what they are owed, and what is scheduled. Comparing two finds every shift,
+/// whatever kind of change caused it.
+struct Stakes: Sendable {
+  let roster: Roster
+  /// The position in the log.
+  let position: Int
+  private let balances: [Identifier?: [Money]]
+  private let schedules: [Schedule]
+  private let memberships: [Membership]
+
+  init(_ books: BooksReader) throws {
+    roster = try books.roster()
+    position = try books.lastSequence()
+    schedules = try books.all(Schedule.self)
+    memberships = try books.all(Membership.self)
+    let user = roster.user
+    balances = Dictionary(grouping: try books.plans(), by: \.group).mapValues { plans in
+      plans.map { plan in
+        let debts = plan.debts + plan.withinCouples
+        let net = debts.reduce(0) { $0 + ($1.to == user ? $1.minor : 0) - ($1.from == user ? $1.minor : 0) }
+        return Money(net, plan.currency)
+      }.filter { $0.minor != 0 }
+    }
+  }
+
+  func shifts(since old: Stakes) -> [Shift] {
+    let pools = Set(balances.keys).union(old.balances.keys).sorted { $0 ?? .blank < $1 ?? .blank }
+    let moved = pools.compactMap { pool -> Shift? in
+      let before = old.balances[pool, default: []]
+      let after = balances[pool, default: []]
+      return before == after ? nil : .balance(pool, before: before, after: after)
+    }
+    let bills = Set((old.schedules + schedules).map(\.id)).sorted()
+    return moved + bills.compactMap { shift(of: $0, since: old) }
+  }
+
+  private func shift(of id: Identifier, since old: Stakes) -> Shift? {
+    let before = old.schedules.first { $0.id == id }
+    let after = schedules.first { $0.id == id }
+    for start in Set(old.turningPoints(of: before) + turningPoints(of: after)).sorted() {
+      let was = old.share(of: before, from: start)
+      let now = share(of: after, from: start)
+      guard was?.amount != now?.amount, let day = (now ?? was)?.day, let bill = after ?? before else { continue }
+      return .share(of: bill.name, in: bill.scope, from: day, before: was?.amount, after: now?.amount)
+    }
+    return nil
+  }
+
+  /// Today, and each later day from which the terms or the members are others.
+  private func turningPoints(of schedule: Schedule?) -> [Day] {
+    guard let schedule else { return [] }
+    let stays = memberships.filter { $0.group == schedule.scope }.flatMap(\.stays)
+    let ends = (stays.map(\.to) + [schedule.until]).compactMap { $0.map { $0 + 1 } }
+    let days = schedule.changes.map(\.from) + stays.compactMap(\.from) + ends
+    return [roster.today] + days.filter { $0 > roster.today }
+  }
+
+  /// Of the first bill from a day on.
+  private func share(of schedule: Schedule?, from start: Day) -> (day: Day, amount: Money)? {
+    guard let schedule, schedule.purpose == .expense, let day = schedule.days(from: start).first(where: { _ in true }),
+      let terms = schedule.terms(on: day, in: roster), let whole = terms.amount,
+      let shares = try? terms.renaming(roster.canonical).split.divide(whole.minor).shares
+    else { return nil }
+    let own = shares.minor(of: roster.user)
+    return own == 0 ? nil : (day, Money(own, whole.currency))
+  }
+}
