@@ -8,6 +8,7 @@ BUILD_RELEASE = swift build -c release $(STATIC_RUNTIME) -debug-info-format none
 MANUAL = $(wildcard README.md docs/*.md)
 # The commit of the release whose public API `make api` compares with.
 RELEASED ?= 8c1e33d
+SEEDS ?= 300
 WORDNET ?= /usr/share/wordnet
 PREFIX ?= /usr/local
 # Not every shell expands the tilde in PREFIX=~/.local.
@@ -22,7 +23,7 @@ INSTALLED = $(STRIPPED):bin/quickspend \
 	Packaging/completions/quickspend.fish:share/fish/vendor_completions.d/quickspend.fish \
 	$(foreach page,$(MANUAL),$(page):share/doc/quickspend/$(page))
 
-.PHONY: run test weights words api faults fuzz bench build install uninstall deb setup lint format clean
+.PHONY: run test weights words api faults lives fuzz bench build install uninstall deb setup lint format clean
 
 # Set-up and build talk on standard error and read nothing, so that piped input and output belong to the program.
 run: build
@@ -62,6 +63,10 @@ faults: setup
 	@Scripts/setup test </dev/null >&2
 	@mkdir -p .build/faults
 	QUICKSPEND_FAULTS=large QUICKSPEND_TEST_FOLDER="$(CURDIR)/.build/faults" swift test --filter 'Faults/$(ONLY)'
+
+lives: setup
+	@$(BUILD_RELEASE) --product LifeSimulator </dev/null >&2
+	.build/release/LifeSimulator $(SEEDS) $(FIRST_SEED)
 
 weights: setup
 	@$(BUILD_RELEASE) --product WeightTrainer </dev/null >&2

@@ -51,6 +51,8 @@ let package = Package(
     .executableTarget(name: "GrammarTool", dependencies: ["IntentParser"], path: "Tools/GrammarTool"),
     .executableTarget(
       name: "WeightTrainer", dependencies: ["IntentParser", "ExpenseModel"], path: "Tools/WeightTrainer"),
+    .executableTarget(
+      name: "LifeSimulator", dependencies: ["ExpenseActions", "ExpenseReplies"], path: "Tools/LifeSimulator"),
     .executableTarget(name: "WordNetTool", path: "Tools/WordNetTool"),
     .executableTarget(name: "ParserBenchmark", dependencies: ["IntentParser", "Grammars"], path: "Benchmarks/Parser"),
     .plugin(name: "EmbedGrammar", capability: .buildTool(), path: "Tools/EmbedGrammar"),

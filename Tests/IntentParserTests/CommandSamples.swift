@@ -56,6 +56,7 @@ enum CommandSamples {
     "file.repair": "repair the books",
     "sync.share": "share Flat through ~/shared",
     "sync.join": "join ~/shared as Anna",
+    "sync.claim": "I joined as the wrong person, I am Ben",
     "sync.now": "sync",
     "sync.stop": "stop sharing Flat",
     "edit.correct": "make it 45",
@@ -99,7 +100,7 @@ enum CommandSamples {
   static let others: Set<String> = [
     "talk.help", "talk.cancel", "talk.yes", "talk.no", "talk.again", "talk.hello", "talk.thanks", "talk.quit",
     "limit.status", "limit.afford", "limit.spendable", "schedule.list", "schedule.due", "schedule.pay",
-    "schedule.reminders", "file.receipts", "file.backups", "file.check", "sync.status", "edit.history",
+    "schedule.reminders", "file.receipts", "file.backups", "file.check", "sync.status", "sync.news", "edit.history",
     "account.status", "goal.status", "balance.statement", "balance.costs", "balance.request", "balance.kitty",
     "balance.show", "balance.explain", "balance.summary", "roster.groups", "roster.people", "rate.convert",
     "rate.list", "filing.rules", "filing.categories", "filing.ratings", "tip.calculate", "tip.round", "setting.show",

@@ -67,12 +67,15 @@ extension Roster {
     person(id)?.payTo ?? memberships.first { $0.payTo != nil && id != user && canonical($0.person) == id }?.payTo
   }
 
+  /// Each member's place in the order in which they were named, which is the same on every device.
+  package func positions(in group: Identifier, where fits: (Membership) -> Bool = { _ in true }) -> [Identifier: Int] {
+    let own = memberships.filter { $0.group == group && fits($0) }
+    return Dictionary(own.map { (canonical($0.person), $0.position) }, uniquingKeysWith: min)
+  }
+
   private func people(of group: Identifier, where fits: (Membership) -> Bool) -> [Identifier] {
-    var positions: [Identifier: Int] = [:]
-    for membership in memberships where membership.group == group && fits(membership) {
-      let person = canonical(membership.person)
-      positions[person] = person == user ? -1 : min(membership.position, positions[person] ?? .max)
-    }
+    var positions = positions(in: group, where: fits)
+    if positions[user] != nil { positions[user] = -1 }
     return positions.sorted { ($0.value, $0.key) < ($1.value, $1.key) }.map(\.key)
   }
 }

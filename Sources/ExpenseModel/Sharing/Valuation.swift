@@ -53,9 +53,13 @@ package struct Valuation: Sendable {
   }
 
   /// Whole units with the same sum, by largest remainder.
-  package static func rounded(_ balances: [Identifier: Fine]) -> [Share] {
+  /// Equal remainders go by the people's `positions`, which an export keeps as it does not keep the user's identifier.
+  package static func rounded(_ balances: [Identifier: Fine], positions: [Identifier: Int] = [:]) -> [Share] {
     func remainder(_ worth: Fine) -> Fine { (worth % fineness + fineness) % fineness }
-    let ordered = balances.sorted { (remainder($1.value), $0.key) < (remainder($0.value), $1.key) }
+    let ordered = balances.sorted { one, other in
+      (remainder(other.value), positions[one.key] ?? .max, one.key)
+        < (remainder(one.value), positions[other.key] ?? .max, other.key)
+    }
     var shares = ordered.map { Share($0.key, Int(($0.value - remainder($0.value)) / fineness)) }
     let oddUnits = rounded(balances.values.reduce(0, +)) - shares.total
     for index in shares.indices.prefix(oddUnits) { shares[index].minor += 1 }

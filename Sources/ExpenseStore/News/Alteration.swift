@@ -41,7 +41,7 @@ package indirect enum Alteration: Sendable {
   case merged(String, String, in: Identifier)
   case parted(String, String, in: Identifier)
   /// A device now speaks for the member.
-  case joined(Identifier, as: Identifier)
+  case joined(Identifier, as: String)
 
   /// Nil for a kind that is not spoken of, and where nothing differs.
   init?(_ step: LogStep) {

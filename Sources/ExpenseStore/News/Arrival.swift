@@ -39,9 +39,15 @@ extension Books {
   /// By the first roster that knows them, since a merge that they made could pass them off as the user.
   private func author(of device: Identifier, knownBy rosters: [Roster]) throws -> Author {
     guard try !ownDevices().contains(device) else { return .user }
-    guard let owner = try ownerAsWritten(of: device), let roster = rosters.first(where: { $0.person(owner) != nil })
-    else { return .unknown }
-    return roster.canonical(owner) == roster.user ? .user : .named(roster.scriptName(of: owner))
+    guard let owner = try ownerAsWritten(of: device) else { return .unknown }
+    // Someone who has only just joined is known as the member that they joined as.
+    let links = try all(MemberLink.self).filter { $0.first == owner || $0.second == owner }
+    let aliases = [owner] + links.flatMap { [$0.first, $0.second] }
+    for roster in rosters {
+      guard let person = aliases.first(where: { roster.person($0) != nil }) else { continue }
+      return roster.canonical(person) == roster.user ? .user : .named(roster.scriptName(of: person))
+    }
+    return .unknown
   }
 }
 

@@ -36,7 +36,8 @@ struct MemberSteps {
     let ends = [link.first, link.second]
     let members = try ends.filter { try isMember($0, of: link.group) }
     if members.count == 1, versions.after != nil, try books.ownerAsWritten(of: device).map(ends.contains) == true {
-      return .joined(link.group, as: members[0])
+      let name = try name(of: members[0], in: link.group, at: start) ?? name(of: members[0], in: link.group, at: .max)
+      return name.map { .joined(link.group, as: $0) }
     }
     guard versions.after != nil else {
       let names = try members.compactMap { try name(of: $0, in: link.group, at: .max) }

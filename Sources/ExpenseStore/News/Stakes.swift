@@ -13,6 +13,8 @@ package enum Shift: Sendable, Equatable {
     }
   }
 
+  package var isOfBalance: Bool { if case .balance = self { true } else { false } }
+
   var stored: JSON {
     switch self {
     case .balance(let group, let before, let after):
@@ -49,13 +51,7 @@ struct Stakes: Sendable {
     schedules = try books.all(Schedule.self)
     memberships = try books.all(Membership.self)
     let user = roster.user
-    balances = Dictionary(grouping: try books.plans(), by: \.group).mapValues { plans in
-      plans.map { plan in
-        let debts = plan.debts + plan.withinCouples
-        let net = debts.reduce(0) { $0 + ($1.to == user ? $1.minor : 0) - ($1.from == user ? $1.minor : 0) }
-        return Money(net, plan.currency)
-      }.filter { $0.minor != 0 }
-    }
+    balances = Dictionary(grouping: try books.plans(), by: \.group).mapValues { $0.nets(of: user) }
   }
 
   func shifts(since old: Stakes) -> [Shift] {

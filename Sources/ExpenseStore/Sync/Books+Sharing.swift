@@ -61,7 +61,7 @@ extension Books {
     guard let id = invitation.group else { return nil }
     return try attempt(keeping: false) {
       _ = try takeOutlines(of: invitation, writingFiles: false)
-      let roster = try roster()
+      let roster = try storedRoster()
       let members = try namedMembers(of: id)
       guard let group = roster.group(id), !members.isEmpty else { throw SharingFault.incomplete(invitation.path) }
       return SharedGroup(group: group, members: members.map { .init(name: $0.name, isUser: $0.person == roster.user) })
@@ -115,7 +115,7 @@ extension Books {
   }
 
   /// One for each name, under the identifier that the user's own books know, if they know any.
-  func namedMembers(of group: Identifier) throws -> [(person: Identifier, name: String)] {
+  private func namedMembers(of group: Identifier) throws -> [(person: Identifier, name: String)] {
     let roster = try roster()
     let links = try memberLinks(in: group)
     let names = try memberNames(in: group)

@@ -5,14 +5,13 @@ extension Exchange {
   func noteEntry(_ change: Change, after history: [Change], by header: SyncFile.Header?) throws {
     guard tellsNews else { return }
     if let rival = history.last(where: change.clashes) { clashes[change.record] = (change, rival) }
-    // Another device's copy of a bill or a row that is already here changes nothing, unless it outranks ours.
-    guard !change.isDerived || history.allSatisfy({ !$0.isDerived || $0.clock <= change.clock }) else { return }
-    let isFirst = touched.insert(change.record).inserted
-    guard report.news.count < SyncReport.newsLimit else {
-      if isFirst { report.moreNews += 1 }
+    guard report.news.count < SyncReport.newsLimit || touched.contains(change.record) else {
+      // Another device's copy of a bill or a row that is already here is seldom news.
+      if !change.isDerived || history.isEmpty, counted.insert(change.record).inserted { report.moreNews += 1 }
       return
     }
-    let person = try change.device == header?.device ? header?.user : change.fields["author"].identifier ?? books.owner(of: change.device)
+    touched.insert(change.record)
+    let person = try change.device == header?.device ? header?.user : maker(of: change)
     if let index = report.news.firstIndex(where: { $0.record == change.record }) {
       guard report.news[index].before != nil, !change.isDerived else { return }
       report.news[index].person = person
@@ -22,6 +21,11 @@ extension Exchange {
       news.isDerived = change.isDerived
       report.news.append(news)
     }
+  }
+
+  /// For a change that another device passed on.
+  private func maker(of change: Change) throws -> Identifier? {
+    try change.fields["author"].identifier ?? books.owner(of: change.device)
   }
 
   /// Fills in how things stand now that every file has been read.

@@ -27,7 +27,7 @@ extension Exchange {
     try partUnlinked(in: group)
     for link in try books.memberLinks(in: group) {
       let isUnited = try unite(link.first, link.second, in: group)
-      tellOnce("link " + link.id.text, isUnited ? nil : .twoPeople(link.first, link.second))
+      tellOnce(Self.linkKey + link.id.text, isUnited ? nil : .twoPeople(link.first, link.second))
     }
     for namesakes in Dictionary(grouping: names.filter { !$0.name.isEmpty }, by: { $0.name.storedKey }).values {
       for other in namesakes.dropFirst() { try unite(namesakes[0].person, other.person, in: group) }

@@ -6,6 +6,7 @@ import ExpenseModel
 /// seen is read, and a change that the log already holds is dropped.
 final class Exchange {
   static let awayKey = "away"
+  static let linkKey = "link "
 
   let books: Books
   /// A dry run counts what it would write.
@@ -15,6 +16,8 @@ final class Exchange {
   var report: SyncReport
   /// The entries that this exchange has changed, as far as the news needs them.
   var touched: Set<Identifier> = []
+  /// Those beyond the limit of the news.
+  var counted: Set<Identifier> = []
   var clashes: [Identifier: (Change, Change)] = [:]
   var havePeopleChanged = false
   /// Those of the entry that was taken in last.

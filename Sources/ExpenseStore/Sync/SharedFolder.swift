@@ -39,6 +39,9 @@ package struct SharedFolder: Equatable, Sendable {
   /// The users of the devices that write to a folder that holds everything.
   var owners: Set<Identifier> = []
 
+  /// Whether the group takes two people for one who stay two in these books.
+  package var keepsPeopleApart: Bool { told.contains { $0.hasPrefix(Exchange.linkKey) } }
+
   var directory: Directory { Directory(path: path) }
 
   /// The folder's names, or nil if it is away. One that has lost every file is taken for an unmounted drive.

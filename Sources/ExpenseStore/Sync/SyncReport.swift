@@ -45,7 +45,7 @@ package struct SyncReport: Sendable {
   /// Schedules that look like one bill. The second is the one to stop, on every device.
   package var doubledSchedules: [(Schedule, Schedule)] = []
   package var doubledRows: [DoubledRows] = []
-  /// How many files are in the folders and cannot be read yet.
+  /// How many files the carriers have not downloaded.
   package var unreadFiles = 0
   /// Only those that the user has not been told of.
   package var troubles: [SyncTrouble] = []

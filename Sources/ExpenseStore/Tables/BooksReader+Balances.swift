@@ -84,7 +84,7 @@ extension BooksReader {
       balances[currency] = nil
       converted.append(currency)
     }
-    balances[target] = Valuation.rounded(sum).merged()
+    balances[target] = try Valuation.rounded(sum, positions: roster().positions(in: group.id)).merged()
     return converted
   }
 

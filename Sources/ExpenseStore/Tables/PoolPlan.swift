@@ -23,3 +23,14 @@ package struct PoolPlan: Sendable {
 
   package func holds(_ other: Currency) -> Bool { other == currency || converted.contains(other) }
 }
+
+extension [PoolPlan] {
+  /// What someone is owed in each, without zeros; negative where they owe.
+  package func nets(of person: Identifier) -> [Money] {
+    map { plan in
+      let debts = plan.debts + plan.withinCouples
+      let net = debts.reduce(0) { $0 + ($1.to == person ? $1.minor : 0) - ($1.from == person ? $1.minor : 0) }
+      return Money(net, plan.currency)
+    }.filter { $0.minor != 0 }
+  }
+}

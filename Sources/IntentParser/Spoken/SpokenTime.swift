@@ -109,8 +109,8 @@ extension [Capture] {
     guard let parts = self[.time]?.parts, let number = parts.numeral(.hour) else { return nil }
     var hour = number.digits
     var minute = parts.whole(.minute) ?? 0
-    // "8.30" and "0830" hold their minutes.
-    if number.decimals == 2 || number.digits >= 100 || parts.text(.hour)?.hasPrefix("00") == true && hour > 0 {
+    // "8.30" and "830" hold their minutes.
+    if number.decimals == 2 || number.digits >= 100 {
       (hour, minute) = number.digits.quotientAndRemainder(dividingBy: 100)
     }
     guard number.decimals == 0 || number.decimals == 2, hour < 24, minute < 60 else { return nil }

@@ -132,6 +132,9 @@ struct GateTests {
     let home = try Home("my name is Sam", "new group Lisbon with Anna", "new group Flat with Anna and Ben")
     _ = try home.file("scan.pdf", "%PDF-1.4")
     _ = try home.file("bank.csv", "Date,Description,Amount,Currency\n2026-03-15,Bakery,-4.20,EUR\n")
+    if sample.name == "sync.claim" {
+      _ = try Home("my name is Jo", "new group Club with Kim and Lee", "share Club through " + home.file("club"))
+    }
     home.variables["HOME"] = home.path + "/files"
     home.restart()
     for line in ["switch to personal"] + sample.given {

@@ -124,6 +124,7 @@ struct IntentSample: CustomStringConvertible {
 
     IntentSample("sync.share", share),
     IntentSample("sync.join", "join ~/shared as Sam", after: share, "stop sharing Flat"),
+    IntentSample("sync.claim", "I joined as the wrong person, I am Lee", after: "join ~/club as Kim"),
     IntentSample("sync.now", "sync", after: share),
     IntentSample("sync.stop", "stop sharing Flat", after: share),
   ]
@@ -179,6 +180,7 @@ struct IntentSample: CustomStringConvertible {
     IntentSample("file.backups", "show backups"),
     IntentSample("file.check", "check the books"),
     IntentSample("sync.status", "sync status"),
+    IntentSample("sync.news", "what changed this week"),
     IntentSample("report.list", "show all entries"),
     IntentSample("report.spending", "how much did I spend"),
     IntentSample("report.earned", "what's my income this year"),

@@ -55,13 +55,57 @@ struct ReminderTests {
   @Test func withoutSystemdACrontabLineIsPrinted() throws {
     let home = try home()
     let output = try home.run("--yes", "remind me at 9pm to log my spending").output
-    let line = "*/5 * * * * QUICKSPEND_HOME='\(home.path)' LANG='en_IE.UTF-8' '\(Home.program)' --remind"
+    let line = "*/5 * * * * QUICKSPEND_TIMER='1' QUICKSPEND_HOME='\(home.path)' LANG='en_IE.UTF-8' '\(Home.program)' --remind"
     #expect(output.contains(line))
+  }
+
+  @Test func aSystemctlWithNoSystemdBehindItGetsACrontabLine() throws {
+    let home = try home(scripts: ["systemctl": "exit 1"])
+    #expect(try home.run("--yes", "remind me at 9pm to log my spending").output.contains("crontab -e"))
+    #expect(!FileManager.default.fileExists(atPath: home.path + "/.config"))
+  }
+
+  @Test func underCronTheSessionsBusIsFound() throws {
+    let home = try home(scripts: ["notify-send": #"echo "$DBUS_SESSION_BUS_ADDRESS" > "$QUICKSPEND_HOME/bus-used""#])
+    try home.run("--yes", "remind me at 9pm to log my spending")
+    let bus = try home.file("bus", "")
+    home.variables["XDG_RUNTIME_DIR"] = home.path + "/files"
+    home.restart(at: "2026-03-18T21:03:00")
+    try home.run("--remind")
+    #expect(try home.text(of: home.path + "/bus-used") == "unix:path=\(bus)\n")
+  }
+
+  @Test(arguments: [true, false])
+  func whatCouldNotBeShownComesLater(isDesktopBack: Bool) throws {
+    let script = #"[ -e "$QUICKSPEND_HOME/files/up" ] && echo "$3" >> "$QUICKSPEND_HOME/shown""#
+    let home = try home(scripts: ["notify-send": script])
+    try home.run("--yes", "remind me at 9pm to log my spending")
+    home.restart(at: "2026-03-18T21:03:00")
+    #expect(try home.run("--remind").output == "Reminder: log my spending.\n")
+    if isDesktopBack { _ = try home.file("up", "") }
+    for _ in 1...2 { #expect(try home.run("--remind").output.isEmpty) }
+    #expect((try? home.text(of: home.path + "/shown")) == (isDesktopBack ? "Reminder: log my spending.\n" : nil))
+    #expect(try home.say("tea 2").say.hasPrefix("While you were away: Reminder: log my spending.") != isDesktopBack)
+    #expect(try home.say("bus 3").say == "Bus €3.00.")
+  }
+
+  @Test(.enabled(if: hasSystemd), arguments: ["Sam's tools", #"a "b" \ $HOME 5%"#])
+  func systemdAcceptsAProgramInAnyFolder(folder: String) throws {
+    let home = try home(scripts: ["systemctl": "exit 0"])
+    let program = try home.file(folder) + "/quickspend"
+    try FileManager.default.createDirectory(atPath: home.file(folder), withIntermediateDirectories: true)
+    try FileManager.default.createSymbolicLink(atPath: program, withDestinationPath: Home.program)
+    home.variables["XDG_RUNTIME_DIR"] = home.path
+    try home.execute([program, "--yes", "remind me at 9pm to log my spending"])
+    let unit = home.path + "/.config/systemd/user/quickspend-remind.service"
+    #expect(try home.text(of: unit).contains(folder.prefix(2)))
+    let check = try home.execute(["/usr/bin/systemd-analyze", "verify", unit])
+    #expect(check.status == 0 && !check.errors.contains("quickspend"), "\(check.errors)")
   }
 
   @Test(.enabled(if: hasSystemd))
   func systemdAcceptsTheUnits() throws {
-    let home = try home(scripts: ["systemctl": "exit 1"])
+    let home = try home(scripts: ["systemctl": "exit 0"])
     let books = home.path + #"/100% "my" books"#
     (home.variables["QUICKSPEND_HOME"], home.variables["XDG_RUNTIME_DIR"]) = (books, home.path)
     let units = ["service", "timer"].map { "\(home.path)/.config/systemd/user/quickspend-remind.\($0)" }

@@ -13,7 +13,7 @@ struct ReminderTimeTests {
   @Test(arguments: [
     ("remind me at 9am to log my spending", "09:00"), ("remind me at 08:30 to log my spending", "08:30"),
     ("remind me at 8:30am to log my spending", "08:30"), ("remind me at 08:30 pm to log my spending", "20:30"),
-    ("remind me to log my spending at 7:45", "07:45"), ("remind me to log my spending at 0830", "08:30"),
+    ("remind me to log my spending at 7:45", "07:45"), ("remind me to log my spending at 830 am", "08:30"),
     ("remind me at 9 in the morning to log my spending", "09:00"), ("remind me at 8.30pm to log it all", "20:30"),
     ("remind me at 20.30 to log my spending", "20:30"), ("remind me at 7 tonight to log my spending", "19:00"),
     ("remind me at half past eight in the evening to log my spending", "20:30"),

@@ -11,7 +11,7 @@ struct SyncSharingTests {
     let sam = try Home("new group Flat with Anna and Ben", "groceries 30")
     #expect(try sam.say("share Flat").say.hasPrefix("Through which folder?"))
     #expect(try sam.say(folder.path).say == "What is your name? The others will see it.")
-    #expect(folder.names.isEmpty)
+    #expect(try sam.say("yes").status == .question && folder.names.isEmpty)
     #expect(try sam.done("Sam")["sent"] == JSON(8))
     try anna.play(
       """
@@ -22,7 +22,7 @@ struct SyncSharingTests {
       > Anna
       Joined Flat as Anna, with 1 entry.
       > join \(folder.path) as Ben
-      You are already Anna in Flat.
+      You are already Anna in Flat. If you joined as the wrong person, say “I am” and your name.
       """)
     #expect(try anna.done("how much did I spend")["totals"]["EUR"] == "10.00")
   }

@@ -1,5 +1,6 @@
 import ExpenseModel
 import Foundation
+import Platform
 import TestSupport
 import Testing
 
@@ -35,6 +36,33 @@ extension Faults {
       #expect(statuses == [0, 1])
     }
 
+    /// "killed" leaves the last turn in the write-ahead log, and "old" books are in the first release's format.
+    @Test(.enabled(if: canMount), arguments: ["full", "read-only"], ["closed", "killed", "old"])
+    func questionsAreAnsweredWithNoRoom(disk: String, state: String) throws {
+      let script = """
+        set -e; disk=$HOME/files/disk; mkdir -p "$disk"; mount -t tmpfs -o size=2m none "$disk"
+        cp "$HOME/books.sqlite" "$disk"; [ ! -e "$HOME/books.sqlite-wal" ] || cp "$HOME/books.sqlite-wal" "$disk"
+        if [ $DISK = full ]; then cat /dev/zero >"$disk/filler" 2>/dev/null || true; else mount -o remount,ro "$disk"; fi
+        QUICKSPEND_HOME=$disk "$@"
+        """
+      let home = try Home(copying: state == "old" ? Fixture.all()[0].path + "/books" : nil)
+      if state != "old" { for line in ["lunch 20 with Anna", "gym 40 every Friday"] { try home.done(line) } }
+      let twin = try Home(copying: home.path)
+      let questions = ["who owes whom", "show all entries", "check the books"]
+      let expected = try twin.pipe(questions)
+      if state == "closed" { home.restart() }
+      #expect((Files.size(home.path + "/books.sqlite-wal") ?? 0 > 0) == (state == "killed"))
+      home.variables["DISK"] = disk
+      if state != "old" { home.variables["QUICKSPEND_NOW"] = "2026-03-21T09:00:00" }
+      let lines = (questions + ["taxi 30"]).joined(separator: "\n")
+      let run = try home.shell(script, "--json", under: Self.namespace, input: lines)
+      let replies = try run.output.split(separator: "\n").map { try JSON(parsing: String($0)) }
+      try #require(replies.count == 4, "\(run)")
+      #expect(replies.prefix(3).map(\.["actions"][0]) == expected, "\(run)")
+      #expect(state == "old" || replies[0]["say"].string?.hasPrefix("1 scheduled bill is due and not counted") == true)
+      #expect(replies[3]["say"].string?.contains(disk == "full" ? "No space left" : "Read-only") == true, "\(run)")
+    }
+
     @Test func aLimitOnFileSizeIsNamedAndLosesNothing() throws {
       let home = try Home("tea 2")
       home.restart()
@@ -65,6 +93,9 @@ extension Faults {
         """
       let run = try home.shell(script, "taxi 30", under: wrapper)
       #expect(run.status == 1 && run.output.contains(home.path) && run.output.contains("Permission denied"), "\(run)")
+      if folder.isEmpty {
+        #expect(try home.shell(script, "how much did I spend", under: wrapper).output.contains("€2.00"))
+      }
       #expect(try home.shell(#"exec "$@""#, "bus 3", under: wrapper).status == 0)
       #expect(try home.checkedAmounts() == [200, 300])
     }

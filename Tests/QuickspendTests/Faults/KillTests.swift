@@ -1,7 +1,10 @@
 import ExpenseModel
 import Foundation
+import Platform
 import TestSupport
 import Testing
+
+@testable import ExpenseStore
 
 extension Faults {
   /// After SIGKILL at any moment, what was confirmed is there, nothing is half there, and the books check out.
@@ -68,19 +71,51 @@ extension Faults {
       report("sync", killer)
     }
 
-    /// From no books at all, and from the books of each release.
-    @Test func whileMigrating() throws {
-      let starts: [String?] = try [nil] + Fixture.all().map { $0.path + "/books" }
-      let before = try starts.map { try Home(copying: $0).checkedAmounts() }
+    @Test func whileMakingTheBooks() throws {
       var (killer, purchases) = (Killer(), Purchases())
       while killer.kills < Self.kills {
-        let index = killer.runs % starts.count
-        let (home, said) = (try Home(copying: starts[index]), purchases.next(1))
+        let (home, said) = (try Home(), purchases.next(1))
         let confirmed = try killer.run(said.map(\.line), in: home)
-        try expect(home.checkedAmounts(), toHold: before[index], and: confirmed, of: said.flatMap(\.amounts))
+        try expect(home.checkedAmounts(), toHold: [], and: confirmed, of: said.flatMap(\.amounts))
       }
-      report("migration", killer)
+      report("first use", killer)
     }
+
+    /// The books are the first release's, with someone deleted who still owes, as its undo could leave them.
+    @Test func whileMigrating() throws {
+      let start = try Home(copying: Fixture.all()[0].path + "/books")
+      let file = try Database(path: start.path + "/books.sqlite")
+      try file.script(Self.deletingAnna)
+      file.close()
+      let (before, net) = (try Home(copying: start.path).checkedAmounts(), try Home(copying: start.path).net())
+      try #require(net["Anna"] != nil)
+      var (killer, inside) = (Killer(), 0)
+      while killer.kills < Self.kills {
+        let home = try Home(copying: start.path)
+        _ = try killer.run(["who owes whom"], in: home)
+        let hasBegun = Files.names(in: home.path + "/backups").contains { $0.hasPrefix("before-format") }
+        if hasBegun, try format(ofCopyOf: home) == 1 { inside += 1 }
+        #expect(try home.checkedAmounts() == before && home.net() == net)
+        let backup = "\(home.path)/backups/before-format-\(Schema.migrations.count).quickspend"
+        #expect(BackupLabel(at: backup)?.entryCount == before.count)
+      }
+      if Faults.areLarge { #expect(inside > 0, "no kill fell inside the migration") }
+      report("migration", killer, "\(inside) inside it")
+    }
+
+    /// Opening the books themselves would recover their log before the program does.
+    private func format(ofCopyOf home: Home) throws -> Int? {
+      let copy = try Home(copying: home.path)
+      return try withExtendedLifetime(copy) { try Database(path: copy.path + "/books.sqlite").int("PRAGMA user_version") }
+    }
+
+    private static let deletingAnna = """
+      CREATE TEMP TABLE anna AS SELECT id FROM records WHERE kind = 'person' AND instr(fields, '"Anna"');
+      INSERT INTO changes (id, device, clock, scope, kind, record, fields)
+      SELECT randomblob(16), device, max(clock) + 1, NULL, 'person', record, '{"deleted":true}' FROM changes
+      WHERE record IN anna GROUP BY record;
+      DELETE FROM records WHERE id IN anna;
+      """
 
     /// The turn that the kill fell in may have been stored without a reply, but only whole.
     private func expect(

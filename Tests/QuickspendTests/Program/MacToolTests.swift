@@ -39,7 +39,7 @@ struct MacToolTests {
     #expect(output.contains("launchctl bootstrap gui/$(id -u) ~" + path.dropFirst(home.path.count)))
     let agent = try PropertyListDecoder().decode(Agent.self, from: Data(contentsOf: URL(fileURLWithPath: path)))
     #expect(agent.arguments == [Home.program, "--remind"])
-    #expect(agent.variables == ["QUICKSPEND_HOME": books, "LANG": "en_IE.UTF-8"])
+    #expect(agent.variables == ["QUICKSPEND_HOME": books, "LANG": "en_IE.UTF-8", "QUICKSPEND_TIMER": "1"])
     #expect(agent.seconds == 300)
   }
 

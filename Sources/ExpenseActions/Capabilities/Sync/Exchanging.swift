@@ -21,6 +21,12 @@ struct Exchanging {
     news.report.news.removeAll { $0.before?.renaming(roster.canonical) == $0.after }
     let told = news.report.news.prefix(SyncNews.limit).compactMap(\.after)
     news.budget = try told.map(turn.limits.note).last { !$0.limits.isEmpty }
+    let moved = news.report.news.filter { $0.before?.effects != $0.after?.effects }
+    let shifted = report.arrivals.flatMap(\.shifts).filter(\.isOfBalance).map(\.group)
+    for group in moved.compactMap({ ($0.after ?? $0.before)?.group }).uniqued where !shifted.contains(group) {
+      let nets = try turn.books.plans(in: group).nets(of: roster.user)
+      if !nets.isEmpty { news.standing.append((group, nets)) }
+    }
     return news
   }
 }

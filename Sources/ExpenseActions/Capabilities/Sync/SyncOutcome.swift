@@ -25,6 +25,8 @@ package struct SyncNews: Sendable {
   package var roster: Roster
   /// For the last entry told.
   package var budget: BudgetNote?
+  /// What the user is owed in each group whose entries changed while that did not; negative where they owe.
+  package var standing: [(group: Identifier, nets: [Money])] = []
 }
 
 package enum SyncNotice: Sendable {

@@ -115,7 +115,7 @@ struct Syncing: Capability {
         return true
       }
       let isQuery = reading.intent.job.access.leavesBooksAlone && reading.intent.details.count != 1
-      guard line.isPlausibleName, !isQuery else { return false }
+      guard line.isPlausibleName, !isQuery, reading.intent.yesOrNo == nil else { return false }
       request.intent = intent.with { $0.name = line.unquoted }
       return true
     }

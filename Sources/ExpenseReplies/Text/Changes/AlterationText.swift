@@ -23,7 +23,7 @@ struct AlterationText {
     case .renamed(let old, let new, _): [Say.didRename(old: old, new: new)]
     case .merged(let one, let other, _): [Say.didMerge(first: one, second: other)]
     case .parted(let one, let other, _): [Say.didPart(first: one, second: other)]
-    case .joined(let group, let member): [roster.clause(joining: group, as: member)]
+    case .joined(let group, let member): [Say.didJoin(group: voice.groupName(group), name: member)]
     case .schedule(let versions): clauses(versions)
     case .limit(let versions): [clause(versions)]
     case .account(let versions): [clause(versions)]

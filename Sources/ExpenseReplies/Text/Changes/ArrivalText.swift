@@ -34,7 +34,7 @@ struct ArrivalText {
     return authors.flatMap { author -> [String] in
       let own = arrival.alterations.filter { $0.author == author }.map(\.alteration)
       return AlterationText(voice: voice).clauses(own).map { Say.someoneDid(person: subject(author), what: $0).sentenceCased }
-    } + arrival.alterations.compactMap { warning(about: $0.alteration) }
+    } + arrival.alterations.compactMap(warning)
   }
 
   func shifts(in arrival: Arrival) -> [String] {
@@ -77,10 +77,8 @@ struct ArrivalText {
     return names.isEmpty ? Say.syncSomeone : voice.list(names)
   }
 
-  private func warning(about alteration: Alteration) -> String? {
-    guard case .joined(let group, let member) = alteration, voice.roster.canonical(member) == voice.user else {
-      return nil
-    }
+  private func warning(by author: Author, about alteration: Alteration) -> String? {
+    guard case .joined(let group, _) = alteration, author == .user else { return nil }
     return Say.syncJoinedAsYou(group: voice.groupName(group))
   }
 

@@ -89,10 +89,6 @@ struct RosterAlterationText {
     return clauses
   }
 
-  func clause(joining group: Identifier, as member: Identifier) -> String {
-    Say.didJoin(group: voice.groupName(group), name: name(member))
-  }
-
   private func move(of versions: Versions<Membership>) -> String {
     let person = name(versions.latest.person)
     let group = voice.groupName(versions.latest.group)

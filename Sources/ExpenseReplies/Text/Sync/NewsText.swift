@@ -32,6 +32,7 @@ struct NewsText {
   private func meaning(_ news: SyncNews) -> String? {
     var sentences: [String] = []
     if let note = news.budget, let limits = LimitText(voice: voice).sentence(note) { sentences.append(limits) }
+    sentences += news.standing.map(voice.standing)
     sentences += news.report.arrivals.flatMap(ArrivalText(voice: voice).shifts)
     return sentences.isEmpty ? nil : sentences.joined(separator: " ")
   }

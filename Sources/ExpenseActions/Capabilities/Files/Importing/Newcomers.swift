@@ -92,6 +92,9 @@ struct Newcomers {
   private mutating func admitPeople() throws {
     let people = FilePeople(context: turn, file: file)
     let own = try people.user()
+    if let named = file.people.first(where: { $0.id == own }), !named.name.isEmpty, try people.known(named) == nil {
+      try takeName(of: named)
+    }
     // Two of the file's people are never taken for one, however alike their names.
     var taken: Set<Identifier> = own == nil ? [] : [user]
     for person in file.people where person.id != own && person.sameAs == nil {
@@ -105,8 +108,9 @@ struct Newcomers {
     for person in file.people where person.sameAs != nil {
       places[person.id] = places[theirs.canonical(person.id)] ?? user
     }
-    guard let named = file.people.first(where: { $0.id == own }), !named.name.isEmpty, try people.known(named) == nil
-    else { return }
+  }
+
+  private func takeName(of named: Person) throws {
     try Enrolment(turn: turn).change(user) { me in
       if me.name.isEmpty { me.name = named.name } else { me.nicknames.append(named.name) }
       me.nicknames = (me.nicknames + named.nicknames).uniqued
@@ -140,7 +144,9 @@ struct Newcomers {
 
   private func findOrMake(_ theirs: Group) throws -> Identifier {
     let roster = try turn.roster
-    if let ours = roster.group(theirs.id) ?? roster.group(.known(theirs.name)) { return ours.id }
+    // Two of the file's groups are never taken for one.
+    let namesake = roster.group(.known(theirs.name)).flatMap { places.values.contains($0.id) ? nil : $0 }
+    if let ours = roster.group(theirs.id) ?? namesake { return ours.id }
     var group = Group(id: try newID(for: theirs.id), name: theirs.name)
     group.isArchived = theirs.isArchived
     group.isJoint = theirs.isJoint
