@@ -41,7 +41,8 @@ struct Campaign {
   }
 
   private func conclude(_ tally: Tally) -> Bool {
-    print("\(tally.lives) lives, \(tally.turns) phrases, \(tally.kinds.count) kinds of action, \(tally.failures) failed")
+    print(
+      "\(tally.lives) lives, \(tally.turns) phrases, \(tally.kinds.count) kinds of action, \(tally.failures) failed")
     guard tally.failures == 0, seeds.count >= Self.seedsForCoverage else { return tally.failures == 0 }
     let missedKinds = ActionKind.allCases.filter { !tally.kinds.contains($0) }
     let missedPhrases = Phrasebook.all.filter { !tally.templates.contains($0) }

@@ -36,22 +36,26 @@ final class Home {
   /// The files that a carrier brought. The rest are this device's own.
   var brought: Set<String> = []
 
-  init(at path: String, times: Times, isWitnessed: Bool = true) throws {
+  /// Books that are to be a copy have the `original`'s files, and agree to whatever the import asks.
+  init(at path: String, times: Times, copying original: Home? = nil) throws {
     self.path = path
     self.times = times
-    try Files.makeFolder(path)
-    try Files.write(Array(Self.statement.utf8), to: path + "/bank.csv", durably: false)
-    try Files.write(Array("%PDF-1.4 a receipt".utf8), to: path + "/scan.pdf", durably: false)
-    var surroundings = try Surroundings(variables: ["HOME": path, "QUICKSPEND_HOME": path + "/books", "LANG": "en_IE"])
+    let isCopy = original != nil
+    var surroundings = try Surroundings(variables: [
+      "HOME": original?.path ?? path, "QUICKSPEND_HOME": path + "/books", "LANG": "en_IE",
+    ])
     surroundings.clock = { times.now }
-    surroundings.assumesYes = true
+    surroundings.assumesYes = isCopy
     var looking = surroundings
     looking.isDryRun = true
-    if isWitnessed { surroundings.witness = { kind in times.kinds.withLock { _ = $0.insert(kind) } } }
+    if !isCopy { surroundings.witness = { kind in times.kinds.withLock { _ = $0.insert(kind) } } }
     conversation = Conversation(surroundings)
+    onlooker = Conversation(looking)
+    guard !isCopy else { return }
     // The books must be there before a dry run first looks, or it keeps to empty ones in memory.
     _ = conversation.say("hello")
-    onlooker = Conversation(looking)
+    try Files.write(Array(Self.statement.utf8), to: path + "/bank.csv", durably: false)
+    try Files.write(Array("%PDF-1.4 a receipt".utf8), to: path + "/scan.pdf", durably: false)
   }
 
   var today: Day { times.now.day }
@@ -67,6 +71,16 @@ final class Home {
   /// Who owes whom, in one group or everywhere.
   func balance(in group: String? = nil) throws -> JSON {
     try Wording.checked(onlooker.balance(in: group), to: "who owes whom")["actions"][0]
+  }
+
+  /// Returns the file's path.
+  @discardableResult
+  func export(as ending: String) throws -> String {
+    let file = "\(path)/check.\(ending)"
+    Files.remove(file)
+    let reply = conversation.say("export to ~/check." + ending)
+    try require(reply.status == .done, "An export is written", reply.say)
+    return file
   }
 
   func read<Value>(_ look: (BooksReader) throws -> Value) throws -> Value {

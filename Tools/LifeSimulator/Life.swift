@@ -16,7 +16,7 @@ final class Life {
   private static let secondsPerDay = 86_400
   private static let secondsPerTurn = 150
   /// What is tried, in turn, on a question that the step has no answer for.
-  private static let answers = ["the first one", "yes", "no", "euros"]
+  private static let answers = ["yes", "yes", "the first one", "yes", "no", "euros"]
   private static let roundsOfCarrying = 8
 
   private let root: String
@@ -67,7 +67,7 @@ final class Life {
       try News(home: home).catchUp()
       guard line != "@" else { continue }
       isDone = try say(line, in: home)
-      guard index == lines.count - 1 else { continue }
+      if index + 1 < lines.count, Phrasebook.isAnswer(lines[index + 1]) { continue }
       for answer in Self.answers where home.conversation.hasOpenQuestion { isDone = try say(answer, in: home) }
     }
     home.conversation.cancel()
@@ -105,7 +105,9 @@ final class Life {
       var hasCarried = false
       for from in devices {
         for to in devices where to != from {
-          if try Carrier.carry(from: home(from), to: home(to), folders: folders(between: from, to)) { hasCarried = true }
+          if try Carrier.carry(from: home(from), to: home(to), folders: folders(between: from, to)) {
+            hasCarried = true
+          }
         }
       }
       guard !hasCarried else { continue }

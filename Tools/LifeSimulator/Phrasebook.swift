@@ -44,7 +44,7 @@ enum Phrasebook {
     "give Luigi's 5 stars",
   ]
 
-  static let reversals = ["undo", "undo / undo", "undo / redo", "redo", "undo three times"]
+  static let reversals = ["undo", "undo", "undo / undo", "undo / redo", "redo", "undo three times"]
 
   static let files = [
     "back up to ~/copies", "restore from ~/copies", "always back up to ~/mirror", "restore from ~/mirror",
@@ -56,6 +56,9 @@ enum Phrasebook {
 
   /// Each as often as its topic comes up.
   static let topics = [entries, entries, entries, edits, roster, roster, budget, budget, reversals, reversals, files]
+
+  /// Whether a line is meant for the question that the line before it leads to.
+  static func isAnswer(_ line: String) -> Bool { line == "always" || Double(line) != nil }
 
   static var all: [String] { entries + edits + roster + budget + settings + reversals + files }
 }

@@ -100,7 +100,8 @@ struct ExportWriter {
 
   /// A bill that was posted and is not in the file, as a deleted one is not, must not be posted again after an import.
   private func closingPostings(_ record: RawRecord, outside filter: EntryFilter) throws -> RawRecord {
-    guard record.kind == Schedule.kind, var schedule = Schedule(id: record.id, scope: record.scope, fields: record.fields)
+    guard record.kind == Schedule.kind,
+      var schedule = Schedule(id: record.id, scope: record.scope, fields: record.fields)
     else { return record }
     let isWhole = filter.period == .always && filter.topics.isEmpty && filter.numbers == nil
     let exported = Set(try isWhole ? books.entries(postedBy: schedule.id, since: nil) : [])
@@ -118,7 +119,9 @@ struct ExportWriter {
 
   /// A group's export holds nothing personal, and only the people who have had a part in the group.
   private func records(for filter: EntryFilter) throws -> [RawRecord] {
-    let all = try books.rawRecords().filter { $0.kind != MatchedRow.kind }.map { try closingPostings($0, outside: filter) }
+    let all = try books.rawRecords().filter { $0.kind != MatchedRow.kind }.map {
+      try closingPostings($0, outside: filter)
+    }
     guard case .group(let group) = filter.pool else { return all }
     let roster = try books.roster()
     let memberships = try books.all(Membership.self).filter { $0.group == group }

@@ -234,7 +234,8 @@ struct Ledger {
       try books.stopSharing(through: folder.path)
       return Effect()
     case .exchange(let thoroughly, let isFirst, let earlier):
-      let report = try books.exchange(thoroughly: thoroughly, isFirst: isFirst, writingFiles: isStoring, adding: earlier)
+      let report = try books.exchange(
+        thoroughly: thoroughly, isFirst: isFirst, writingFiles: isStoring, adding: earlier)
       return Effect(syncReport: report)
     }
   }

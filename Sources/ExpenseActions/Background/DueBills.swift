@@ -45,6 +45,8 @@ struct DueBills {
   private func doubledSchedules(behind posted: [Entry], in books: BooksReader) throws -> [(Schedule, Schedule)] {
     let schedules = try posted.compactMap(\.schedule).uniqued.compactMap { try books.record(Schedule.self, $0) }
     let pairs = try schedules.compactMap(books.doubling).filter { $0.amount == $1.amount }
-    return pairs.indices.filter { index in !pairs[..<index].contains { $0.1.id == pairs[index].1.id } }.map { pairs[$0] }
+    return pairs.indices.filter { index in !pairs[..<index].contains { $0.1.id == pairs[index].1.id } }.map {
+      pairs[$0]
+    }
   }
 }

@@ -1,6 +1,5 @@
 import ExpenseModel
 import ExpenseStore
-import ExpenseStore
 import IntentParser
 import Platform
 

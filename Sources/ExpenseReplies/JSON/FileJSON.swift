@@ -14,7 +14,8 @@ struct FileJSON {
     case .backedUp(let path, let entries, let receipts, _): file(path, entries: entries, receipts: receipts)
     case .backupsCurrent: [:]
     case .mirroring(let folder, let others): ["backup_folder": JSON(folder), "other_books": JSON(others?.path)]
-    case .backups(let backups, let mirror, _): ["paths": JSON(strings: backups.map(\.path)), "backup_folder": JSON(mirror)]
+    case .backups(let backups, let mirror, _):
+      ["paths": JSON(strings: backups.map(\.path)), "backup_folder": JSON(mirror)]
     case .restored(let summary):
       file(summary.path, entries: summary.entries, receipts: summary.receipts)
         .followed(by: ["former": JSON(summary.former), "shared": JSON(strings: summary.sharing.kept.map(\.path))])

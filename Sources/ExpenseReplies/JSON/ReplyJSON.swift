@@ -45,7 +45,8 @@ struct ReplyJSON {
     case .tip(let answer): TipJSON.fields(of: answer)
     case .setting(let outcome): SettingJSON(terms: terms, homeCurrency: context.homeCurrency).fields(of: outcome)
     case .talk(let outcome): TalkJSON(helpText: prose.help).fields(of: outcome)
-    case .sync(let outcome): SyncJSON(terms: terms, troubleText: prose.trouble, changeTexts: prose.changes).fields(of: outcome)
+    case .sync(let outcome):
+      SyncJSON(terms: terms, troubleText: prose.trouble, changeTexts: prose.changes).fields(of: outcome)
     case .file(let outcome): FileJSON(terms: terms).fields(of: outcome)
     case .budget(let outcome): BudgetJSON(terms: terms, today: context.today).fields(of: outcome)
     case .account(let outcome): HouseholdJSON(terms: terms).fields(of: outcome)

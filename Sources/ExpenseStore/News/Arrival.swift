@@ -22,12 +22,16 @@ package struct Arrival: Sendable {
 
 extension Books {
   /// Notes that the log since some stakes came from elsewhere, so that it can be told now and listed later.
-  func noteArrival(since before: Stakes) throws -> Arrival {
+  func noteArrival(since before: Stakes, formerOwners: [Identifier: Identifier]) throws -> Arrival {
     let now = try Stakes(self)
     let sql = "SELECT DISTINCT device FROM changes WHERE seq > ? AND device != ?"
     var authors: JSON = [:]
     for device in try database.rows(sql, [.int(before.position), SQLValue(local.device)], read: { $0.id(0) }) {
-      authors[device.text] = try author(of: device, knownBy: [before.roster, now.roster]).stored
+      let owners = try [ownerAsWritten(of: device), formerOwners[device]]
+      let known = try owners.map { try author(owning: $0, knownBy: [before.roster, now.roster]) }
+      // A merge that someone made must not pass them off as the user.
+      let maker = known[0] == .user && known[1] != .unknown ? known[1] : known[0]
+      authors[device.text] = try (ownDevices().contains(device) ? .user : maker).stored
     }
     let details: JSON = ["authors": authors, "shifts": .array(now.shifts(since: before).map(\.stored))]
     try database.run(
@@ -36,12 +40,10 @@ extension Books {
     return try arrival(after: before.position, through: now.position, on: now.roster.today, details: details)
   }
 
-  /// By the first roster that knows them, since a merge that they made could pass them off as the user.
-  private func author(of device: Identifier, knownBy rosters: [Roster]) throws -> Author {
-    guard try !ownDevices().contains(device) else { return .user }
-    guard let owner = try ownerAsWritten(of: device) else { return .unknown }
+  private func author(owning owner: Identifier?, knownBy rosters: [Roster]) throws -> Author {
+    guard let owner else { return .unknown }
     // Someone who has only just joined is known as the member that they joined as.
-    let links = try all(MemberLink.self).filter { $0.first == owner || $0.second == owner }
+    let links = try all(MemberLink.self).filter { $0.isJoin && ($0.first == owner || $0.second == owner) }
     let aliases = [owner] + links.flatMap { [$0.first, $0.second] }
     for roster in rosters {
       guard let person = aliases.first(where: { roster.person($0) != nil }) else { continue }
@@ -69,13 +71,17 @@ extension BooksReader {
         WHERE seq > ?1 AND seq <= ?2 AND kind = '\(Entry.kind)' AND (?3 IS NULL OR scope = ?3)
         """
       arrival.moreEntries = try (database.int(count, [.int(start), .int(end), SQLValue(group)]) ?? 0) - read
-      arrival.entries = try steps.compactMap { try news(of: $0, by: Author(stored: details["authors"][$0.device.text])) }
+      arrival.entries = try steps.compactMap {
+        try news(of: $0, by: Author(stored: details["authors"][$0.device.text]))
+      }
       room -= read
       return arrival
     }.reversed()
   }
 
-  fileprivate func arrival(after start: Int, through end: Int, on day: Day, details: JSON, in group: Identifier? = nil) throws -> Arrival {
+  fileprivate func arrival(after start: Int, through end: Int, on day: Day, details: JSON, in group: Identifier? = nil)
+    throws -> Arrival
+  {
     let authors = details["authors"]
     var arrival = Arrival(day: day)
     arrival.authors = authors.members.map { Author(stored: $0.value) }
@@ -94,7 +100,8 @@ extension BooksReader {
       entry?.number = try number(of: step.record) ?? 0
       return entry
     }
-    var news = SyncReport.News(record: step.record, person: try owner(of: step.device), before: try read(versions.before))
+    var news = SyncReport.News(
+      record: step.record, person: try owner(of: step.device), before: try read(versions.before))
     news.after = try read(versions.after)
     news.author = author
     news.isDerived = step.isDerived

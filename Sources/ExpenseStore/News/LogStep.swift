@@ -14,7 +14,9 @@ struct LogStep {
 
 extension BooksReader {
   /// The steps of a stretch of the log, for entries or for all else, as far as the first `limit` records.
-  func steps(after start: Int, through end: Int, ofEntries: Bool, in group: Identifier?, limit: Int? = nil) throws -> [LogStep] {
+  func steps(after start: Int, through end: Int, ofEntries: Bool, in group: Identifier?, limit: Int? = nil) throws
+    -> [LogStep]
+  {
     let sql = """
       SELECT record, kind FROM changes
       WHERE seq > ?1 AND seq <= ?2 AND (kind = '\(Entry.kind)') = ?3 AND (?4 IS NULL OR scope = ?4)
@@ -40,7 +42,9 @@ extension BooksReader {
   }
 
   /// What a stretch of the log did to records other than entries, and which device did it.
-  func alterations(after start: Int, through end: Int, in group: Identifier? = nil) throws -> [(device: Identifier, alteration: Alteration)] {
+  func alterations(after start: Int, through end: Int, in group: Identifier? = nil) throws -> [(
+    device: Identifier, alteration: Alteration
+  )] {
     let steps = try steps(after: start, through: end, ofEntries: false, in: group)
     let ofPeople = try MemberSteps(steps, books: self, start: start).alterations()
     return ofPeople + steps.compactMap { step in Alteration(step).map { (step.device, $0) } }
@@ -48,7 +52,8 @@ extension BooksReader {
 
   /// In the order that they were logged.
   func changes(of record: Identifier, kind: String, after start: Int, through end: Int) throws -> [Change] {
-    let sql = "SELECT \(Change.columns) FROM changes WHERE record = ? AND kind = ? AND +seq > ? AND +seq <= ? ORDER BY seq"
+    let sql =
+      "SELECT \(Change.columns) FROM changes WHERE record = ? AND kind = ? AND +seq > ? AND +seq <= ? ORDER BY seq"
     return try database.rows(sql, [.id(record), .text(kind), .int(start), .int(end)], read: Change.init)
   }
 }

@@ -20,7 +20,7 @@ struct MemberSteps {
     for step in steps where step.kind == MemberLink.kind {
       guard let versions = Versions<MemberLink>(step) else { continue }
       linked.formUnion([versions.latest.first, versions.latest.second])
-      if let alteration = try alteration(of: versions, by: step.device) { found.append((step.device, alteration)) }
+      if let alteration = try alteration(of: versions) { found.append((step.device, alteration)) }
     }
     for step in steps where step.kind == MemberName.kind {
       guard let versions = Versions<MemberName>(step), let old = versions.before, let new = versions.after,
@@ -31,12 +31,12 @@ struct MemberSteps {
     return found
   }
 
-  private func alteration(of versions: Versions<MemberLink>, by device: Identifier) throws -> Alteration? {
+  private func alteration(of versions: Versions<MemberLink>) throws -> Alteration? {
     let link = versions.latest
     let ends = [link.first, link.second]
     let members = try ends.filter { try isMember($0, of: link.group) }
-    if members.count == 1, versions.after != nil, try books.ownerAsWritten(of: device).map(ends.contains) == true {
-      let name = try name(of: members[0], in: link.group, at: start) ?? name(of: members[0], in: link.group, at: .max)
+    if let member = members.first, versions.after?.isJoin == true {
+      let name = try name(of: member, in: link.group, at: start) ?? name(of: member, in: link.group, at: .max)
       return name.map { .joined(link.group, as: $0) }
     }
     guard versions.after != nil else {

@@ -20,13 +20,18 @@ package enum Shift: Sendable, Equatable {
     case .balance(let group, let before, let after):
       ["group": JSON(group), "before": .array(before.map(\.stored)), "after": .array(after.map(\.stored))]
     case .share(let name, let group, let day, let before, let after):
-      ["bill": JSON(name), "group": JSON(group), "from": JSON(day), "before": before?.stored ?? .null, "after": after?.stored ?? .null]
+      [
+        "bill": JSON(name), "group": JSON(group), "from": JSON(day), "before": before?.stored ?? .null,
+        "after": after?.stored ?? .null,
+      ]
     }
   }
 
   init(stored: JSON) {
     if let name = stored["bill"].string, let day = stored["from"].day {
-      self = .share(of: name, in: stored["group"].identifier, from: day, before: Money(stored: stored["before"]), after: Money(stored: stored["after"]))
+      self = .share(
+        of: name, in: stored["group"].identifier, from: day, before: Money(stored: stored["before"]),
+        after: Money(stored: stored["after"]))
     } else {
       let before = stored["before"].elements.compactMap(Money.init(stored:))
       let after = stored["after"].elements.compactMap(Money.init(stored:))

@@ -38,7 +38,9 @@ extension Books {
     return count
   }
 
-  private func part(_ own: Set<Identifier>, named name: String, from former: Set<Identifier>, named other: String) throws {
+  private func part(_ own: Set<Identifier>, named name: String, from former: Set<Identifier>, named other: String)
+    throws
+  {
     guard let user = try storedRoster().person(storedRoster().user) else { return }
     for id in own.union(former).sorted() {
       let isOwn = own.contains(id)
@@ -61,12 +63,15 @@ extension Books {
       try delete(link)
     }
     for var known in try memberNames(in: group) {
-      if former.contains(known.person), known.person != vacated { try save(MemberLink(known.person, vacated, in: group)) }
+      if former.contains(known.person), known.person != vacated {
+        try save(MemberLink(known.person, vacated, in: group))
+      }
       guard own.contains(known.person) else { continue }
       known.name = name
       try save(known)
       try save(MemberLink(known.person, taken, in: group))
     }
+    try announce(joiningAs: taken, named: name, in: group)
   }
 
   /// The first release names a person by any of their identifiers, so its records may have the wrong one of the two.

@@ -78,7 +78,12 @@ extension Books {
       }
       return member.person
     }
+    let isNew = try user.map { try roster().canonical($0) != roster().user } ?? false
     try exchange.adoptPeople(userBeing: user)
+    if isNew, let group = invitation.group, let name, let seat = try roster().membership(of: roster().user, in: group) {
+      try announce(joiningAs: seat.person, named: name, in: group)
+      try exchange.rememberPeople(of: group)
+    }
     var state = try SyncState(self)
     state.folders[state.folders.count - 1] = exchange.folder
     try state.save(in: self)

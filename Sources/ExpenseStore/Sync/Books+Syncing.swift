@@ -37,7 +37,9 @@ extension Books {
       }
     }
     try state.save(in: self)
-    if let before = report.stakes { report.arrivals.append(try noteArrival(since: before)) }
+    if let before = report.stakes {
+      report.arrivals.append(try noteArrival(since: before, formerOwners: report.formerOwners))
+    }
     report.stakes = nil
     report.unreadFiles = state.folders.reduce(0) { $0 + $1.skipped.values.count { $0.fault == .placeholder } }
     return report

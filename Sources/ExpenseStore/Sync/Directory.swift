@@ -16,7 +16,9 @@ struct Directory {
   }
 
   private static func file(behind name: String) -> String {
-    guard let (start, end) = placeholders.first(where: { name.hasPrefix($0) && name.hasSuffix($1) }) else { return name }
+    guard let (start, end) = placeholders.first(where: { name.hasPrefix($0) && name.hasSuffix($1) }) else {
+      return name
+    }
     return String(name.dropFirst(start.count).dropLast(end.count))
   }
 

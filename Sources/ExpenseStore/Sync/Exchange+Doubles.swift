@@ -77,7 +77,8 @@ extension Exchange {
       """
     let numbers = try books.database.rows(sql, [.int(start), .text("\"origin\":\"imported\"")]) { $0.int(0) }
     for (group, rows) in Dictionary(grouping: try numbers.compactMap(books.entry), by: \.group) {
-      let doubled = SyncReport.DoubledRows(group: group, numbers: rows.map(\.number), total: rows.map(\.amount).totals())
+      let doubled = SyncReport.DoubledRows(
+        group: group, numbers: rows.map(\.number), total: rows.map(\.amount).totals())
       if !report.doubledRows.contains(where: { $0.numbers == doubled.numbers }) { report.doubledRows.append(doubled) }
     }
   }

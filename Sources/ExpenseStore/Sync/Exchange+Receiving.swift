@@ -42,6 +42,9 @@ extension Exchange {
   /// Logs a file's new changes. Returns how many were turned away for touching a record outside the group.
   func take(_ file: SyncFile) throws -> Int {
     folder.format = max(folder.format, file.header.version)
+    if report.formerOwners[file.header.device] == nil {
+      report.formerOwners[file.header.device] = try books.ownerAsWritten(of: file.header.device) ?? file.header.user
+    }
     try books.noteOwner(of: file.header.device, file.header.user)
     let isCaughtUp = try folder.sent == books.lastSequence()
     let soon = (books.now.milliseconds + Self.clockTolerance * Self.millisecondsPerMinute) << Change.counterBits

@@ -26,6 +26,8 @@ struct MemberLink: Record, Equatable {
   let group: Identifier
   let first: Identifier
   let second: Identifier
+  /// One end is a device's own user, who has joined as the other.
+  var isJoin = false
 
   init(_ one: Identifier, _ other: Identifier, in group: Identifier) {
     self.group = group
@@ -35,13 +37,14 @@ struct MemberLink: Record, Equatable {
 
   var id: Identifier { Identifier(naming: "link " + first.text + second.text, within: group) }
   var scope: Identifier? { group }
-  var fields: JSON { ["first": JSON(first), "second": JSON(second)] }
+  var fields: JSON { ["first": JSON(first), "second": JSON(second), "joined": JSON(flag: isJoin)] }
 
   init?(id: Identifier, scope: Identifier?, fields: JSON) {
     guard let scope, let first = fields["first"].identifier, let second = fields["second"].identifier else {
       return nil
     }
     self.init(first, second, in: scope)
+    isJoin = fields["joined"].isTrue
     guard self.id == id else { return nil }
   }
 }
@@ -88,6 +91,15 @@ extension BooksReader {
 }
 
 extension Books {
+  /// Lets the group know that this device now speaks for a member.
+  func announce(joiningAs member: Identifier, named name: String, in group: Identifier) throws {
+    guard let user = local.user, user != member else { return }
+    var link = MemberLink(user, member, in: group)
+    link.isJoin = true
+    try save(MemberName(group: group, person: user, name: name))
+    try save(link)
+  }
+
   /// Makes two people one, under the name of the first. The lowest identifier stands for both, as on every device.
   package func unite(_ kept: Identifier, with other: Identifier) throws {
     let roster = try storedRoster()

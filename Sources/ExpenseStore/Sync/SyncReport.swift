@@ -52,6 +52,8 @@ package struct SyncReport: Sendable {
 
   /// How things stood before the first change came in.
   var stakes: Stakes?
+  /// Whose each device was taken to be then.
+  var formerOwners: [Identifier: Identifier] = [:]
 
   package init() {}
 

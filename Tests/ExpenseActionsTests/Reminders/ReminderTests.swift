@@ -55,7 +55,8 @@ struct ReminderTests {
   @Test func withoutSystemdACrontabLineIsPrinted() throws {
     let home = try home()
     let output = try home.run("--yes", "remind me at 9pm to log my spending").output
-    let line = "*/5 * * * * QUICKSPEND_TIMER='1' QUICKSPEND_HOME='\(home.path)' LANG='en_IE.UTF-8' '\(Home.program)' --remind"
+    let line =
+      "*/5 * * * * QUICKSPEND_TIMER='1' QUICKSPEND_HOME='\(home.path)' LANG='en_IE.UTF-8' '\(Home.program)' --remind"
     #expect(output.contains(line))
   }
 

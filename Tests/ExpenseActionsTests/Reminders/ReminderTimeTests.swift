@@ -36,7 +36,10 @@ struct ReminderTimeTests {
     ("remind me at 9am to log my spending", ["03-18T19:35": false, "03-19T08:55": false, "03-19T09:00": true]),
     ("remind me at 23:58 to log my spending", ["03-18T23:55": false, "03-19T00:00": true, "03-19T00:05": false]),
     ("remind me at 9pm to log my spending", ["03-19T08:00": false, "03-19T21:00": true]),
-    ("remind me every Sunday at 6pm to log my spending", ["03-21T19:00": false, "03-23T08:00": true, "03-23T09:00": false]),
+    (
+      "remind me every Sunday at 6pm to log my spending",
+      ["03-21T19:00": false, "03-23T08:00": true, "03-23T09:00": false]
+    ),
   ])
   func aReminderComesOnceAndNeverEarly(phrase: String, runs: [String: Bool]) throws {
     let home = try home()

@@ -33,7 +33,8 @@ struct CarrierTests {
     }
     for _ in 1...2 {
       let said = try flat.sam.say("sync").say
-      #expect(said.hasPrefix("1 file in \(folder.path) is only a placeholder") && said.contains("Partly synced"), "\(said)")
+      #expect(
+        said.hasPrefix("1 file in \(folder.path) is only a placeholder") && said.contains("Partly synced"), "\(said)")
     }
     #expect(try folder.names.isEmpty && !flat.sam.say("hello").say.contains("placeholder"))
     #expect(try flat.sam.say("sync status").say.contains("placeholder"))

@@ -34,7 +34,8 @@ struct DoublingTests {
     let imported = try flat.anna.say("import \(flat.anna.file("bank.csv", Self.statement)) into Flat").say
     let told = try flat.settle()
     for (home, said) in [(flat.sam, told.sam), (flat.anna, isOffline ? told.anna : imported)] {
-      #expect(said.contains("2 rows of a statement were imported on two devices, so €42.00 may count twice."), "\(said)")
+      #expect(
+        said.contains("2 rows of a statement were imported on two devices, so €42.00 may count twice."), "\(said)")
       try home.say(String(try #require(said.firstMatch(of: /“(delete entries [^”]*)”/)).1))
       try home.done("yes")
     }

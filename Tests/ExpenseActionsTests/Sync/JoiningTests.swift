@@ -43,7 +43,10 @@ struct JoiningTests {
     #expect(try ben.say(phrase).say.hasSuffix("1 entry that you made there is now Ben's."))
     for _ in 1...2 { for home in [sam, ben] { try home.done("sync") } }
     for home in [sam, ben] {
-      #expect(try home.done("who owes whom in Flat")["net"]["EUR"].strings == ["Anna": "90.00", "Ben": "-30.00", "Sam": "-60.00"])
+      #expect(
+        try home.done("who owes whom in Flat")["net"]["EUR"].strings == [
+          "Anna": "90.00", "Ben": "-30.00", "Sam": "-60.00",
+        ])
       try home.done("check the books")
     }
     #expect(try ben.done("how much does Carl owe me")["transfers"][0].strings["to"] == "Ben")

@@ -28,7 +28,8 @@ struct NewsTests {
     let flat = try flat()
     try flat.anna.done(phrase)
     let told = try flat.settle().sam
-    let listed = try flat.sam.say("what changed this week").text.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+    let listed = try flat.sam.say("what changed this week").text.split(whereSeparator: \.isWhitespace).joined(
+      separator: " ")
     for part in parts {
       #expect(told.contains(part), "\(told)")
       #expect(listed.contains(part), "\(listed)")

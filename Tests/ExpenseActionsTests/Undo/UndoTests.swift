@@ -10,7 +10,9 @@ struct UndoTests {
     home.restart(at: "2026-03-21T10:00:00")
     let said = try home.say("undo").say
     #expect(said.contains("Undone: stopped the schedule for gym €40.00 every week on Friday, split with Chloe."))
-    #expect(said.hasSuffix("The entry that it posted stays. Chloe stays in the books, being named in other entries or bills."))
+    #expect(
+      said.hasSuffix("The entry that it posted stays. Chloe stays in the books, being named in other entries or bills.")
+    )
     #expect(try home.net() == ["me": "20.00", "Chloe": "-20.00"])
     try home.done("check the books")
     try home.done("redo")
@@ -58,7 +60,8 @@ struct UndoTests {
   }
 
   @Test func anEntryOutOfARemovedEnvelopeCountsWhereItBelongs() throws {
-    let home = try Home("set coffee limit to 50 a month", "set fun limit to 80 a month", "coffee 5 from the fun envelope")
+    let home = try Home(
+      "set coffee limit to 50 a month", "set fun limit to 80 a month", "coffee 5 from the fun envelope")
     #expect(try home.done("how much is left for coffee")["limits"][0]["left"] == "50.00")
     try home.done("remove the fun limit")
     #expect(try home.done("how much is left for coffee")["limits"][0]["left"] == "45.00")

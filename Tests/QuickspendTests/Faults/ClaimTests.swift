@@ -53,7 +53,9 @@ extension Faults {
 
     /// Linux lists who waits for a lock.
     private func waitUntilBlocked(_ child: pid_t) throws {
-      while try !Files.readText("/proc/locks").split(separator: "\n").contains(where: { $0.contains("-> FLOCK") && $0.contains(" \(child) ") }) {
+      while try !Files.readText("/proc/locks").split(separator: "\n").contains(where: {
+        $0.contains("-> FLOCK") && $0.contains(" \(child) ")
+      }) {
         var status: Int32 = 0
         try #require(waitpid(child, &status, WNOHANG) == 0, "it ended without waiting for the lock")
         usleep(5000)

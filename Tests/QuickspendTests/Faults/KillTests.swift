@@ -106,7 +106,9 @@ extension Faults {
     /// Opening the books themselves would recover their log before the program does.
     private func format(ofCopyOf home: Home) throws -> Int? {
       let copy = try Home(copying: home.path)
-      return try withExtendedLifetime(copy) { try Database(path: copy.path + "/books.sqlite").int("PRAGMA user_version") }
+      return try withExtendedLifetime(copy) {
+        try Database(path: copy.path + "/books.sqlite").int("PRAGMA user_version")
+      }
     }
 
     private static let deletingAnna = """

@@ -51,7 +51,9 @@ struct Agreement {
     picture.entries = entries.map { "\($0.id.text) \($0.day.iso) \($0.description) \($0.amount)" }.sorted()
     picture.nets = Nets(of: entries, name: name)
     let records = try books.rawRecords().filter { group == nil || $0.scope == group }
-    picture.terms = records.map { "\($0.kind) \($0.id.text) \($0.fields.members.map { $0.key + " " + $0.value.text }.sorted())" }.sorted()
+    picture.terms = records.map {
+      "\($0.kind) \($0.id.text) \($0.fields.members.map { $0.key + " " + $0.value.text }.sorted())"
+    }.sorted()
     return picture
   }
 }

@@ -15,7 +15,9 @@ struct RoundTrip {
     try require(lines(of: whole) == lines(of: views), "JSON keeps the entries", difference(whole))
     let (nets, again) = (Nets(of: views.overall), Nets(of: whole.overall))
     try require(nets == again, "JSON keeps the balances", "\(nets) against \(again)")
-    try require(try schedules(of: whole) == schedules(of: views), "JSON keeps the schedules", try "\(schedules(of: views)) against \(schedules(of: whole))")
+    try require(
+      try schedules(of: whole) == schedules(of: views), "JSON keeps the schedules",
+      try "\(schedules(of: views)) against \(schedules(of: whole))")
 
     // A spreadsheet holds no rates, so its debts stay in their own currencies.
     let sheet = try copy(through: "csv")
@@ -25,11 +27,9 @@ struct RoundTrip {
   }
 
   private func copy(through ending: String) throws -> Views {
-    let file = "\(views.home.path)/check.\(ending)"
-    let exported = views.home.conversation.say("export to " + file)
-    try require(exported.status == .done, "An export is written", exported.say)
-    let copy = try Home(at: scratch + ending, times: times, isWitnessed: false)
-    let imported = copy.conversation.say("import " + file)
+    try views.home.export(as: ending)
+    let copy = try Home(at: scratch + ending, times: times, copying: views.home)
+    let imported = copy.conversation.say("import ~/check." + ending)
     try require(imported.status == .done, "An export is read", imported.say)
     // Any bill that it takes to be due is posted now.
     _ = copy.conversation.reminders()

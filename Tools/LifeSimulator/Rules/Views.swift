@@ -43,7 +43,8 @@ struct Views {
     try require(hasCouple || cleared == nets, "The plan clears the balances", "\(nets) against \(cleared)")
     guard !nets.amounts.isEmpty, !roster.groups.contains(where: { $0.name.hasPrefix(group.name + " ") }) else { return }
     let summary = try home.ask("summary of " + group.name)
-    try require(summary["transfers"] == balance["transfers"], "The summary agrees", "\(summary.text) against \(balance.text)")
+    try require(
+      summary["transfers"] == balance["transfers"], "The summary agrees", "\(summary.text) against \(balance.text)")
   }
 
   private func check(_ person: Person) throws {
@@ -55,7 +56,8 @@ struct Views {
     let between = whole["transfers"].elements.filter { pair == Set([$0["from"], $0["to"]].compactMap(\.string)) }
     let seen = Nets(clearedBy: view["transfers"].elements)
     let hasCouple = roster.groups.contains { !roster.partners(in: $0.id).isEmpty }
-    try require(hasCouple || seen == Nets(clearedBy: between), "Each person's view agrees", "\(view.text) against \(whole.text)")
+    try require(
+      hasCouple || seen == Nets(clearedBy: between), "Each person's view agrees", "\(view.text) against \(whole.text)")
     guard !seen.amounts.isEmpty else { return }
     let why = try home.ask("why does \(person.name) owe me")
     try require(Nets(of: why) == Nets(of: view), "Why agrees", "\(why.text) against \(view.text)")
@@ -63,9 +65,7 @@ struct Views {
 
   /// In a journal, a person's account is positive when they owe.
   private func checkJournal() throws {
-    let path = home.path + "/check.journal"
-    let reply = home.conversation.say("export to " + path)
-    try require(reply.status == .done, "A journal is written", reply.say)
+    let path = try home.export(as: "journal")
     var written = Nets()
     for line in try Files.readText(path).split(separator: "\n") where line.hasPrefix("    People:") {
       let cells = line.dropFirst("    People:".count).split(separator: "  ")

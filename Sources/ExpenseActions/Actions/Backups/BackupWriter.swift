@@ -73,7 +73,10 @@ struct BackupWriter {
   }
 
   private func record(_ done: BackupPlan, over old: BackupPlan) throws {
-    let isSame = (done.owner, done.dailies, done.spreadsheet, done.mirrored) == (old.owner, old.dailies, old.spreadsheet, old.mirrored)
+    let isSame =
+      (done.owner, done.dailies, done.spreadsheet, done.mirrored) == (
+        old.owner, old.dailies, old.spreadsheet, old.mirrored
+      )
     guard !isSame else { return }
     try BackupPlan.update(in: shelf.folder) { plan in
       plan.owner = done.owner

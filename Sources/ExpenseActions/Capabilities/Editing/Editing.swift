@@ -212,9 +212,7 @@ struct Editing: Capability {
   }
 
   func bringBack(_ entry: Entry) throws -> Outcome {
-    let roster = try turn.roster
-    if let group = entry.group, roster.group(group)?.isArchived != false { throw Refusal.archived(group) }
-    guard entry.people.allSatisfy({ roster.person($0) != nil }) else { throw Refusal.noDeletedEntry(entry.description) }
+    if let group = try turn.roster.group(entry.group), group.isArchived { throw Refusal.archived(group.id) }
     try turn.perform(.undelete(entry))
     try turn.perform(.remember(.lastMentioned(entry)))
     return .entry(.undeleted(try ReadBack(context: turn).receipt(for: entry)))

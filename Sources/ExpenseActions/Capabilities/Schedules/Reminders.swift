@@ -70,7 +70,8 @@ struct Reminders {
     }
     let recurrence = try ScheduleDays(context: turn, intent: withImpliedUnit).recurrence()
     let isOfBills = intent.daysBefore != nil
-    guard let minute = details.minuteOfDay ?? (isOfBills && details.amount == nil ? Self.billReminderMinute : nil) else {
+    guard let minute = details.minuteOfDay ?? (isOfBills && details.amount == nil ? Self.billReminderMinute : nil)
+    else {
       throw Prompt.aboutSchedule(.reminderTime)
     }
     // Saying the same reminder again replaces it.

@@ -33,7 +33,10 @@ struct AlterationText {
     case .rates(let versions): [clause(versions)]
     case .preferences(let versions): [clause(versions)]
     case .reminder(let versions):
-      [(versions.after == nil ? Say.didRemoveReminder : Say.didSetReminder)(ReminderText(voice: voice).words(versions.latest))]
+      [
+        (versions.after == nil ? Say.didRemoveReminder : Say.didSetReminder)(
+          ReminderText(voice: voice).words(versions.latest))
+      ]
     case .shortcut(let versions):
       [(versions.after == nil ? Say.didRemoveShortcut : Say.didSetShortcut)(voice.excerpt(versions.latest.trigger))]
     case .category(let versions):
@@ -68,7 +71,9 @@ struct AlterationText {
     var terms = [ScheduleText(voice: voice).terms(schedule)]
     if startingAnew { terms.append(Say.didFrom(day: voice.date(schedule.recurrence.next(from: schedule.from)))) }
     for change in schedule.changes {
-      let details = [change.amount.map(voice.money), change.payer.map { Say.paidBy(people: name($0)) }].compactMap { $0 }
+      let details = [change.amount.map(voice.money), change.payer.map { Say.paidBy(people: name($0)) }].compactMap {
+        $0
+      }
       let what = details.isEmpty ? Say.didOtherShares : details.joined(separator: " ")
       terms.append(what + " " + Say.didFrom(day: voice.date(schedule.recurrence.next(from: change.from))))
     }
@@ -86,7 +91,8 @@ struct AlterationText {
     guard let new = versions.after else { return Say.didRemoveLimit(name: title) }
     if let old = versions.before, old.edition == new.edition, old.moves != new.moves {
       let moved = new.moves.reduce(0) { $0 + $1.minor } - old.moves.reduce(0) { $0 + $1.minor }
-      return (moved < 0 ? Say.didTakeFromLimit : Say.didAddToLimit)(voice.money(Money(abs(moved), new.amount.currency)), title)
+      return (moved < 0 ? Say.didTakeFromLimit : Say.didAddToLimit)(
+        voice.money(Money(abs(moved), new.amount.currency)), title)
     }
     let rate = new.renewal.map(RecurrenceText(voice: voice).rate) ?? Say.limitInAll
     return Say.didSetLimit(name: title, terms: voice.money(new.amount) + " " + rate)
@@ -112,7 +118,8 @@ struct AlterationText {
     let moved = (versions.after?.amount.minor ?? 0) - (earlier ?? 0)
     let account = voice.roster.account(change.account)?.name ?? Say.didSomeAccount
     guard moved != 0 else { return Say.didChangeDetails(name: account) }
-    return (moved < 0 ? Say.didTakeFromAccount : Say.didPutInAccount)(voice.plain(Money(abs(moved), change.amount.currency)), account)
+    return (moved < 0 ? Say.didTakeFromAccount : Say.didPutInAccount)(
+      voice.plain(Money(abs(moved), change.amount.currency)), account)
   }
 
   /// A built-in category has a record only while another has taken its place.
@@ -133,7 +140,8 @@ struct AlterationText {
     guard let (day, ratio) = new?.max(by: { $0.key < $1.key }) else {
       return Say.didRemoveRate(first: pair.first.code, second: pair.second.code)
     }
-    return Say.didSetRate(rate: RateText(voice: voice).words(Rate(from: pair.first, to: pair.second, ratio: ratio, day: day)))
+    return Say.didSetRate(
+      rate: RateText(voice: voice).words(Rate(from: pair.first, to: pair.second, ratio: ratio, day: day)))
   }
 
   private func clause(_ versions: Versions<Preferences>) -> String {

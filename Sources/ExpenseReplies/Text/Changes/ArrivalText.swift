@@ -33,7 +33,9 @@ struct ArrivalText {
     for (author, _) in arrival.alterations where !authors.contains(author) { authors.append(author) }
     return authors.flatMap { author -> [String] in
       let own = arrival.alterations.filter { $0.author == author }.map(\.alteration)
-      return AlterationText(voice: voice).clauses(own).map { Say.someoneDid(person: subject(author), what: $0).sentenceCased }
+      return AlterationText(voice: voice).clauses(own).map {
+        Say.someoneDid(person: subject(author), what: $0).sentenceCased
+      }
     } + arrival.alterations.compactMap(warning)
   }
 
@@ -94,7 +96,8 @@ struct ArrivalText {
   private func words(_ nets: [Money], owed: (String) -> String, owing: (String) -> String) -> String {
     let credits = nets.filter { $0.minor > 0 }
     let debts = nets.filter { $0.minor < 0 }.map(\.magnitude)
-    let sides = (credits.isEmpty ? [] : [owed(voice.money(credits))]) + (debts.isEmpty ? [] : [owing(voice.money(debts))])
+    let sides =
+      (credits.isEmpty ? [] : [owed(voice.money(credits))]) + (debts.isEmpty ? [] : [owing(voice.money(debts))])
     return sides.isEmpty ? Say.areEven : voice.list(sides)
   }
 

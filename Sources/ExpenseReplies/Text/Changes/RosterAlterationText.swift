@@ -41,7 +41,9 @@ struct RosterAlterationText {
     guard let new = versions.after else { return isToldByGroup ? [] : [Say.didForgetPerson(name: shown)] }
     guard let old = versions.before else { return isToldByGroup ? [] : [Say.didAddPerson(name: shown)] }
     if old.sameAs != new.sameAs, let other = new.sameAs ?? old.sameAs {
-      return [new.sameAs == nil ? Say.didPart(first: name(new.id), second: name(other)) : Say.didMergeInto(name: name(other))]
+      return [
+        new.sameAs == nil ? Say.didPart(first: name(new.id), second: name(other)) : Say.didMergeInto(name: name(other))
+      ]
     }
     guard !mergedPeople.contains(new.id) else { return [] }
     if old.name != new.name {
@@ -61,7 +63,8 @@ struct RosterAlterationText {
     if old.isArchived != new.isArchived { clauses.append((new.isArchived ? Say.didArchive : Say.didReopen)(title)) }
     if old.isJoint != new.isJoint { clauses.append((new.isJoint ? Say.didPool : Say.didUnpool)(title)) }
     if old.currency != new.currency {
-      clauses.append(new.currency.map { Say.didSettleIn(group: title, code: $0.code) } ?? Say.didSettleApart(group: title))
+      clauses.append(
+        new.currency.map { Say.didSettleIn(group: title, code: $0.code) } ?? Say.didSettleApart(group: title))
     }
     for (pair, ratio) in new.rates.sorted(by: { $0.key.text < $1.key.text }) where old.rates[pair] != ratio {
       let rate = RateText(voice: voice).words(Rate(from: pair.first, to: pair.second, ratio: ratio, day: voice.today))
@@ -99,7 +102,8 @@ struct RosterAlterationText {
   }
 
   private func clause(paying person: Identifier, through link: String?) -> String {
-    link.map { Say.didSetPayTo(person: name(person), link: voice.excerpt($0)) } ?? Say.didRemovePayTo(person: name(person))
+    link.map { Say.didSetPayTo(person: name(person), link: voice.excerpt($0)) }
+      ?? Say.didRemovePayTo(person: name(person))
   }
 
   private func name(_ person: Identifier) -> String { voice.name(voice.roster.canonical(person)) }

@@ -39,7 +39,8 @@ struct NewsText {
 
   func sentence(doubled first: Schedule, _ second: Schedule) -> String {
     let text = ScheduleText(voice: voice)
-    return Say.syncDoubledSchedule(first: text.terms(first), second: text.terms(second), name: voice.excerpt(second.name))
+    return Say.syncDoubledSchedule(
+      first: text.terms(first), second: text.terms(second), name: voice.excerpt(second.name))
   }
 
   private func sentence(_ rows: SyncReport.DoubledRows) -> String {
@@ -49,8 +50,11 @@ struct NewsText {
       return found + " " + Say.syncDeleteOne(number: numbers.first ?? 0)
     }
     let isRun = last - first + 1 == numbers.count
-    let named = isRun ? Say.numbersBetween(first: String(first), last: String(last)) : numbers.map(String.init).joined(separator: ", ")
-    return found + " " + (isRun || numbers.count <= Self.numbersNamed ? Say.syncDeleteMany(numbers: named) : Say.syncUndoImport)
+    let named =
+      isRun
+      ? Say.numbersBetween(first: String(first), last: String(last)) : numbers.map(String.init).joined(separator: ", ")
+    return found + " "
+      + (isRun || numbers.count <= Self.numbersNamed ? Say.syncDeleteMany(numbers: named) : Say.syncUndoImport)
   }
 
   private func warnings(_ report: SyncReport) -> [String] {

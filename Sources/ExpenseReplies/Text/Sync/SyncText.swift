@@ -33,7 +33,8 @@ struct SyncText {
     switch notice {
     case .exchanged(let news): passage(news, closing: nil)
     case .failed(let trouble): Passage(RefusalText(voice: voice).sentence(trouble))
-    case .doubled(let first, let second): Passage(NewsText(voice: voice).sentence(doubled: first, second), tint: .yellow)
+    case .doubled(let first, let second):
+      Passage(NewsText(voice: voice).sentence(doubled: first, second), tint: .yellow)
     }
   }
 
