@@ -55,7 +55,7 @@ package final class Books: BooksReader {
     try Schema.prepare(database, fold: fold) {
       local = try localValue(LocalState.key).map(LocalState.init) ?? LocalState()
       guard local.device != nil, local.user != nil else { return }
-      try settleScopes()
+      try mergeAfresh()
       try mendReferences()
       try flushTotals()
       try setLocalValue(local.stored, for: LocalState.key)

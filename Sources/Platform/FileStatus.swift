@@ -24,13 +24,13 @@ package struct FileStatus {
   package var size: Int { Int(status.st_size) }
   package var inode: UInt64 { UInt64(status.st_ino) }
 
-  /// When the content, the name or the permissions last changed. No program can set it back.
-  package var changed: (seconds: Int, nanoseconds: Int) {
+  /// Differs whenever the content, the name or the permissions have changed. No program can set it back.
+  package var stamp: String {
     #if canImport(Glibc)
       let time = status.st_ctim
     #else
       let time = status.st_ctimespec
     #endif
-    return (time.tv_sec, time.tv_nsec)
+    return "\(inode) \(size) \(time.tv_sec) \(time.tv_nsec)"
   }
 }

@@ -1,5 +1,5 @@
 /// Trouble with a file, in the operating system's or SQLite's own words.
-package struct StoreError: Error, Sendable {
+package struct StoreError: Error, Sendable, Equatable {
   package enum Cause: Sendable, Equatable {
     case damaged(String)
     case notBooks

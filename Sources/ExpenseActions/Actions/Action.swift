@@ -87,7 +87,7 @@ indirect enum SyncAction {
   /// `member` is the user's name in a group, and nil where the folder holds everything.
   case join(Invitation, member: String?)
   /// Makes the user another member than the one whom they joined as.
-  case takeSeat(of: Identifier, named: String, in: Identifier)
+  case takeSeat(of: Identifier, named: String, in: [Identifier])
   case stop(SharedFolder)
   /// Sends and receives, and adds what that came to to an earlier report.
   case exchange(thoroughly: Bool, isFirst: Bool, after: SyncReport)

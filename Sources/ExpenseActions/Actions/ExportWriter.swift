@@ -108,8 +108,7 @@ struct ExportWriter {
     let last = schedule.recurrence.next(from: books.now.day + 1)
     let known = schedule.closed
     for day in schedule.recurrence.days(from: schedule.from).prefix(while: { $0 <= last }) {
-      let posting = schedule.postingID(day)
-      if try !exported.contains(posting) && books.hasLogged(posting) { schedule.close(day) }
+      if try !exported.contains(schedule.postingID(day)) && books.hasPosted(schedule, on: day) { schedule.close(day) }
     }
     guard schedule.closed != known else { return record }
     var closed = record

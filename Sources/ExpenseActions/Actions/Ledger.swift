@@ -228,8 +228,8 @@ struct Ledger {
       return Effect(path: try books.share(group, through: folder, writingFiles: isStoring))
     case .join(let invitation, let member):
       return Effect(syncReport: try books.join(invitation, as: member, writingFiles: isStoring))
-    case .takeSeat(let member, let name, let group):
-      return Effect(count: try books.takeSeat(of: member, named: name, in: group))
+    case .takeSeat(let member, let name, let groups):
+      return Effect(entries: try books.takeSeat(of: member, named: name, in: groups))
     case .stop(let folder):
       try books.stopSharing(through: folder.path)
       return Effect()

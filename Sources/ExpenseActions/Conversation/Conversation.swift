@@ -84,7 +84,7 @@ public final class Conversation {
     do {
       if !surroundings.isDryRun {
         notices += BackgroundSync(runner: runner).receive()
-        notices += try DueBills(runner: runner).post()
+        notices += try DueBills(runner: runner).post().filter { !notices.hasTold($0) }
       }
       return try work()
     } catch {

@@ -4,6 +4,12 @@ extension [Notice] {
   /// What the latest exchange that the user has yet to hear of brought.
   var lastSyncReport: SyncReport? { compactMap(\.syncReport).last }
 
+  /// Whether an exchange has just pointed out the same two schedules.
+  func hasTold(_ notice: Notice) -> Bool {
+    guard case .sync(.doubled(_, let second)) = notice else { return false }
+    return lastSyncReport?.doubledSchedules.contains { $0.1.id == second.id } == true
+  }
+
   /// Without those that a reply has already dealt with.
   func leftToTell(after reply: Reply) -> [Notice] {
     guard !isEmpty else { return [] }

@@ -47,7 +47,7 @@ struct BillResolver {
   }
 
   func isOpen(_ schedule: Schedule, on day: Day) throws -> Bool {
-    try !schedule.isClosed(day) && !books.hasLogged(schedule.postingID(day))
+    try !schedule.isClosed(day) && !books.hasPosted(schedule, on: day)
   }
 
   func nextOpenDay(of schedule: Schedule, from day: Day) throws -> Day? {

@@ -43,6 +43,7 @@ extension Files {
 
 extension String {
   package var fileName: String { split(separator: "/").last.map(String.init) ?? self }
+  var parentFolder: String { contains("/") ? String(dropLast(fileName.count)) : "." }
   var fileEnding: String { fileName.contains(".") ? String(reversed().prefix { $0 != "." }.reversed()) : "" }
   var withoutFileEnding: String { fileEnding.isEmpty ? self : String(dropLast(fileEnding.count + 1)) }
 

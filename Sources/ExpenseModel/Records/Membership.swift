@@ -56,6 +56,19 @@ package struct Membership: Record, Hashable {
     if stay.from ?? last <= last { stays.append(stay) }
   }
 
+  /// Takes in the days of another record of the same person.
+  package mutating func addStays(of other: Membership) {
+    let all = (stays + other.stays).sorted { $0.from?.number ?? .min < $1.from?.number ?? .min }
+    stays = []
+    for stay in all {
+      guard let last = stays.last, last.to.map({ stay.from ?? $0 <= $0 + 1 }) ?? true else {
+        stays.append(stay)
+        continue
+      }
+      stays[stays.count - 1].to = last.to.flatMap { end in stay.to.map { max($0, end) } }
+    }
+  }
+
   /// Their last stay has an end, past or not. It is all that the first release knows of the days.
   private var hasLeft: Bool { stays.last.map { $0.to != nil } ?? true }
 

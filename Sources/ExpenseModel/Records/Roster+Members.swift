@@ -25,7 +25,7 @@ extension Roster {
   /// Someone's record in a group, which is a new one, last in its order, if they have none.
   package func membershipOrNew(of person: Identifier, in group: Identifier) -> Membership {
     if let known = membership(of: person, in: group) { return known }
-    var new = Membership(group: group, person: person)
+    var new = Membership(group: group, person: person == user ? ownIdentifier : person)
     new.position = memberships.count { $0.group == group }
     return new
   }

@@ -8,6 +8,8 @@ package struct Roster: Sendable {
   package static let nameLimit = 60
 
   package let user: Identifier
+  /// The identifier that is the user's whoever they are merged with or parted from.
+  let ownIdentifier: Identifier
   package private(set) var groups: [Group]
   package var accounts: [Account] = []
   package var goals: [Goal] = []
@@ -21,6 +23,7 @@ package struct Roster: Sendable {
   package init(user: Identifier, people: [Person], groups: [Group], memberships: [Membership]) {
     byID = Dictionary(people.map { ($0.id, $0) }) { first, _ in first }
     self.user = Self.follow(user, in: byID)
+    ownIdentifier = user
     self.groups = groups
     self.memberships = memberships
   }

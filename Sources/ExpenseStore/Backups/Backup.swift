@@ -7,11 +7,15 @@ package struct Backup {
 
   private let books: Books
   private let hasReceipts: Bool
+  package let path: String
   package let entryCount: Int
   package let receiptCount: Int
+  /// The user of its books, under every identifier that they have had there, and their name.
+  package let owner: (aliases: Set<Identifier>, name: String)
 
   /// Opens a backup without changing it, and fails unless every page, record and receipt in it is sound.
   package init(verifying path: String, fold: @escaping (String) -> String) throws {
+    self.path = path
     // The copy is what gets migrated, if the backup is of an older format.
     books = try Books(folder: nil, fold: fold)
     let scratch = books.database
@@ -32,6 +36,8 @@ package struct Backup {
         throw StoreError(path: path, cause: .damaged(fault.label))
       }
       entryCount = audit.entryCount
+      let roster = try books.roster()
+      owner = (roster.aliases(of: roster.user), roster.person(roster.user)?.name ?? "")
       var count = 0
       try scratch.each(hasReceipts ? Self.receiptQuery : "SELECT 1 WHERE 0") { row in
         guard ReceiptFolder.name(for: row.blob(1)) == row.text(0) else {

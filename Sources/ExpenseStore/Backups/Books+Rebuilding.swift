@@ -19,9 +19,12 @@ extension Books {
     try flushTotals()
   }
 
-  /// The first release showed a record that is in two scopes in whichever it heard of last.
-  func settleScopes() throws {
-    let sql = "SELECT record, kind FROM changes GROUP BY record, kind HAVING count(DISTINCT ifnull(scope, 0)) > 1"
+  /// Derives afresh what the first release merged otherwise: schedules, and records that are in two scopes.
+  func mergeAfresh() throws {
+    let sql = """
+      SELECT record, kind FROM changes GROUP BY record, kind
+      HAVING kind = '\(Schedule.kind)' OR count(DISTINCT ifnull(scope, 0)) > 1
+      """
     for (id, kind) in try database.rows(sql, read: { row in row.id(0).map { ($0, row.text(1)) } }) {
       try projectAfresh(id, kind: kind)
     }

@@ -16,6 +16,8 @@ package struct Succession {
   private var folders: [SharedFolder] = []
   private var devices: [Identifier] = []
   private var age = 0
+  /// That of the restored books' newest backup, which what follows must not seem older than.
+  package var shelvedAge = 0
 
   /// For books that cannot be read.
   package init() {}
@@ -43,7 +45,7 @@ package struct Succession {
     if !sharing.kept.isEmpty { state.fingerprint = fingerprint }
     state.folders = try sharing.kept.map { try reopened($0, in: books) }
     try state.save(in: books)
-    let count = try max(books.age(), isSameUser ? age : 0) + 1
+    let count = try max(books.age(), shelvedAge, isSameUser ? age : 0) + 1
     try books.setLocalValue(JSON(count - books.lastSequence()), for: BooksReader.lostChangesKey)
     try books.stopUndo(at: .restoring(former: former), position: books.lastSequence())
     return sharing

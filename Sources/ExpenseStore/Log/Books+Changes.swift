@@ -37,21 +37,6 @@ extension Books {
     entry.number = try place(stored, text: text, number: nil, isFresh: true)
   }
 
-  /// Stores an entry whose identifier derives from a schedule and a period, unless the log has ever held it.
-  ///
-  /// The change is derived, so a device that posts late undoes no edit or delete. It notes what it knew of the terms.
-  package func addScheduled(_ entry: inout Entry) throws -> Bool {
-    precondition(entry.isSound)
-    guard try !hasLogged(entry.id) else { return false }
-    let stored = try asStored(entry)
-    let fields = stored.fields.withoutNulls
-    var posting = derivedChange(fields, to: entry.id, kind: Entry.kind, scope: entry.group)
-    if let schedule = entry.schedule { posting.noteKnowledge(of: try termsHistory(of: schedule, in: entry.group)) }
-    try insert(posting, text: posting.fields.text)
-    entry.number = try place(stored, text: fields.text, number: nil, isFresh: true)
-    return true
-  }
-
   func asStored(_ entry: Entry) throws -> Entry { try storedIdentifiers(in: entry.group).map(entry.renaming) ?? entry }
 
   private func asStored<Kept: Record>(_ record: Kept) throws -> Kept {
@@ -91,6 +76,7 @@ extension Books {
     var change = change
     change.clock = max(change.clock, (history.last?.clock ?? 0) + 1)
     if change.kind == Entry.kind { change.markAsMade(after: history) }
+    if change.kind == Schedule.kind { change.markTerms(alteredFrom: history.folded[Change.moneyField]) }
     try log(change, among: history)
   }
 

@@ -93,10 +93,14 @@ extension Books {
     func stands(_ field: JSON.Member) -> Bool {
       current[field.key] == field.value && !(change.kind == Entry.kind && rivals.contains { $0.sets(field.key) })
     }
-    let fields =
+    var fields =
       earlier.isEmpty || change.isDerived
       ? [JSON.Member(Change.deletedField, .bool(true))]
       : change.fields.members.filter(stands).map { JSON.Member($0.key, before[$0.key]) }
+    if !earlier.isEmpty, let money = change.money(undoneIn: current, to: before) {
+      fields.removeAll { $0.key == Change.moneyField }
+      if money != current[Change.moneyField] { fields.append(JSON.Member(Change.moneyField, money)) }
+    }
     guard !fields.isEmpty else { return }
     try append(self.change(.object(fields), to: change.record, kind: change.kind, scope: change.scope), after: history)
   }

@@ -56,7 +56,9 @@ extension Change {
 }
 
 extension JSON {
-  fileprivate var withoutSeen: JSON { .object(members.filter { $0.key != Change.seenField }) }
+  fileprivate var withoutNotes: JSON {
+    .object(members.filter { $0.key != Change.seenField && $0.key != Change.alteredField })
+  }
 }
 
 extension [Change] {
@@ -76,7 +78,9 @@ extension Collection<Change> {
   var folded: JSON {
     guard let first else { return [:] }
     return dropFirst().reduce(into: first.fields) { state, change in
-      for member in change.fields.members { state[member.key] = member.value }
-    }.withoutNulls.withoutSeen
+      for member in change.fields.members {
+        state[member.key] = member.key == Change.moneyField ? change.money(over: state) : member.value
+      }
+    }.withoutNulls.withoutNotes
   }
 }

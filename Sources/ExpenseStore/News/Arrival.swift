@@ -18,6 +18,17 @@ package struct Arrival: Sendable {
   package var alterations: [(author: Author, alteration: Alteration)] = []
   package var authors: [Author] = []
   package var shifts: [Shift] = []
+
+  /// What one author did, if anything. The shifts stay only where nobody else had a part in them.
+  package func narrowed(to author: Author) -> Arrival? {
+    guard authors.contains(author) else { return nil }
+    var narrow = self
+    narrow.entries.removeAll { $0.author != author }
+    narrow.alterations.removeAll { $0.author != author }
+    if authors.contains(where: { $0 != author }) { narrow.shifts = [] }
+    narrow.authors = [author]
+    return narrow
+  }
 }
 
 extension Books {

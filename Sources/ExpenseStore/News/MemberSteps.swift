@@ -36,20 +36,25 @@ struct MemberSteps {
     let ends = [link.first, link.second]
     let members = try ends.filter { try isMember($0, of: link.group) }
     if let member = members.first, versions.after?.isJoin == true {
-      let name = try name(of: member, in: link.group, at: start) ?? name(of: member, in: link.group, at: .max)
-      return name.map { .joined(link.group, as: $0) }
+      return try formerName(of: member, in: link.group).map { .joined(link.group, as: $0) }
     }
     guard versions.after != nil else {
       let names = try members.compactMap { try name(of: $0, in: link.group, at: .max) }
       return names.count == 2 ? .parted(names[0], names[1], in: link.group) : nil
     }
-    let names = try ends.compactMap { try name(of: $0, in: link.group, at: start) }
+    let names = try ends.compactMap { try formerName(of: $0, in: link.group) }
     guard names.count == 2, names[0].storedKey != names[1].storedKey else { return nil }
     return .merged(names[0], names[1], in: link.group)
   }
 
   private func isMember(_ person: Identifier, of group: Identifier) throws -> Bool {
     try books.hasLogged(Membership(group: group, person: person).id)
+  }
+
+  /// As it was before the steps; or, for someone whom they brought, as it was first.
+  private func formerName(of person: Identifier, in group: Identifier) throws -> String? {
+    let first = try books.firstSequence(of: MemberName(group: group, person: person, name: "").id)
+    return try name(of: person, in: group, at: max(start, first))
   }
 
   private func name(of person: Identifier, in group: Identifier, at position: Int) throws -> String? {

@@ -41,8 +41,7 @@ struct Directory {
 
   /// Differs whenever a file has been written again.
   func stamp(_ name: String) -> String {
-    guard let status = status(name) else { return "" }
-    return "\(status.inode) \(status.size) \(status.changed.seconds) \(status.changed.nanoseconds)"
+    status(name)?.stamp ?? ""
   }
 
   func read(_ name: String) -> [UInt8]? { Files.readPlainFile(place(of: name), byteLimit: SyncFile.byteLimit) }

@@ -71,7 +71,7 @@ extension Exchange {
         AND other.id <= CAST(substr(one.id, 1, 8) || x'ffffffffffffffff' AS BLOB)
       CROSS JOIN changes AS old ON old.record = other.id
       WHERE new.seq > ? AND instr(new.fields, ?2) AND one.live AND other.live AND other.id != one.id
-        AND +other.grp IS one.grp AND other.amount = one.amount AND old.device != new.device AND instr(old.fields, ?2)
+        AND +other.grp IS one.grp AND old.device != new.device AND instr(old.fields, ?2)
         AND NOT EXISTS (SELECT 1 FROM changes WHERE record = other.id AND device = new.device AND instr(fields, ?2))
       ORDER BY 1
       """

@@ -19,6 +19,7 @@ extension Exchange {
     } else {
       var news = SyncReport.News(record: change.record, person: person, before: try liveEntry(change.record))
       news.isDerived = change.isDerived
+      news.isBack = history.folded[Change.deletedField].isTrue
       report.news.append(news)
     }
   }

@@ -62,7 +62,8 @@ extension Exchange {
     guard !name.isEmpty,
       let known = roster.people.first(where: { !members.contains($0.id) && $0.name.storedKey == name })
     else { return }
-    try unite(known.id, newcomer.person, in: newcomer.group)
+    guard try unite(known.id, newcomer.person, in: newcomer.group), tellsNews else { return }
+    if try books.isKnown([known.id], outside: newcomer.group) { tell(.takenForKnown(known.id, in: newcomer.group)) }
   }
 
   /// Follows someone else's undo of a merge, or their putting right of a join.

@@ -53,7 +53,7 @@ extension Exchange {
     for change in file.changes {
       let all = try books.changes(of: change.record)
       guard !all.contains(where: { $0.id == change.id }) else { continue }
-      guard folder.group == nil || all.allSatisfy({ $0.scope == change.scope }) else {
+      guard folder.group == nil || all.isEmpty || all.contains(where: { $0.scope == change.scope }) else {
         rejected += 1
         continue
       }

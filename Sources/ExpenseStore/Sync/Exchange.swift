@@ -61,6 +61,7 @@ final class Exchange {
   private func digestChanges(after start: Int) throws {
     if havePeopleChanged { try adoptPeople() }
     if try !books.keepWhatIsNeeded().isEmpty { try adoptPeople() }
+    try books.restateMergedTerms(after: start)
     for correction in try PostingReview(books: books).corrections(after: start) {
       let history = try books.changes(of: correction.record, kind: Entry.kind, scope: correction.scope)
       try noteEntry(correction, after: history, by: nil)

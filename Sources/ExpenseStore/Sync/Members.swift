@@ -1,4 +1,5 @@
 import ExpenseModel
+import UnicodeText
 
 /// What a group calls someone. People are personal records, so this is all that a group's folder says of them.
 struct MemberName: Record, Equatable {
@@ -80,20 +81,30 @@ extension BooksReader {
 
   /// Whether any of these identifiers is the user's, or has a part in the books outside a group.
   package func isKnown(_ people: Set<Identifier>, outside group: Identifier) throws -> Bool {
+    try isKnown(people, outsideAllOf: [group])
+  }
+
+  package func isKnown(_ people: Set<Identifier>, outsideAllOf groups: [Identifier]) throws -> Bool {
     if people.contains(local.user ?? .blank) { return true }
+    let inside = groups.indices.map { "?\($0 + 2)" }.joined(separator: ", ")
     // The records include other groups' memberships, and schedules.
     let sql = """
-      SELECT 1 FROM records WHERE scope IS NOT ?1 AND kind != '\(Person.kind)' AND instr(fields, ?2)
-      UNION ALL SELECT 1 FROM entries WHERE grp IS NOT ?1 AND instr(fields, ?2) LIMIT 1
+      SELECT 1 FROM records WHERE ifnull(scope, 0) NOT IN (\(inside)) AND kind != '\(Person.kind)' AND instr(fields, ?1)
+      UNION ALL SELECT 1 FROM entries WHERE ifnull(grp, 0) NOT IN (\(inside)) AND instr(fields, ?1) LIMIT 1
       """
-    return try people.contains { try database.int(sql, [.id(group), .text($0.text)]) != nil }
+    return try people.contains { try database.int(sql, [.text($0.text)] + groups.map(SQLValue.id)) != nil }
   }
 }
 
 extension Books {
   /// Lets the group know that this device now speaks for a member.
   func announce(joiningAs member: Identifier, named name: String, in group: Identifier) throws {
-    guard let user = local.user, user != member else { return }
+    guard let user = local.user, user != member, var person = try storedRoster().person(user) else { return }
+    // Were the group's name for the user unknown here, saying it would add someone who is then merged with them.
+    if !([person.name] + person.nicknames).contains(where: { $0.storedKey == name.storedKey }) {
+      person.nicknames.append(name)
+      try save(person)
+    }
     var link = MemberLink(user, member, in: group)
     link.isJoin = true
     try save(MemberName(group: group, person: user, name: name))

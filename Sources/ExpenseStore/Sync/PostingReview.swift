@@ -6,7 +6,7 @@ import ExpenseModel
 struct PostingReview {
   let books: Books
 
-  /// For the bills that the log after a position may bear on. Each outranks the postings so far, and no person's edit.
+  /// For the bills that the log after a position may bear on.
   func corrections(after start: Int) throws -> [Change] {
     var histories: [Identifier: [Change]] = [:]
     return try bills(touchedAfter: start).compactMap { id in
@@ -38,32 +38,30 @@ struct PostingReview {
     guard let standing = postings.last, postings.contains(where: { $0.sets(Change.seenField) }),
       let due = postings.compactMap({ $0.fields["day"].day }).min()
     else { return nil }
-    let counting = terms.filter { change in day(of: change) < due || postings.contains { $0.follows(change) } }
-    guard counting.contains(where: { !standing.follows($0) }), hasAllThatWasKnown(counting, to: postings) else {
+    let counting = try changes(among: terms, countingFor: postings, of: schedule, due: due)
+    let old = postings.liveFields.flatMap { Entry(id: standing.record, scope: standing.scope, fields: $0) }
+    guard old == nil || counting.contains(where: { !standing.follows($0) }), counting.holdsAll(knownTo: postings) else {
       return nil
     }
-    let old = postings.liveFields.flatMap { Entry(id: standing.record, scope: standing.scope, fields: $0) }
-    var fields: JSON
-    if let new = try bill(standing.record, of: schedule, in: standing.scope, near: due, from: counting) {
-      guard try old.map({ try !isAlike($0, new) }) ?? true else { return nil }
-      fields = try books.asStored(new).fields
-      fields[Change.deletedField] = .null
-    } else {
-      // A bill that someone has dealt with by hand is theirs.
-      guard old != nil, postings.count == history.count else { return nil }
-      fields = [Change.deletedField: .bool(true)]
-    }
-    var correction = books.change(fields, to: standing.record, kind: Entry.kind, scope: standing.scope)
-    correction.clock = min(-1, standing.clock + 1)
-    correction.noteKnowledge(of: counting)
-    return correction
+    var new = try bill(standing.record, of: schedule, in: standing.scope, near: due, from: counting)
+    // A bill that someone has dealt with by hand is theirs.
+    let isByHand = postings.count < history.count
+    if isByHand, new == nil { return nil }
+    // One that was put off is posted on its new day, on that day's terms.
+    if let day = new?.day, day > books.now.day, old == nil || (day > due && day != old?.day && !isByHand) { new = nil }
+    guard try !isAlike(old, new) else { return nil }
+    return try books.posting(new, over: standing, from: counting)
   }
 
-  /// A device that still lacks some of what a poster knew is in no position to correct it.
-  private func hasAllThatWasKnown(_ changes: [Change], to postings: [Change]) -> Bool {
-    postings.flatMap { $0.fields[Change.seenField].members }.allSatisfy { seen in
-      changes.contains { $0.device.text == seen.key && $0.clock == seen.value.int }
+  /// Where the bill's day was put off, what was said until the new day counts too.
+  private func changes(among terms: [Change], countingFor postings: [Change], of schedule: Identifier, due: Day) throws
+    -> [Change]
+  {
+    func made(before limit: Day) -> [Change] {
+      terms.filter { change in day(of: change) < limit || postings.contains { $0.follows(change) } }
     }
+    let moved = try bill(postings[0].record, of: schedule, in: postings[0].scope, near: due, from: made(before: due))
+    return made(before: max(due, moved?.day ?? due))
   }
 
   /// The entry that these changes make of one period; nil if they make none.
@@ -92,7 +90,8 @@ struct PostingReview {
     return Roster(user: books.local.user ?? .blank, people: people, groups: groups, memberships: memberships)
   }
 
-  private func isAlike(_ one: Entry, _ other: Entry) throws -> Bool {
+  private func isAlike(_ one: Entry?, _ other: Entry?) throws -> Bool {
+    guard let one, let other else { return one == other }
     let roster = try books.storedRoster()
     let effects = [one, other].map { Set($0.renaming(roster.canonical).effects) }
     return one.day == other.day && one.amount == other.amount && effects[0] == effects[1]
@@ -100,30 +99,5 @@ struct PostingReview {
 
   private func day(of change: Change) -> Day {
     Moment(milliseconds: change.milliseconds, secondsEastOfUTC: books.now.secondsEastOfUTC).day
-  }
-}
-
-extension BooksReader {
-  /// Every change that bears on what a schedule posts: its own, and those of its group's memberships.
-  func termsHistory(of schedule: Identifier, in group: Identifier?) throws -> [Change] {
-    var members = try all(Membership.self).filter { $0.group == group }.map(\.id)
-    if let group { members += try memberNames(in: group).map { Membership(group: group, person: $0.person).id } }
-    return try Set(members + [schedule]).flatMap(changes(of:))
-  }
-
-  /// The live entries that a schedule posted.
-  package func entries(postedBy schedule: Identifier, since day: Day?) throws -> [Identifier] {
-    let sql = "SELECT id FROM entries WHERE live AND day >= ? AND instr(fields, ?) AND instr(fields, '\"scheduled\"')"
-    let values: [SQLValue] = [.int(day?.number ?? .min), .text("\"schedule\":\"\(schedule.text)")]
-    return try database.rows(sql, values) { $0.id(0) }
-  }
-}
-
-extension Change {
-  /// Notes, for each device, the last of these changes that a posting was made from.
-  mutating func noteKnowledge(of changes: [Change]) {
-    var seen: JSON = [:]
-    for change in changes.inOrder { seen[change.device.text] = JSON(change.clock) }
-    fields[Self.seenField] = seen
   }
 }

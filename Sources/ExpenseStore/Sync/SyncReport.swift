@@ -16,6 +16,8 @@ package struct SyncReport: Sendable {
     package internal(set) var author: Author?
     /// No person made the change: a schedule or a file did.
     package internal(set) var isDerived = false
+    /// It had been deleted.
+    package internal(set) var isBack = false
   }
 
   /// The rows of one statement, imported on two devices.
@@ -73,6 +75,8 @@ package struct SyncTrouble: Sendable, Equatable {
     case clockAhead(of: Identifier, minutes: Int)
     /// The group takes two people for one, and both are known here from outside it.
     case twoPeople(Identifier, Identifier)
+    /// A group's new member is taken for the person of that name whom the user knows from elsewhere.
+    case takenForKnown(Identifier, in: Identifier)
     case copiedBooks
   }
 

@@ -25,9 +25,9 @@ struct RestoreTests {
   }
 
   @Test func otherBooksAreNotSharedAndThatIsSaid() throws {
-    let (flat, other) = (try Flatmates(), try Home("hat 9"))
+    let (flat, other) = (try Flatmates(), try Home("my name is Jo", "hat 9"))
     try other.done("back up to " + other.file("stick"))
-    try flat.sam.say("restore from " + other.file("stick"))
+    #expect(try flat.sam.say("restore from " + other.file("stick")).say.contains("in which you would be Jo."))
     #expect(try flat.sam.say("yes").say.contains("they are not shared through " + flat.samsFolder.path))
     #expect(try !flat.samsFolder.contents.contains("hat"))
   }
@@ -116,5 +116,55 @@ struct RestoreTests {
     try copy.done("import " + home.file("books.json"))
     copy.restart(at: "2026-06-02T09:00:00")
     #expect(try copy.entries.map(\.["date"]) == ["2026-05-01", "2026-06-01"])
+  }
+
+  @Test(arguments: [true, false])
+  func flatmatesWhoMirrorToOneFolderEachKeepASpreadsheet(isChosenWhileEmpty: Bool) throws {
+    let (flat, mirror) = (try Flatmates(), try Folder())
+    func chooseFolder() throws {
+      for home in [flat.sam, flat.anna] where try home.say("always back up to " + mirror.path).status == .question {
+        try home.done("no")
+      }
+    }
+    if isChosenWhileEmpty { try chooseFolder() }
+    try flat.sam.done("milk 4")
+    try flat.settle()
+    try flat.sam.done("hat 9 just for me")
+    if !isChosenWhileEmpty { try chooseFolder() }
+    try flat.anna.done("pen 2 just for me")
+    try flat.sam.done("scarf 5 just for me")
+    let sheets = try Files.names(in: mirror.path).filter { $0.hasSuffix(".csv") }.map {
+      try flat.sam.text(of: mirror.path + "/" + $0)
+    }
+    #expect(
+      sheets.map { [$0.contains(",scarf,"), $0.contains(",pen,")] }.sorted { $0[0] && !$1[0] } == [
+        [true, false], [false, true],
+      ])
+  }
+
+  @Test func whatFollowsAnOlderBackupOnANewMachineIsTheNewest() throws {
+    let (old, new, folder) = try newMachine()
+    for day in 19...22 {
+      old.restart(at: "2026-03-\(day)T09:00:00")
+      for cup in 1...5 { try old.done("tea \(day).\(cup)0") }
+    }
+    new.restart(at: "2026-03-23T09:00:00")
+    try new.done("restore from \(folder)/daily-2026-03-18.quickspend")
+    if try new.say("always back up to " + folder).status == .question { try new.done("yes") }
+    for day in 24...25 {
+      new.restart(at: "2026-03-\(day)T09:00:00")
+      try new.done("pen \(day)")
+    }
+    #expect(Files.exists(folder + "/daily-2026-03-24.quickspend"))
+    #expect(try Home("restore from " + folder).entries.map(\.["description"]) == ["hat", "pen", "pen"])
+  }
+
+  @Test func aFolderGivesTheUsersOwnBackupBeforeAnothers() throws {
+    let (own, other, folder) = (try Home("hat 9"), try Home("tea 1", "tea 2", "tea 3"), try Folder())
+    for home in [own, other] { try home.done("back up to " + folder.path) }
+    try own.done("pen 2")
+    try own.say("restore from " + folder.path)
+    try own.done("yes")
+    #expect(try own.entries.map(\.["description"]) == ["hat"])
   }
 }

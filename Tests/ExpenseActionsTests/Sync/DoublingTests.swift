@@ -74,6 +74,37 @@ struct DoublingTests {
     for home in [flat.sam, flat.anna] { #expect(try home.entries.map(\.["owed"]["Sam"].string) == shares) }
   }
 
+  @Test(arguments: [true, false])
+  func aNewMemberDoesNotTakeBackARise(isRiseLater: Bool) throws {
+    let flat = try Flatmates("rent 900 on the 1st of every month")
+    (isRiseLater ? flat.anna : flat.sam).restart(at: "2026-03-19T09:00:00")
+    try flat.anna.done("rent is now 1800")
+    try flat.sam.done("add Tom to Flat")
+    for _ in 1...2 { try flat.settle() }
+    try travel(flat, to: "2026-04-01T09:00:00")
+    for home in [flat.sam, flat.anna] { #expect(try home.entries.map(\.["owed"]["Tom"]) == ["450.00"]) }
+  }
+
+  @Test func aRiseIsUndoneAfterSomeoneElseChangedTheWeights() throws {
+    let flat = try Flatmates("rent 900 on the 1st of every month")
+    try flat.anna.done("rent is now 1800")
+    try flat.settle()
+    try flat.sam.done("in Flat we split 50/25/25")
+    #expect(try !flat.settle().anna.contains("changed a schedule"))
+    #expect(try flat.anna.say("undo").say.contains("(it was €1,800.00)"))
+    try flat.settle()
+    try travel(flat, to: "2026-04-01T09:00:00")
+    #expect(try flat.sam.entries.map(\.["owed"]["Sam"]) == ["450.00"])
+  }
+
+  @Test func aRowThatWasEditedIsStillSeenToBeDoubled() throws {
+    let flat = try Flatmates()
+    try flat.sam.done("import \(flat.sam.file("bank.csv", Self.statement)) into Flat")
+    try flat.settle()
+    try flat.anna.done("change the Lidl to 33")
+    #expect(try flat.anna.say("import \(flat.anna.file("bank.csv", Self.statement)) into Flat").say.contains("2 rows"))
+  }
+
   @Test func aChangeAfterTheDayAndAnEditByHandStand() throws {
     let flat = try Flatmates("rent 900 on the 1st of every month")
     try travel(flat, to: "2026-04-03T09:00:00")
@@ -104,5 +135,46 @@ struct DoublingTests {
       try home.done("check the books")
     }
     #expect(try laptop.ledger == phone.ledger)
+  }
+
+  @Test func aBillThatWasTakenBackIsPostedOnceItIsDueAgain() throws {
+    let flat = try Flatmates("rent 900 on the 1st of every month")
+    try flat.sam.done("skip the rent")
+    try travel(flat, to: "2026-04-01T09:00:00")
+    #expect(try flat.settle().anna.contains("is taken back"))
+    try flat.settle()
+    try flat.sam.done("undo")
+    for _ in 1...2 { try flat.settle() }
+    for home in [flat.sam, flat.anna] { #expect(try home.entries.map(\.["date"]) == ["2026-04-01"]) }
+  }
+
+  @Test(arguments: [true, false])
+  func aBillThatWasPutOffHasTheTermsOfItsNewDay(isHeardBeforeThatDay: Bool) throws {
+    let flat = try Flatmates("rent 900 on the 1st of every month")
+    flat.sam.restart(at: "2026-03-28T09:00:00")
+    try flat.sam.done("move the rent to the 5th")
+    try travel(flat, to: "2026-04-03T09:00:00")
+    if isHeardBeforeThatDay { for _ in 1...2 { try flat.settle() } }
+    try flat.anna.done("rent is now 950")
+    try travel(flat, to: "2026-04-06T09:00:00")
+    for _ in 1...2 { try flat.settle() }
+    for home in [flat.sam, flat.anna] {
+      #expect(try home.entries.map { [$0["amount"], $0["date"]] } == [["950.00", "2026-04-05"]])
+    }
+  }
+
+  @Test func aRowThatIsInTwoPlacesStillTakesItsGroupsChanges() throws {
+    let (flat, phone, own) = (try Flatmates(), try Home(), try Folder())
+    let (laptop, copy) = (flat.sam, try Folder())
+    try laptop.done("share everything through " + own.path)
+    try own.carry(to: copy)
+    try phone.done("join " + copy.path)
+    try laptop.done("import \(laptop.file("bank.csv", Self.statement)) into Flat")
+    try phone.done("import " + phone.file("bank.csv", Self.statement))
+    try copy.carry(to: own)
+    try flat.settle()
+    try flat.anna.done("change the Lidl to 33")
+    #expect(try !flat.settle().sam.contains("failed my checks"))
+    #expect(try laptop.entries.map(\.["amount"]) == ["33.00", "12.00"])
   }
 }

@@ -74,4 +74,50 @@ struct JoiningTests {
     try sam.done("rename Unnamed to Jo")
     #expect(try sam.done("who owes whom in Cabin")["net"]["EUR"]["Jo"] == "-40.00")
   }
+
+  @Test(arguments: [true, false])
+  func groupsThatWereJoinedAsOnePersonArePutRightTogether(isBenOnTheTrip: Bool) throws {
+    let second = try Folder()
+    try sam.done("new group Trip with Anna" + (isBenOnTheTrip ? " and Ben" : ""))
+    for line in ["Anna paid 60 for fuel", "share Trip through " + second.path] { try sam.done(line) }
+    try joinAsAnna()
+    if try ben.say("join \(second.path) as Anna").status == .question { try ben.done("yes") }
+    let before = try sam.done("who owes whom in Trip")["net"]
+    let reply = try ben.say("I am Ben")
+    #expect(reply.say.contains("You are Anna in Trip too") != isBenOnTheTrip, "\(reply.say)")
+    for _ in 1...2 { for home in [ben, sam] { try home.done("sync") } }
+    #expect(try sam.done("who owes whom in Trip")["net"] == before)
+    guard isBenOnTheTrip else { return }
+    for group in ["Flat", "Trip"] {
+      #expect(try ben.done("\(group) map 3 in \(group)")["paid"].strings == ["Ben": "3.00"])
+    }
+  }
+
+  @Test func aGroupMadeWhileWronglyJoinedStaysTheUsers() throws {
+    let (jo, place) = (try Home(), try Folder())
+    jo.restart(at: "2026-03-19T09:00:00")
+    for line in ["join \(folder.path) as Anna", "new group Ski with Tom", "lift 40", "share Ski through " + place.path]
+    {
+      try jo.done(line)
+    }
+    try jo.done("I am Ben")
+    #expect(try !jo.say("sync").say.contains("one person"))
+    #expect(try jo.done("who owes whom in Ski")["net"]["EUR"].strings == ["Ben": "20.00", "Tom": "-20.00"])
+    #expect(try jo.done("soup 8 in Ski")["owed"].strings == ["Ben": "4.00", "Tom": "4.00"])
+  }
+
+  @Test func whoeverWasNamedOutrightStaysAfterAJoinIsPutRight() throws {
+    try joinAsAnna()
+    let text = "Date,Description,Category,Cost,Currency,Anna,Sam\n2026-03-01,Cabin,General,80.00,EUR,40.00,-40.00\n"
+    for line in [
+      "Ben B paid 12 for soap", "Sam paid 30 for a lamp", "taxi 9", try "import \(ben.file("old.csv", text)) into Flat",
+    ] {
+      try ben.done(line)
+    }
+    try sam.done("change the payer of the lamp to Anna")
+    try sam.done("change the taxi to 12")
+    try ben.done("I am Ben")
+    let payers = try sam.entries.map { "\($0["description"].string ?? "") \($0["paid"].members[0].key)" }
+    #expect(Set(payers) == ["groceries Anna", "soap Ben", "lamp Anna", "taxi Ben", "Cabin Anna"])
+  }
 }

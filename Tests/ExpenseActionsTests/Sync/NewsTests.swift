@@ -52,6 +52,28 @@ struct NewsTests {
     #expect(try flat.sam.say("what changed in February").say.hasPrefix("No change came"))
   }
 
+  @Test func oneMembersChangesCanBeAskedFor() throws {
+    let flat = try flat()
+    try flat.anna.done("milk 3")
+    try flat.settle()
+    #expect(try flat.sam.say("what did Anna change").say.contains("Anna added milk"))
+    #expect(try flat.sam.done("what did Ben change")["changes"] == [])
+  }
+
+  @Test func someoneWhoCameAndWasMergedBetweenTwoSyncsIsNamed() throws {
+    let flat = try flat()
+    for line in ["add Tom to Flat", "Tom paid 40 for pizza", "merge Tom and Ben"] { try flat.anna.done(line) }
+    let told = try flat.settle().sam
+    #expect(told.contains("Anna merged Ben and Tom") && !told.contains("added Ben"), "\(told)")
+  }
+
+  @Test func aNewMemberWhoIsTakenForAFriendIsNamed() throws {
+    let flat = try flat()
+    for line in ["switch to personal", "add Tom", "lent Tom 50"] { try flat.sam.done(line) }
+    try flat.anna.done("add Tom to Flat")
+    #expect(try flat.settle().sam.contains("I take the new Tom in Flat for the Tom whom you already know"))
+  }
+
   @Test func anEntryThatComesAheadOfAPersonsNameHasNoHexName() throws {
     let flat = try flat()
     let late = try flat.annasFolder.added { try flat.anna.done("add Tom to Flat") }

@@ -2,7 +2,7 @@ import ExpenseModel
 import Platform
 
 /// What automatic backups are to do and have done. It is a file of its own, so that a restore leaves it alone.
-struct BackupPlan {
+struct BackupPlan: Equatable {
   /// The folder that the user wants always backed up to.
   var mirror: String?
   /// The day that a backup was last set going.
@@ -12,6 +12,8 @@ struct BackupPlan {
   /// The file that it is kept in, and whose books that was chosen for.
   var spreadsheet: String?
   var owner: Identifier?
+  /// How that file was left, which tells whether someone else has written it since.
+  var stamp: String?
   /// The newest daily backup in each folder.
   var dailies: [String] = []
   /// Why the last run in the background failed, until the user has been told.
@@ -25,6 +27,7 @@ struct BackupPlan {
     started = stored["started"].day
     mirrored = stored["mirrored"].identifier
     spreadsheet = stored["spreadsheet"].string
+    stamp = stored["stamp"].string
     owner = stored["owner"].identifier
     dailies = stored["dailies"].elements.compactMap(\.string)
     failure = stored["failure"][0].string.map { path in
@@ -44,7 +47,7 @@ struct BackupPlan {
   private var stored: JSON {
     var stored: JSON = [
       "mirror": JSON(mirror), "started": JSON(started), "mirrored": JSON(mirrored), "spreadsheet": JSON(spreadsheet),
-      "owner": JSON(owner), "dailies": .array(dailies.map(JSON.string)),
+      "owner": JSON(owner), "stamp": JSON(stamp), "dailies": .array(dailies.map(JSON.string)),
     ]
     switch failure?.cause {
     case .system(let message)?, .damaged(let message)?: stored["failure"] = [JSON(failure?.path), JSON(message)]

@@ -45,10 +45,21 @@ struct BackupShelf {
     return path
   }
 
+  /// Whether writing over a spreadsheet would lose no entry that these books do not know.
   func isFree(_ path: String, for books: BooksReader) throws -> Bool {
-    guard let bytes = Files.readPlainFile(path, byteLimit: ImportedFile.byteLimit) else { return true }
-    guard let entries = OwnSheet.identifiers(in: bytes) else { return false }
-    return try entries.isEmpty || entries.contains(where: books.hasLogged)
+    guard FileStatus(path, followingLinks: false)?.isPlainFile == true else { return true }
+    guard let entries = Files.readPlainFile(path, byteLimit: ImportedFile.byteLimit).flatMap(OwnSheet.identifiers)
+    else {
+      return false
+    }
+    return try entries.allSatisfy(books.hasLogged)
+  }
+
+  func stamp(of path: String?) -> String? { path.flatMap { FileStatus($0, followingLinks: false)?.stamp } }
+
+  /// The highest age among some books' backups in these folders.
+  func age(ofBooksOf owners: Set<Identifier>, in folders: [String]) -> Int {
+    folders.flatMap(backups).compactMap(\.label).filter { $0.owner.map(owners.contains) == true }.map(\.age).max() ?? 0
   }
 
   /// A path with the present date and time in it, which no file has yet.

@@ -53,7 +53,11 @@ struct BackupWriter {
       defer { try? record(plan, over: old) }
       guard let mirror = newMirror ?? plan.mirror else { return }
       plan.dailies.append(try dailies.makeIfDue(in: mirror, known: known, receipts: shelf.receipts))
-      if newMirror != nil { plan.spreadsheet = spreadsheet }
+      if newMirror != nil {
+        plan.spreadsheet = spreadsheet
+        plan.stamp = shelf.stamp(of: spreadsheet)
+        plan.mirrored = nil
+      }
       try refreshSpreadsheet(in: mirror, of: &plan)
     }
   }
@@ -61,27 +65,27 @@ struct BackupWriter {
   private func refreshSpreadsheet(in mirror: String, of plan: inout BackupPlan) throws {
     try vault.reading { books in
       let chosen = plan.spreadsheet.flatMap { $0 == mirror.inside($0.fileName) ? $0 : nil }
-      let path = try chosen ?? shelf.spreadsheet(in: mirror, for: books)
+      let isAsLeft = shelf.stamp(of: chosen) == plan.stamp
+      let kept = try chosen.flatMap { try isAsLeft || shelf.isFree($0, for: books) ? $0 : nil }
+      let path = try kept ?? shelf.spreadsheet(in: mirror, for: books)
       let newest = try books.newestChange()
       if newest != plan.mirrored || path != shelf.plan.spreadsheet || !Files.exists(path) {
         let writer = ExportWriter(books: books, surroundings: vault.surroundings)
         try writer.write(Export(path: path, format: .csv), followingLink: false)
       }
       plan.spreadsheet = path
+      plan.stamp = shelf.stamp(of: path)
       plan.mirrored = newest
     }
   }
 
   private func record(_ done: BackupPlan, over old: BackupPlan) throws {
-    let isSame =
-      (done.owner, done.dailies, done.spreadsheet, done.mirrored) == (
-        old.owner, old.dailies, old.spreadsheet, old.mirrored
-      )
-    guard !isSame else { return }
+    guard done != old else { return }
     try BackupPlan.update(in: shelf.folder) { plan in
       plan.owner = done.owner
       plan.dailies = done.dailies
       plan.spreadsheet = done.spreadsheet
+      plan.stamp = done.stamp
       plan.mirrored = done.mirrored
     }
   }
@@ -98,7 +102,9 @@ struct BackupWriter {
     _ backup: Backup, replacing present: FileAction.PresentBooks
   ) throws -> (former: String?, sharing: RestoredSharing) {
     if let obstacle = try? vault.atRest().obstacle { throw obstacle }
-    let succession = (try? vault.reading(Succession.init)) ?? Succession()
+    var succession = (try? vault.reading(Succession.init)) ?? Succession()
+    let folders = [backup.path.parentFolder, shelf.folder, shelf.plan.mirror].compactMap { $0 }
+    succession.shelvedAge = shelf.age(ofBooksOf: backup.owner.aliases, in: folders)
     let former = try present == .empty ? nil : setBooksAside(areReadable: present == .readable)
     let sharing = try backup.restore(
       over: vault.atRest(), succeeding: succession, former: former, at: vault.surroundings.clock(),

@@ -22,7 +22,10 @@ struct DailyBackups {
     // One of today's name that is not the newest was made under a wrong clock.
     let path = own.map(\.path).first { $0.hasPrefix(stem) } ?? shelf.freePath(from: stem, Backup.fileEnding)
     try books.backUp(to: path, receipts: receipts)
-    for old in own.filter({ $0.path != path }).dropLast(Self.kept - 1) { Files.remove(old.path) }
+    // One that had got further than these books is not cleared away, and takes no place from theirs.
+    let age = BackupLabel(at: path)?.age ?? 0
+    let older = own.filter { $0.path != path && $0.label?.age ?? 0 <= age }
+    for old in older.dropLast(Self.kept - 1) { Files.remove(old.path) }
     return path
   }
 

@@ -1,3 +1,4 @@
+import ExpenseModel
 import ExpenseStore
 import IntentParser
 import Platform
@@ -7,6 +8,7 @@ struct Backups {
   let turn: Turn
 
   private var shelf: BackupShelf { BackupShelf(surroundings: turn.surroundings) }
+  private var owner: Identifier? { turn.earlier.areBooksDamaged ? shelf.plan.owner : turn.books.local.user }
 
   /// The target is a file with a backup's ending, or a folder; with none, the folder beside the books.
   func backUp(to typed: String?) throws -> FileOutcome {
@@ -57,7 +59,6 @@ struct Backups {
   func list() -> FileOutcome {
     let mirror = shelf.plan.mirror
     let mirrored = mirror.map(shelf.backups) ?? []
-    let owner = turn.earlier.areBooksDamaged ? shelf.plan.owner : turn.books.local.user
     return .backups(shelf.backups(in: shelf.folder) + mirrored, mirror: mirror, owner: owner)
   }
 
@@ -66,6 +67,11 @@ struct Backups {
     try Files.sizeOfPlainFile(path)
     let backup = try Backup(verifying: path) { $0.folded }
     let (present, entryCount) = presentBooks()
+    if let entryCount, let user = turn.books.local.user, !backup.owner.aliases.contains(user) {
+      let question = FileQuestion.restoreOthers(
+        path: path, entries: backup.entryCount, present: entryCount, owner: backup.owner.name)
+      try turn.confirm(.replaceFile, asking: .file(question))
+    }
     if present != .empty {
       let question = FileQuestion.restore(path: path, entries: backup.entryCount, present: entryCount, others: others)
       try turn.confirm(.replaceFile, asking: .file(question))
@@ -79,14 +85,15 @@ struct Backups {
     return [restored, .mirroring(try turn.perform(.file(.mirror(to: typed, replacing: nil))).path, others: nil)]
   }
 
-  /// From a folder, it is the newest; with the newest of any other books there.
+  /// From a folder, it is the newest, of these books if it has any; with the newest of any other books there.
   private func choice(from typed: String) throws -> (path: String, others: BackupLabel?) {
     guard Files.isFolder(typed) else { return (typed, nil) }
     let all = shelf.backups(in: typed)
     guard let last = all.last else { throw Refusal.file(.noBackup(folder: typed)) }
     // New books that have only been set up must not hide those with the entries.
     let withEntries = Set(all.compactMap(\.label).filter { $0.entryCount > 0 }.map(\.owner))
-    let newest = all.last { $0.label.map { withEntries.contains($0.owner) } == true } ?? last
+    let wanted = withEntries.contains(owner) ? [owner] : withEntries
+    let newest = all.last { $0.label.map { wanted.contains($0.owner) } == true } ?? last
     return (newest.path, shelf.otherBooks(in: typed, than: newest.label?.owner))
   }
 

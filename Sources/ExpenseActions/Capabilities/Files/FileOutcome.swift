@@ -83,6 +83,8 @@ package enum FileQuestion: Sendable {
   case replace(String)
   /// `present` is nil when the books cannot be read.
   case restore(path: String, entries: Int, present: Int?, others: BackupLabel?)
+  /// The same, of books that are another user's. Their name may be empty.
+  case restoreOthers(path: String, entries: Int, present: Int, owner: String)
   case restoreFound(BackupLabel, in: String)
 
   package var slot: Question.Slot {
@@ -92,7 +94,7 @@ package enum FileQuestion: Sendable {
     case .dateOrder: .order
     case .sign: .kind
     case .whichIsYou: .person
-    case .matches, .replace, .restore, .restoreFound: .confirm
+    case .matches, .replace, .restore, .restoreOthers, .restoreFound: .confirm
     }
   }
 }

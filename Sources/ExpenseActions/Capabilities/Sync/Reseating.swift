@@ -21,14 +21,26 @@ struct Reseating {
   }
 
   func claim(_ spoken: String) throws -> [SyncOutcome] {
-    try claims(to: spoken).map { claim in
-      let group = claim.seat.group
-      // What is between the user and someone whom they know from elsewhere would vanish.
-      guard try !turn.books.isKnown(turn.roster.aliases(of: claim.member), outside: group) else {
-        throw Refusal.nameTaken(claim.name)
-      }
-      let count = try turn.perform(.sync(.takeSeat(of: claim.member, named: claim.name, in: group))).count
-      return .reseated(group, as: claim.name, from: claim.seat.name, entries: count)
+    let bySeat = Dictionary(grouping: try claims(to: spoken), by: \.seat.member)
+    return try bySeat.sorted { $0.key < $1.key }.flatMap { try move($0.value) }
+  }
+
+  /// Groups that know the user as one and the same member are put right together.
+  private func move(_ claims: [Claim]) throws -> [SyncOutcome] {
+    guard let first = claims.first else { return [] }
+    let groups = claims.filter { $0.member == first.member }.map(\.seat.group)
+    if let other = try turn.books.seats().first(where: { $0.member == first.seat.member && !groups.contains($0.group) })
+    {
+      throw Refusal.sync(.seatedElsewhere(other.group, as: other.name, lacking: first.name))
+    }
+    // What is between the user and someone whom they know from elsewhere would vanish.
+    guard try !turn.books.isKnown(turn.roster.aliases(of: first.member), outsideAllOf: groups) else {
+      throw Refusal.nameTaken(first.name)
+    }
+    let changed = try turn.perform(.sync(.takeSeat(of: first.member, named: first.name, in: groups))).entries
+    return claims.map { claim in
+      let count = changed.count { $0.group == claim.seat.group }
+      return .reseated(claim.seat.group, as: claim.name, from: claim.seat.name, entries: count)
     }
   }
 }

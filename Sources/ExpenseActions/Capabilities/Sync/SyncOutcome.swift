@@ -44,6 +44,8 @@ package enum SyncRefusal: Sendable {
   case noSuchMember(String, group: String, members: [String])
   case alreadyMember(String, group: String)
   case noSeat(String)
+  /// Another group knows the user as the same member, and has nobody of the name that they claim.
+  case seatedElsewhere(Identifier, as: String, lacking: String)
   case groupExists(String)
   case notAGroup(String)
   case onlyAGroup(String)

@@ -45,7 +45,12 @@ struct Syncing: Capability {
     let lately = Period(from: turn.today - (Day.inWeek - 1), to: turn.today)
     let period = try intent.period.map(turn.periods.period) ?? lately
     let group = try turn.names.groupID(intent.group)
-    let arrivals = try turn.books.arrivals(during: period, in: group, limit: Self.entriesListed)
+    var arrivals = try turn.books.arrivals(during: period, in: group, limit: Self.entriesListed)
+    if let name = intent.name {
+      let person = try turn.names.person(.known(name))
+      let author: Author = try person == turn.user ? .user : .named(turn.roster.scriptName(of: person))
+      arrivals = arrivals.compactMap { $0.narrowed(to: author) }
+    }
     return .changes(arrivals, during: period, try turn.books.roster(naming: arrivals))
   }
 

@@ -24,7 +24,7 @@ struct AlterationText {
     case .merged(let one, let other, _): [Say.didMerge(first: one, second: other)]
     case .parted(let one, let other, _): [Say.didPart(first: one, second: other)]
     case .joined(let group, let member): [Say.didJoin(group: voice.groupName(group), name: member)]
-    case .schedule(let versions): clauses(versions)
+    case .schedule(let versions): clauses(versions, followsMembers: roster.hasMoves(in: versions.latest.scope))
     case .limit(let versions): [clause(versions)]
     case .account(let versions): [clause(versions)]
     case .statedBalance(let versions): [clause(versions)]
@@ -48,7 +48,7 @@ struct AlterationText {
     }
   }
 
-  private func clauses(_ versions: Versions<Schedule>) -> [String] {
+  private func clauses(_ versions: Versions<Schedule>, followsMembers: Bool) -> [String] {
     let text = ScheduleText(voice: voice)
     guard let new = versions.after else { return [Say.didStopSchedule(terms: text.terms(versions.latest))] }
     guard let old = versions.before else { return [Say.didSchedule(terms: text.terms(new))] }
@@ -62,9 +62,12 @@ struct AlterationText {
     }
     var rest = new
     rest.closed = old.closed
+    if followsMembers { rest.split = old.split }
     guard rest != old else { return clauses }
     if new.isPaused != old.isPaused { return clauses + [(new.isPaused ? Say.didPause : Say.didResume)(name)] }
-    return clauses + [Say.didChangeSchedule(terms: terms(of: new, startingAnew: new.from != old.from))]
+    let changed = Say.didChangeSchedule(terms: terms(of: new, startingAnew: new.from != old.from))
+    guard let former = old.amount, former != new.amount else { return clauses + [changed] }
+    return clauses + [Say.didInsteadOf(what: changed, amount: voice.money(former))]
   }
 
   private func terms(of schedule: Schedule, startingAnew: Bool) -> String {

@@ -62,6 +62,9 @@ struct ArrivalText {
     case (let old?, nil) where isPosting: return Say.syncUnposted(entry: voice.describe(old))
     case (let old?, nil): return Say.syncDeleted(person: person, entry: brief(old, by: known))
     case (nil, let new?) where isPosting: return Say.syncPosted(entry: voice.describe(new))
+    case (nil, let new?) where news.isBack: return Say.syncBroughtBack(person: person, entry: brief(new, by: known))
+    case (nil, let new?) where new.kind == .transfer:
+      return Say.syncRecorded(person: person, entry: voice.describe(new))
     case (nil, let new?): return Say.syncAdded(person: person, entry: brief(new, by: known))
     case (let old?, let new?) where isPosting:
       return Say.syncReposted(old: voice.describe(old), entry: detailed(new, unlike: old, by: nil))

@@ -10,6 +10,7 @@ struct RosterAlterationText {
   private var wholeGroups: Set<Identifier> = []
   /// Those whose names changed in a merge, or in its undoing.
   private var mergedPeople: Set<Identifier> = []
+  private var hasMerge = false
 
   init(voice: Voice, among alterations: [Alteration]) {
     self.voice = voice
@@ -20,10 +21,14 @@ struct RosterAlterationText {
         wholeGroups.insert(versions.latest.id)
       case .person(let versions) where versions.before?.sameAs != versions.after?.sameAs:
         mergedPeople.formUnion([versions.before?.sameAs, versions.after?.sameAs].compactMap { $0 })
+      case .merged: hasMerge = true
       default: break
       }
     }
   }
+
+  /// Whether members or weights changed in a group, which its schedules then follow.
+  func hasMoves(in group: Identifier?) -> Bool { memberships.contains { $0.latest.group == group } }
 
   /// One clause for each group's new weights.
   var splits: [String] {
@@ -77,6 +82,9 @@ struct RosterAlterationText {
   func clauses(_ versions: Versions<Membership>) -> [String] {
     let membership = versions.latest
     guard !wholeGroups.contains(membership.group) else { return [] }
+    // Someone who came and was merged at once would be told of under the other's name.
+    let places = voice.roster.memberships(of: voice.roster.canonical(membership.person), in: membership.group)
+    guard !hasMerge || versions.before != nil || places.count == 1 else { return [] }
     let person = name(membership.person)
     var clauses: [String] = []
     if versions.before?.stays ?? [] != versions.after?.stays ?? [] { clauses.append(move(of: versions)) }

@@ -73,6 +73,11 @@ struct FileText {
     case .restore(let path, let entries, let present?, let others):
       Passage(others.map(offer), Say.askRestore(present: present, count: entries, file: path.fileName)).said
     case .restore(let path, let entries, nil, _): Say.askRestoreDamaged(count: entries, file: path.fileName)
+    case .restoreOthers(let path, let entries, let present, let owner):
+      Passage(
+        owner.isEmpty ? Say.backupIsOthers : Say.backupIsOf(name: owner),
+        Say.askRestore(present: present, count: entries, file: path.fileName)
+      ).said
     case .restoreFound(let backup, let folder): Say.askRestoreFound(folder: folder, count: backup.entryCount)
     }
   }

@@ -63,7 +63,11 @@ struct NewsText {
       lines.append(Say.syncMoreClashes(count: report.clashes.count - lines.count))
     }
     lines += report.lookalikes.prefix(SyncNews.limit).map { first, second in
-      Say.syncLookalike(first: first.number, second: second.number, entry: voice.describe(second))
+      guard first.description.lowercased() != second.description.lowercased() else {
+        return Say.syncLookalike(first: first.number, second: second.number, entry: voice.describe(second))
+      }
+      return Say.syncLookalikeOfTwo(
+        first: first.number, second: second.number, one: voice.describe(first), other: voice.describe(second))
     }
     lines += report.doubledSchedules.prefix(SyncNews.limit).map(sentence)
     lines += report.doubledRows.map(sentence)

@@ -56,6 +56,8 @@ struct SyncText {
       Say.syncNoSuchMember(name: name, group: group, names: voice.list(members))
     case .alreadyMember(let name, let group): Say.syncAlreadyMember(name: name, group: group)
     case .noSeat(let name): Say.syncNoSeat(name: name)
+    case .seatedElsewhere(let group, let seat, let name):
+      Say.syncSeatedElsewhere(seat: seat, group: voice.groupName(group), name: name)
     case .groupExists(let group): Say.syncGroupExists(group: group)
     case .notAGroup(let path): Say.syncNotAGroup(folder: path)
     case .onlyAGroup(let path): Say.syncOnlyAGroup(folder: path)

@@ -24,6 +24,8 @@ struct SyncTroubleText {
       return Say.syncRejected(count: count, file: voice.excerpt(file), folder: folder)
     case .twoPeople(let one, let other):
       return Say.syncTwoPeople(first: voice.properName(one), second: voice.properName(other), folder: folder)
+    case .takenForKnown(let person, let group):
+      return Say.syncTakenForKnown(name: voice.properName(person), group: voice.groupName(group))
     case .copiedBooks: return Say.syncCopied
     case .clockAhead(let person, let minutes):
       let isOwn = voice.roster.canonical(person) == voice.user

@@ -162,14 +162,27 @@ struct Newcomers {
   }
 
   private func admitRecords(onlyRates: Bool) throws {
+    var memberships: [Membership] = []
     for var record in file.records where !onlyRates || record.kind == RateSeries.kind {
       record.scope = record.scope.map { places[$0] ?? $0 }
       record.fields = translated(record.fields)
       if record.kind == Membership.kind, let group = record.scope, let person = record.fields["person"].identifier {
         record.id = Membership(group: group, person: person).id
+        memberships += [Membership(id: record.id, scope: group, fields: record.fields)].compactMap { $0 }
+      } else {
+        try turn.perform(.importRecord(record))
       }
-      try turn.perform(.importRecord(record))
     }
+    for id in memberships.map(\.id).uniqued { try admit(memberships.filter { $0.id == id }) }
+  }
+
+  /// People who were merged come as one, with the days of them all and the terms of the place that still holds.
+  private func admit(_ places: [Membership]) throws {
+    var whole = places.first { $0.lasts(until: turn.today) } ?? places[0]
+    for other in places { whole.addStays(of: other) }
+    whole.position = places.map(\.position).min() ?? 0
+    let record = RawRecord(kind: Membership.kind, id: whole.id, scope: whole.group, fields: whole.fields.withoutNulls)
+    try turn.perform(.importRecord(record))
   }
 
   private func translated(_ value: JSON) -> JSON {
