@@ -8,7 +8,7 @@ extension Grammar {
   package static let englishClues = Grammar(embedded: embeddedClues())
 
   /// The files of the built-in grammar, to compile together with files that extend it.
-  public static var englishFiles: [GrammarFile] { embeddedFiles().map(GrammarFile.init) }
+  public static var englishFiles: [GrammarFile] { embeddedFiles().map(GrammarFile.builtIn) }
 
   /// The built-in tables as they are embedded, which change whenever the grammar does.
   package static var englishTables: StaticString { embeddedTables() }

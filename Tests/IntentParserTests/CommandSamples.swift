@@ -56,7 +56,7 @@ enum CommandSamples {
     "file.repair": "repair the books",
     "sync.share": "share Flat through ~/shared",
     "sync.join": "join ~/shared as Anna",
-    "sync.claim": "I joined as the wrong person, I am Ben",
+    "sync.claim": "rejoin as Ben",
     "sync.now": "sync",
     "sync.stop": "stop sharing Flat",
     "edit.correct": "make it 45",

@@ -4,11 +4,18 @@ public struct GrammarFile: Sendable {
   public let name: String
   /// Rules in the notation of docs/grammar.md.
   public let text: String
+  private(set) var isBuiltIn = false
 
   /// Makes a grammar file from text that has already been read.
   public init(name: String, text: String) {
     self.name = name
     self.text = text
+  }
+
+  package static func builtIn(name: String, text: String) -> GrammarFile {
+    var file = GrammarFile(name: name, text: text)
+    file.isBuiltIn = true
+    return file
   }
 }
 

@@ -25,9 +25,16 @@ struct GrammarSource {
   private(set) var lexicon = LexiconSource()
   private(set) var weights: [String: Int] = [:]
   private(set) var mistakes: [GrammarMistake] = []
+  /// What the commands of the file that is being read gain.
+  private var advantage: Pattern?
 
   init(_ files: [GrammarFile]) {
-    for file in files { read(file) }
+    let extendsBuiltIn = files.contains(where: \.isBuiltIn)
+    for file in files {
+      // A user's command wins a tie, so that a phrase which a later release learns keeps the meaning that they gave it.
+      advantage = extendsBuiltIn && !file.isBuiltIn ? .cost(-1) : nil
+      read(file)
+    }
   }
 
   private mutating func read(_ file: GrammarFile) {
@@ -88,7 +95,9 @@ struct GrammarSource {
     case .broken: _ = try PatternReader.read(written)
     case .rule(let name, let action, let cost):
       let own = try PatternReader.read(written)
-      let added = [action.map { Pattern.tag(.action, $0, place) }, cost].compactMap { $0 }
+      let added = [action.map { Pattern.tag(.action, $0, place) }, cost, action == nil ? nil : advantage].compactMap {
+        $0
+      }
       let pattern = added.isEmpty ? own : .sequence([own] + added)
       rules[name, default: []].append(Line(pattern: pattern, written: own, place: place, examples: written.examples))
     case .costs:

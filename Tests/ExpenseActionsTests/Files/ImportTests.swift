@@ -25,10 +25,12 @@ struct ImportTests {
     #expect([action["added"].int, action["skipped"].int] == [1, 2])
   }
 
-  @Test func undoingAnImportNamesNobodyWhoWentWithIt() throws {
+  @Test func undoingAnImportStillNamesThoseWhoWentWithIt() throws {
     let home = try Home("my name is Sam")
     try home.done("import " + home.file("trip.csv", "Date,What,Cost,Paid by,For whom\n2026-03-01,Inn,€8,Anna,Sam\n"))
-    #expect(try home.say("undo").say == "Undone: removed Inn €8.00.")
+    #expect(
+      try home.say("undo").say
+        == "Undone: removed Inn €8.00 in Trip on 1 March, paid by Anna, for you; removed the group Trip.")
   }
 
   @Test func anUndoneImportComesBackButADeletedRowDoesNot() throws {

@@ -165,7 +165,7 @@ struct SyncMergingTests {
     try flat.anna.done("power bill 90")
     let told = try flat.settle()
     for (home, said) in [(flat.sam, told.sam), (flat.anna, told.anna)] {
-      #expect(said.contains("look like the same bill"))
+      #expect(said.contains("may be one bill"))
       try home.done(String(try #require(said.split { "“”".contains($0) }.first { $0.hasPrefix("delete") })))
     }
     try flat.settle()
