@@ -31,7 +31,9 @@ struct JoiningTests {
     #expect(try ben.done("how much does Carl owe me")["transfers"][0]["amount"] == "20.00")
   }
 
-  @Test(arguments: ["I am Ben", "my name is Ben", "I joined as the wrong person, I'm Ben"])
+  @Test(arguments: [
+    "I am Ben", "oops, I am really Ben", "rejoin as Ben", "my name is Ben", "I joined as the wrong person, I'm Ben",
+  ])
   func aWrongJoinIsPutRight(phrase: String) throws {
     try joinAsAnna()
     try ben.done("taxi 30")
