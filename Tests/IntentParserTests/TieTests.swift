@@ -31,8 +31,8 @@ struct TieTests {
     #expect(interpretation.ties.isEmpty)
   }
 
-  /// As an entry, "zap" costs 11: its clause 2, and 9 for being an entry with no amount.
-  @Test(arguments: [(8, nil), (9, Mood?.some(.remark))])
+  /// As an entry, "zap" costs 11: its clause 2, and 9 for being an entry with no amount. A user's line costs 1 less.
+  @Test(arguments: [(9, nil), (10, Mood?.some(.remark))])
   func aCommandThatOnlyTiesWithNothingToRecordTakesItsMood(extra: Int, mood: Mood?) throws {
     let parser = try PhraseParser.english(adding: "rule remarking\n  zap\nintent talk.undo\n  zap ~\(extra)")
     let reading = try parser.read("zap").best

@@ -106,7 +106,10 @@ extension Roster {
   func candidates(for spoken: SpokenPerson) -> [Identifier] {
     switch spoken {
     case .known(let name), .like(let name, _), .stranger(let name):
-      let named = everyone.called(name, by: \.spokenNames)
+      var named = everyone.called(name, by: \.spokenNames)
+      // The user would say "I", so a name that they only go by in some group is left to whoever really has it.
+      let owners = named.called(name) { [$0.name] }.map(\.id)
+      if !owners.isEmpty, !owners.contains(user) { named.removeAll { $0.id == user } }
       return (named.isEmpty ? people.filter { $0.relation == name.folded } : named).map(\.id)
     case .pronoun(let pronoun): return pronoun == .me ? [user] : []
     }

@@ -122,4 +122,10 @@ struct JoiningTests {
     let payers = try sam.entries.map { "\($0["description"].string ?? "") \($0["paid"].members[0].key)" }
     #expect(Set(payers) == ["groceries Anna", "soap Ben", "lamp Anna", "taxi Ben", "Cabin Anna"])
   }
+
+  @Test func aNameThatTheUserOnlyJoinedUnderIsLeftToWhoeverHasIt() throws {
+    let jo = try Home("my name is Jo", "lunch 20 with Anna")
+    try jo.done("join \(folder.path) as Anna")
+    #expect(try jo.done("how much does Anna owe me")["transfers"][0]["amount"] == "10.00")
+  }
 }
