@@ -100,17 +100,19 @@ package struct Journal: EntryWriter {
 
   private func others(in entry: Entry, isJoint: Bool, balancing own: [Posting]) -> [Posting] {
     guard !isPooled else { return [] }
-    let root = isJoint ? "Equity:Joint:" : "People:"
-    var shares = entry.effects.filter { $0.person != roster.user }.map { Share($0.person, -$0.minor) }
-    // What another member paid from a joint account was not their own money.
-    let rest = own.reduce(shares.total) { $0 + $1.amount.minor }
-    if rest != 0, let member = (entry.paid + entry.owed).people.first(where: { $0 != roster.user }) {
-      shares = (shares + [Share(member, -rest)]).merged()
+    let effects = entry.effects.filter { $0.person != roster.user }.map { Share($0.person, -$0.minor) }
+    // What another member paid from a joint account was not their own money, even if the group now keeps debts.
+    let rest = own.reduce(effects.total) { $0 + $1.amount.minor }
+    let member = (entry.paid + entry.owed).people.first { $0 != roster.user }
+    let jointMoney = member.map { rest == 0 ? [] : [Share($0, -rest)] } ?? []
+    func postings(_ shares: [Share], under root: String) -> [Posting] {
+      shares.map { share in
+        let name = Self.accountPart(roster.scriptName(of: share.person))
+        return Posting(account: root + name, amount: Money(share.minor, entry.amount.currency))
+      }
     }
-    return shares.map { share in
-      let name = Self.accountPart(roster.scriptName(of: share.person))
-      return Posting(account: root + name, amount: Money(share.minor, entry.amount.currency))
-    }
+    if isJoint { return postings((effects + jointMoney).merged(), under: "Equity:Joint:") }
+    return postings(effects, under: "People:") + postings(jointMoney, under: "Equity:Joint:")
   }
 
   private func name(of account: Account) -> String {

@@ -75,6 +75,17 @@ struct TwoEarnersTests {
     Nobody owes anything in Home.
     """
 
+  @Test func theJournalHasTheDebtsOfAGroupThatIsJointNoLonger() throws {
+    let flat = try Flatmates("Flat is a joint account")
+    try flat.anna.done("dinner 114 on the Visa")
+    try flat.settle()
+    try flat.sam.done("Flat is no longer a joint account")
+    let journal = try flat.sam.file("all.journal")
+    try flat.sam.done("export to " + journal)
+    #expect(try flat.sam.hledger(journal, "^People") == ["Anna": -7600, "Ben": 3800])
+    #expect(try flat.sam.hledger(journal, "Visa") == ["Visa": -11400])
+  }
+
   @Test func hledgerAgreesAfterThreeMonths() throws {
     let home = try Home()
     try home.play(Self.quarter)
