@@ -1,20 +1,21 @@
 /// Hands out names that can be told apart: the second Anna is "Anna B". A letter, since a number would sound like money.
 struct DistinctNames {
-  /// What a person or a group is called while the books have no name for them.
-  static let unnamed = "Unnamed"
   private static let letters = Array("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
 
   /// The names that somebody has of their own, which no namesake is given.
   private let own: Set<String>
   private var given: Set<String>
+  /// Stands for a name that the books do not have.
+  private let unnamed: String
 
-  init(_ names: [String], reserving reserved: [String] = []) {
+  init(_ names: [String], unnamed: String, reserving reserved: [String] = []) {
+    self.unnamed = unnamed
     own = Set(names.map { $0.lowercased() })
     given = Set(reserved)
   }
 
   mutating func next(for name: String) -> String {
-    let plain = name.isEmpty ? Self.unnamed : name
+    let plain = name.isEmpty ? unnamed : name
     if given.insert(plain.lowercased()).inserted { return plain }
     var count = 1
     while true {

@@ -4,6 +4,9 @@ package struct Roster: Sendable {
   package static let namelessUser = "me"
   /// What scripts and files call a group's kitty.
   package static let kittyName = "kitty"
+  /// What a person and a group are called while the books have no name for them. They differ, so that a phrase can tell.
+  private static let unnamedPerson = "Unnamed"
+  private static let unnamedGroup = "Untitled"
   /// The longest name of a person or a group that is taken as an answer or from a program.
   package static let nameLimit = 60
 
@@ -57,7 +60,7 @@ package struct Roster: Sendable {
   /// What scripts and library users call a person, in any language. The user is "me" until they give a name.
   package func scriptName(of id: Identifier) -> String {
     if let name = person(id)?.name, !name.isEmpty { return name }
-    return id == user ? Self.namelessUser : DistinctNames.unnamed
+    return id == user ? Self.namelessUser : Self.unnamedPerson
   }
 
   /// Whether two identifiers stand for one person anywhere.
@@ -68,7 +71,8 @@ package struct Roster: Sendable {
     var roster = self
     let isNameless = byID[user]?.name.isEmpty != false
     let people = (everyone + retired).filter { $0.id != user || !isNameless }
-    var names = DistinctNames(people.map(\.name), reserving: isNameless ? [Self.namelessUser] : [])
+    var names = DistinctNames(
+      people.map(\.name), unnamed: Self.unnamedPerson, reserving: isNameless ? [Self.namelessUser] : [])
     for var person in people {
       let own = person.name
       person.name = names.next(for: own)
@@ -76,7 +80,7 @@ package struct Roster: Sendable {
       roster.byID[person.id] = person
       if !own.isEmpty, !person.isRetired { roster.lettered.append(person) }
     }
-    var titles = DistinctNames(groups.map(\.name))
+    var titles = DistinctNames(groups.map(\.name), unnamed: Self.unnamedGroup)
     for index in groups.indices { roster.groups[index].name = titles.next(for: groups[index].name) }
     return roster
   }

@@ -28,7 +28,8 @@ extension Books {
   /// which imports the same file later undoes no edit.
   package func add(_ entry: inout Entry, isFromFile: Bool = false) throws {
     precondition(entry.isSound)
-    let stored = try asStored(entry)
+    var stored = try asStored(entry)
+    if let author = entry.author { stored.author = try storedIdentifiers(in: entry.group)?(author) ?? author }
     let fields = stored.fields.withoutNulls
     let text = fields.text
     var making = change(fields, to: entry.id, kind: Entry.kind, scope: entry.group)
@@ -42,7 +43,10 @@ extension Books {
   private func asStored<Kept: Record>(_ record: Kept) throws -> Kept {
     if let entry = record as? Entry { return try asStored(entry) as? Kept ?? record }
     guard let schedule = record as? Schedule else { return record }
-    return try storedIdentifiers(in: schedule.scope).map(schedule.renaming) as? Kept ?? record
+    guard let name = try storedIdentifiers(in: schedule.scope) else { return record }
+    var stored = schedule.renaming(name)
+    stored.author = schedule.author.map(name)
+    return stored as? Kept ?? record
   }
 
   /// Stores an edited entry. One that changed group becomes a new record under the old number, so that its past

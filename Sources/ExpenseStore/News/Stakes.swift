@@ -6,10 +6,13 @@ package enum Shift: Sendable, Equatable {
   case balance(Identifier?, before: [Money], after: [Money])
   /// The user's share of a scheduled bill, from the first due day on which it differs. Nil is none.
   case share(of: String, in: Identifier?, from: Day, before: Money?, after: Money?)
+  /// Two members count as one person from now on, or as two again. Names alone can do that, as when both take the same.
+  case identity(String, String, in: Identifier, areOne: Bool)
 
   package var group: Identifier? {
     switch self {
     case .balance(let group, _, _), .share(_, let group, _, _, _): group
+    case .identity(_, _, let group, _): group
     }
   }
 
@@ -24,11 +27,17 @@ package enum Shift: Sendable, Equatable {
         "bill": JSON(name), "group": JSON(group), "from": JSON(day), "before": before?.stored ?? .null,
         "after": after?.stored ?? .null,
       ]
+    case .identity(let one, let other, let group, let areOne):
+      ["people": [JSON(one), JSON(other)], "group": JSON(group), "one": .bool(areOne)]
     }
   }
 
   init(stored: JSON) {
-    if let name = stored["bill"].string, let day = stored["from"].day {
+    if let one = stored["people"][0].string, let other = stored["people"][1].string,
+      let group = stored["group"].identifier
+    {
+      self = .identity(one, other, in: group, areOne: stored["one"].isTrue)
+    } else if let name = stored["bill"].string, let day = stored["from"].day {
       self = .share(
         of: name, in: stored["group"].identifier, from: day, before: Money(stored: stored["before"]),
         after: Money(stored: stored["after"]))
@@ -67,7 +76,24 @@ struct Stakes: Sendable {
       return before == after ? nil : .balance(pool, before: before, after: after)
     }
     let bills = Set((old.schedules + schedules).map(\.id)).sorted()
-    return moved + bills.compactMap { shift(of: $0, since: old) }
+    let identities = old.people(whoAreOneIn: self, areOne: true) + people(whoAreOneIn: old, areOne: false)
+    return identities + moved + bills.compactMap { shift(of: $0, since: old) }
+  }
+
+  /// Members who are two here, each beside the first who is the same person in the other stakes.
+  private func people(whoAreOneIn other: Stakes, areOne: Bool) -> [Shift] {
+    var first: [[Identifier]: Identifier] = [:]
+    var shifts: [Shift] = []
+    for membership in memberships {
+      let person = roster.canonical(membership.person)
+      let place = [membership.group, other.roster.canonical(membership.person)]
+      let earlier = first[place] ?? person
+      first[place] = earlier
+      let shift = Shift.identity(
+        roster.scriptName(of: earlier), roster.scriptName(of: person), in: membership.group, areOne: areOne)
+      if earlier != person, !shifts.contains(shift) { shifts.append(shift) }
+    }
+    return shifts
   }
 
   private func shift(of id: Identifier, since old: Stakes) -> Shift? {

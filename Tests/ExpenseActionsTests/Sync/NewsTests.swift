@@ -86,4 +86,22 @@ struct NewsTests {
     try flat.settle()
     #expect(try flat.anna.net() == flat.sam.net())
   }
+
+  @Test func twoWhoTakeOneNameAreToldThatTheyCountAsOne() throws {
+    let flat = try Flatmates("groceries 60")
+    try flat.sam.done("rename Sam to Kim")
+    try flat.anna.done("rename Anna to Kim")
+    let told = try flat.settle()
+    #expect([told.sam, told.anna].allSatisfy { $0.contains("now count as one person in Flat") }, "\(told)")
+  }
+
+  @Test func aMergeIsUndoneForSomeoneWhoSpokeWhileMerged() throws {
+    let flat = try Flatmates("groceries 60")
+    try flat.sam.done("merge Sam and Anna")
+    try flat.settle()
+    try flat.anna.done("hat 9 just for me")
+    try flat.sam.done("undo")
+    for _ in 1...2 { try flat.settle() }
+    #expect(try flat.anna.net() == ["Sam": "40.00", "Anna": "-20.00", "Ben": "-20.00"])
+  }
 }

@@ -40,12 +40,16 @@ struct ArrivalText {
   }
 
   func shifts(in arrival: Arrival) -> [String] {
-    arrival.shifts.map { shift in
+    arrival.shifts.compactMap { shift in
       switch shift {
       case .balance(let group, let before, let after):
         // What an entry did can be seen from its amount.
         let isPlain = arrival.alterations.isEmpty && !after.isEmpty
         return standing(in: group, nets: after) + (isPlain || before.isEmpty ? "" : " " + formerStanding(before))
+      case .identity(let one, let other, let group, let areOne):
+        guard !arrival.alterations.contains(where: \.alteration.mergesOrParts) else { return nil }
+        let sentence = areOne ? Say.nowOnePerson : Say.nowTwoPeople
+        return sentence(one, other, voice.groupName(group)).sentenceCased
       case .share(let name, _, let day, let before, let after):
         return share(of: voice.excerpt(name), from: voice.date(day), before: before, after: after)
       }
@@ -138,5 +142,14 @@ struct ArrivalText {
       return text
     }
     return String(text.dropLast(tail.count))
+  }
+}
+
+extension Alteration {
+  fileprivate var mergesOrParts: Bool {
+    switch self {
+    case .merged, .parted: true
+    default: false
+    }
   }
 }
