@@ -87,6 +87,9 @@ extension Books {
   /// Logs a change as it is, and brings the derived tables in line.
   func log(_ change: Change, among history: [Change]) throws {
     try insert(change, text: change.fields.text)
+    if change.isDerived, change.fields[Change.deletedField].isTrue {
+      try setLocalValue(JSON(lastSequence()), for: Self.lastRetractionKey)
+    }
     let sql = "SELECT 1 FROM changes WHERE record = ? AND scope IS NOT ? LIMIT 1"
     guard try database.int(sql, [.id(change.record), SQLValue(change.scope)]) == nil else {
       return try projectAfresh(change.record, kind: change.kind)

@@ -1,6 +1,18 @@
 import ExpenseModel
 
 extension BooksReader {
+  static let lastRetractionKey = "last retraction"
+
+  /// The position in the log at which a live schedule last changed, or a bill was taken back. Either may open a day.
+  package func lastScheduleChange() throws -> Int? {
+    let sql = """
+      SELECT max(seq) FROM (
+        SELECT seq FROM records CROSS JOIN changes ON changes.record = records.id WHERE records.kind = ?
+        UNION ALL SELECT CAST(value AS INTEGER) FROM local WHERE key = ?)
+      """
+    return try database.int(sql, [.text(Schedule.kind), .text(Self.lastRetractionKey)])
+  }
+
   /// Every change that bears on what a schedule posts: its own, and those of its group's memberships.
   func termsHistory(of schedule: Identifier, in group: Identifier?) throws -> [Change] {
     var members = try all(Membership.self).filter { $0.group == group }.map(\.id)

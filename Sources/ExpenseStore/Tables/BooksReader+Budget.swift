@@ -71,13 +71,6 @@ extension BooksReader {
     }
   }
 
-  /// The position in the log of the last change to any schedule that stands; nil when there is none.
-  package func lastScheduleChange() throws -> Int? {
-    try database.int(
-      "SELECT max(seq) FROM records CROSS JOIN changes ON changes.record = records.id WHERE records.kind = ?",
-      [.text(Schedule.kind)])
-  }
-
   /// Whether a record was ever stored, even if it has been deleted since.
   package func hasLogged(_ id: Identifier) throws -> Bool {
     try database.int("SELECT 1 FROM changes WHERE record = ? LIMIT 1", [.id(id)]) != nil

@@ -177,4 +177,15 @@ struct DoublingTests {
     #expect(try !flat.settle().sam.contains("failed my checks"))
     #expect(try laptop.entries.map(\.["amount"]) == ["33.00", "12.00"])
   }
+
+  @Test func aBillThatWasTakenBackIsPostedIfLaterMovesAllowIt() throws {
+    let flat = try Flatmates("rent 900 on the 1st of every month")
+    flat.anna.restart(at: "2026-03-27T09:00:00")
+    try flat.anna.done("Sam joins Flat on the 25th")
+    flat.sam.restart(at: "2026-04-12T09:00:00")
+    try flat.sam.done("Sam moves out of Flat on the 28th")
+    try flat.carry()
+    #expect(try flat.sam.say("hello").say.contains("is taken back"))
+    #expect(try flat.sam.entries.map(\.["date"]) == ["2026-04-01"])
+  }
 }
