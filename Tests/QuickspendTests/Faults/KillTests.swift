@@ -92,11 +92,12 @@ extension Faults {
       var (killer, inside) = (Killer(), 0)
       while killer.kills < Self.kills {
         let home = try Home(copying: start.path)
-        _ = try killer.run(["who owes whom"], in: home)
+        let backup = "\(home.path)/backups/before-format-\(Schema.migrations.count).quickspend"
+        // The migration is a small part of a run, so every other kill is aimed at it.
+        _ = try killer.run(["who owes whom"], in: home, cue: killer.runs.isMultiple(of: 2) ? backup : nil)
         let hasBegun = Files.names(in: home.path + "/backups").contains { $0.hasPrefix("before-format") }
         if hasBegun, try format(ofCopyOf: home) == 1 { inside += 1 }
         #expect(try home.checkedAmounts() == before && home.net() == net)
-        let backup = "\(home.path)/backups/before-format-\(Schema.migrations.count).quickspend"
         #expect(BackupLabel(at: backup)?.entryCount == before.count)
       }
       if Faults.areLarge { #expect(inside > 0, "no kill fell inside the migration") }
