@@ -8,13 +8,19 @@ import PackageDescription
   let utf8procLibrary = "utf8proc"
   let qrencodeConfig: String? = "libqrencode"
   let microhttpdConfig: String? = "libmicrohttpd"
+  let minizipConfig: String? = "minizip"
+  let uchardetConfig: String? = "uchardet"
+  let formatLibraries = ["expat", "minizip", "z", "uchardet", "iconv"]
 #else
   let readlineConfig: String? = nil
   let utf8procConfig: String? = nil
   let qrencodeConfig: String? = nil
   let microhttpdConfig: String? = nil
-  // The static library, since loading a shared one would lengthen every start.
+  let minizipConfig: String? = nil
+  let uchardetConfig: String? = nil
+  // Static libraries, since loading shared ones would lengthen every start.
   let utf8procLibrary = ":libutf8proc.a"
+  let formatLibraries = [":libexpat.a", ":libminizip.a", ":libz.a", ":libuchardet.a", "stdc++"]
 #endif
 
 // `PageFiles.built` names each of these again.
@@ -58,6 +64,12 @@ let package = Package(
     .systemLibrary(
       name: "CMicroHTTPD", pkgConfig: microhttpdConfig,
       providers: [.apt(["libmicrohttpd-dev"]), .brew(["libmicrohttpd"])]),
+    .systemLibrary(name: "CExpat", providers: [.apt(["libexpat1-dev"])]),
+    .systemLibrary(
+      name: "CMinizip", pkgConfig: minizipConfig,
+      providers: [.apt(["libminizip-dev", "zlib1g-dev"]), .brew(["minizip"])]),
+    .systemLibrary(
+      name: "CEncodings", pkgConfig: uchardetConfig, providers: [.apt(["libuchardet-dev"]), .brew(["uchardet"])]),
     .target(name: "UnicodeText", dependencies: ["CUTF8Proc"], linkerSettings: [.linkedLibrary(utf8procLibrary)]),
     .target(name: "IntentParser", dependencies: ["UnicodeText"]),
     .target(name: "Grammars", dependencies: ["IntentParser"], path: "Grammars", plugins: ["EmbedGrammar"]),
@@ -65,7 +77,9 @@ let package = Package(
     .target(name: "Platform", dependencies: ["ExpenseModel"]),
     .target(name: "ExpenseStore", dependencies: ["ExpenseModel", "Platform", "UnicodeText", "CSQLite"]),
     .target(name: "ExpensePage", dependencies: ["ExpenseModel", "Grammars"]),
-    .target(name: "ExpenseFormats", dependencies: ["ExpenseModel", "UnicodeText"]),
+    .target(
+      name: "ExpenseFormats", dependencies: ["ExpenseModel", "UnicodeText", "CExpat", "CMinizip", "CEncodings"],
+      linkerSettings: formatLibraries.map { .linkedLibrary($0) }),
     .target(
       name: "ExpenseActions",
       dependencies: [

@@ -18,6 +18,8 @@ package struct ImportedFile: Sendable {
   }
 
   package static let byteLimit = 1 << 30
+  /// What the parts of a workbook that are read may unpack to.
+  package static let unpackedLimit = 1 << 28
   package static let rowByteLimit = 1 << 16
   package static let columnLimit = 1100
 

@@ -46,11 +46,7 @@ struct Collector {
 
   /// Whole units as money, noting any rounding.
   mutating func money(_ units: Ratio, _ currency: Currency, at place: FilePlace) throws(FormatFault) -> Money {
-    guard let exact = try? units * Ratio(currency.minorPerUnit), let minor = try? exact.rounded(),
-      minor.magnitude < Money.limit
-    else { throw FormatFault(.tooLarge, at: place) }
-    if exact.denominator != 1 { file.remarks.append(.rounded(place)) }
-    return Money(minor, currency)
+    try Money(written: units, currency, at: place, noting: &file.remarks)
   }
 
   /// Rounds exact parts to a total. Odd units go to whoever is furthest behind, so that balances never drift

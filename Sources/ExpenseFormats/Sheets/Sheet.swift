@@ -44,7 +44,7 @@ struct Sheet {
     if let file = try PersonColumns.read(self) { return file }
     if let file = try SharedSheet.read(self) { return file }
     if let file = try CategoryColumns.read(self) { return file }
-    return try Statement(self).read()
+    return try StatementTable(self).read()
   }
 
   var columns: Range<Int> { headings.indices }

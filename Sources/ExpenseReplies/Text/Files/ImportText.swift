@@ -44,6 +44,14 @@ struct ImportText {
       case .nobody: Say.fileNobody
       case .tooManyPeople: Say.fileTooManyPeople(count: Entry.sharerLimit)
       case .bothDirections: Say.fileBothDirections
+      case .badXML: Say.fileBadXML
+      case .xmlEntities: Say.fileXMLEntities
+      case .badArchive: Say.fileBadArchive
+      case .unpacksTooLarge: Say.fileUnpacksTooLarge(megabytes: ImportedFile.unpackedLimit >> 20)
+      case .tooManyValues: Say.fileTooManyValues
+      case .noCost: Say.fileNoCost
+      case .notRead(let format): Say.fileNotRead(format: format)
+      case .badLine(let text): Say.fileBadLine(text: voice.excerpt(text))
       case .badDate(let text): Say.fileBadDate(text: voice.excerpt(text))
       case .mixedDates(let text): Say.fileMixedDates(text: voice.excerpt(text))
       case .badAmount(let text): text.isEmpty ? Say.fileNoAmount : Say.fileBadAmount(text: voice.excerpt(text))

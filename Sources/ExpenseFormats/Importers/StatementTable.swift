@@ -1,7 +1,7 @@
 import ExpenseModel
 
 /// A bank or card statement, or someone's own table of what they spent.
-struct Statement {
+struct StatementTable {
   /// How many rows of each sign are enough to tell which sign is spending.
   private static let rowsReadForWords = 500
   private static let rowsReadForDirection = 200

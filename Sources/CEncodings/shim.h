@@ -1,0 +1,3 @@
+#include <errno.h>
+#include <iconv.h>
+#include <uchardet/uchardet.h>
