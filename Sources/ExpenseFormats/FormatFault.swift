@@ -8,6 +8,9 @@ package struct FormatFault: Error, Sendable, Equatable {
     case notRead(String)
     /// A line that the file's own format does not allow, or that is allowed and cannot be booked.
     case badLine(String)
+    case noSuchColumn(String, among: [String])
+    /// By the name that the file, the user or the detector gave it; empty if the detector had none.
+    case badEncoding(String)
     case badDate(String)
     case mixedDates(String)
     case badAmount(String)
@@ -17,7 +20,7 @@ package struct FormatFault: Error, Sendable, Equatable {
     // A hint settles each of these.
     case needsCurrency
     case needsDateOrder(String)
-    case needsSign
+    case needsLayout(LayoutDoubt)
   }
 
   package let cause: Cause

@@ -5,6 +5,11 @@ import Grammars
 /// Replies in pieces, so that a list of any length takes the same memory. The last piece ends the line.
 extension Reply {
   package func writeText(on screen: Screen, to emit: (String) throws -> Void) throws {
+    // Another program may be reading it, so it is all that is written.
+    for case .file(.exported(let summary)) in outcomes {
+      guard let text = summary.text else { continue }
+      return try emit(screen.isTerminal ? text.split(separator: "\n", omittingEmptySubsequences: false).map { String($0).printable }.joined(separator: "\n") : text)
+    }
     let voice = Voice(context: context, screen: screen)
     func text(_ lines: [Line]) -> String { lines.reduce(into: "") { $0 += $1.render(on: screen) + "\n" } }
     var waiting: [Line] = []

@@ -55,6 +55,7 @@ indirect enum Action {
   case settleLine(Identifier)
 
   case matchRow(MatchedRow)
+  case noteImport(ImportRecord)
   /// A record from an export. What the books already hold stays as it is.
   case importRecord(RawRecord)
 
@@ -138,6 +139,9 @@ indirect enum FileAction {
 
 /// Which entries go to which file.
 struct Export {
+  /// The path that stands for standard output.
+  static let standardOutput = "-"
+
   let path: String
   let format: ExportFormat
   var filter = EntryFilter()

@@ -4,7 +4,7 @@ package enum ActionKind: CaseIterable, Sendable {
   case mergePerson, setGroup, enrol, setMembership, setPreferences, setShortcut, removeShortcut, setCategory
   case setCategoryRule, removeCategoryRule, setRating, setRates, setAccount, stateBalance, setGoal, removeGoal
   case setLimit, removeLimit, setSchedule, removeSchedule, setReminder, removeReminder, matchRow, importRecord
-  case takeLine, holdLine, settleLine, undo, redo, rebuild
+  case noteImport, takeLine, holdLine, settleLine, undo, redo, rebuild
 
   case openGroup, lastingGroup, lastMentioned, localeCurrency, oddCentQueue, agenda, reminderLog, timerOffered
   case answered, reply, inboxFolder, inboxAway, inboxFile
@@ -55,6 +55,7 @@ extension Action {
     case .holdLine: .holdLine
     case .settleLine: .settleLine
     case .matchRow: .matchRow
+    case .noteImport: .noteImport
     case .importRecord: .importRecord
     case .undo: .undo
     case .redo: .redo

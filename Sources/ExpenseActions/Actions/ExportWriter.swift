@@ -21,6 +21,14 @@ struct ExportWriter {
     return summary
   }
 
+  /// The export as text, for standard output.
+  func text(of export: Export) throws -> ExportSummary {
+    var text = ""
+    var summary = try produce(export, copyingReceipts: false) { text += $0 }
+    summary.text = text
+    return summary
+  }
+
   /// What `write` would come to.
   func measure(_ export: Export) throws -> ExportSummary {
     try produce(export, copyingReceipts: false) { _ in }
@@ -118,7 +126,7 @@ struct ExportWriter {
 
   /// A group's export holds nothing personal, and only the people who have had a part in the group.
   private func records(for filter: EntryFilter) throws -> [RawRecord] {
-    let all = try books.rawRecords().filter { $0.kind != MatchedRow.kind }.map {
+    let all = try books.rawRecords().filter { ![MatchedRow.kind, ImportRecord.kind].contains($0.kind) }.map {
       try closingPostings($0, outside: filter)
     }
     guard case .group(let group) = filter.pool else { return all }

@@ -15,6 +15,7 @@ struct FileWork {
     // A dry run goes through these two as well, to say what they would come to.
     case .export(let export):
       let writer = ExportWriter(books: books, surroundings: surroundings)
+      guard export.path != Export.standardOutput else { return Effect(export: try writer.text(of: export)) }
       return Effect(export: try isStoring ? writer.write(export, followingLink: true) : writer.measure(export))
     case .installTimer:
       return Effect(timer: try ReminderTimer(surroundings).install(writingFiles: isStoring))

@@ -64,6 +64,7 @@ struct Ledger {
     case .settleLine(let line): try settle(line)
 
     case .matchRow(let row): try books.save(row)
+    case .noteImport(let record): try books.save(record)
     case .importRecord(let record): try adopt(record)
 
     case .undo: return Effect(reversal: try books.undo())
@@ -77,8 +78,10 @@ struct Ledger {
     return Effect()
   }
 
-  /// Runs `work`, and takes back whatever it performed.
-  func rehearse<Value>(_ work: () throws -> Value) throws -> Value { try books.attempt(keeping: false, work) }
+  /// Runs `work`, and takes back whatever it performed, unless it returns and `keeping` is set.
+  func attempt<Value>(keeping: Bool, _ work: () throws -> Value) throws -> Value {
+    try books.attempt(keeping: keeping, work)
+  }
 
   /// Looks into a shared folder. That means taking in its records for a moment, which a reader cannot do.
   func group(offeredBy invitation: Invitation) throws -> SharedGroup? { try books.group(offeredBy: invitation) }

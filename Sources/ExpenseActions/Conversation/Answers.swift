@@ -1,8 +1,9 @@
+import ExpenseFormats
 import ExpenseModel
 import IntentParser
 
 /// What the user has settled about a request, beyond what they added to its words.
-struct Answers {
+struct Answers: Equatable {
   /// Nil for one that has not been asked.
   var decisions: [Decision: Bool] = [:]
   var people: [SpokenPerson: Identifier] = [:]
@@ -16,6 +17,11 @@ struct Answers {
   var days: [String: Day] = [:]
   /// Which of a file's people the user is; empty for none of them.
   var nameInFile: String?
+  /// The reading of a table that the user has taken, and how many they have declined.
+  var layout = LayoutAnswer()
+  var readingsDeclined = 0
+  /// The rows that are not the entries that they were offered as. Nil until the user has answered.
+  var unmatchedRows: Set<Identifier>?
   /// Rates that were asked for on the way, which are stored with the request.
   var rates: [RateIntent] = []
 
@@ -61,8 +67,6 @@ enum Decision: Hashable {
   case restoresFound
   case joinsUnderOtherName
   case isMonthFirst
-  case isPositiveSpending
-  case acceptMatches
   /// A line of a rewritten file in the inbox is not yet in the books.
   case isNewLine
 }

@@ -34,6 +34,8 @@ enum Clue: String, CaseIterable {
   case anyCard = "any-card"
   /// "the bank".
   case anyBankAccount = "any-bank-account"
+  case accountInFileName = "account-in-file-name"
+  case cardInFileName = "card-in-file-name"
   /// "the card".
   case vagueName = "vague-name"
 }

@@ -51,7 +51,9 @@ struct Gate {
     return try ledger.perform(speaker == .inbox ? .takeLine(naming(entry)) : .record(naming(entry)))
   }
 
-  func rehearse<Value>(_ work: () throws -> Value) throws -> Value { try ledger.rehearse(work) }
+  func attempt<Value>(keeping: Bool, _ work: () throws -> Value) throws -> Value {
+    try ledger.attempt(keeping: keeping, work)
+  }
 
   func group(offeredBy invitation: Invitation) throws -> SharedGroup? {
     try admit()

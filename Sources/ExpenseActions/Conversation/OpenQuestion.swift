@@ -70,6 +70,7 @@ struct OpenQuestion {
       next.passOverInboxLine()
       return .resume(next)
     }
+    if prompt.acceptsFirst, fork == nil, reading.mood != .question, let move = accept(heard) { return move }
     // A question answers nothing, whichever answer or command it names.
     if reading.mood == .question { return heard.alone.isSideQuestion ? .aside(heard.alone) : .miss }
     if case .record = request.intent, request.speech.inboxLine == nil, heard.alone.deletesWhatWasJustSaid {

@@ -48,6 +48,10 @@ struct Prompt: Error {
   var index = 0
   var options: [Option] = []
   var accept: Acceptor?
+  /// A free answer is tried before anything else, since "yes, but not 3" is no yes.
+  var acceptsFirst = false
+  /// Whether `--yes` answers it; nil for only if it is a confirmation.
+  var isYesAssumed: Bool?
 
   init(_ question: Question, index: Int = 0, options: [Option] = []) {
     self.question = question
@@ -73,9 +77,9 @@ struct Prompt: Error {
     return copy
   }
 
-  /// The option that `--yes` takes. Only a confirmation has one.
+  /// The option that `--yes` takes.
   var assumedYes: Option? {
-    guard question.slot == .confirm, let first = options.first, first.answer == .yes else { return nil }
+    guard isYesAssumed ?? (question.slot == .confirm), let first = options.first, first.answer == .yes else { return nil }
     return first
   }
 }

@@ -37,7 +37,7 @@ extension Intent {
   /// Whether it names a file or a folder, shares the books, or makes a key.
   fileprivate var needsComputer: Bool {
     switch self {
-    case .file: true
+    case .file(let intent): ![.missing, .news, .reconcile].contains(intent.action)
     case .sync(let intent): ![.now, .status, .news].contains(intent.action)
     case .inbox(let intent): intent.action == .set || intent.action == .stop
     case .key(let intent): intent.action == .add || intent.action == .invite
@@ -96,7 +96,7 @@ extension Action {
     case .remember(.openGroup(let opened)): opened == group
     // An entry may imply these, which stay in the guest's own books. Those hold only the guest's own turns to undo.
     case .setCategory, .setCategoryRule, .setRating, .setPreferences, .remember, .undo, .redo: true
-    case .attachReceipt, .importEntry, .importRecord, .matchRow, .takeLine, .holdLine, .settleLine: false
+    case .attachReceipt, .importEntry, .importRecord, .matchRow, .noteImport, .takeLine, .holdLine, .settleLine: false
     case .makeUser, .setPerson, .mergePerson, .setGroup, .enrol, .setMembership, .setRates: false
     case .setShortcut, .removeShortcut, .removeCategoryRule, .setReminder, .removeReminder: false
     case .rebuild, .sync, .file: false

@@ -35,7 +35,17 @@ final class Turn: TurnContext {
   func perform(_ action: Action) throws -> Effect { try gate.perform(action) }
 
   /// Runs `work` to see what it comes to, and takes back whatever it performed.
-  func rehearse<Value>(_ work: () throws -> Value) throws -> Value { try gate.rehearse(work) }
+  func rehearse<Value>(_ work: () throws -> Value) throws -> Value { try gate.attempt(keeping: false, work) }
+
+  /// Runs `work`, and takes back whatever it performed if it throws.
+  func allOrNothing<Value>(_ work: () throws -> Value) throws -> Value { try gate.attempt(keeping: true, work) }
+
+  /// The same turn, for a phrase that a file holds.
+  func saying(_ speech: Speech) throws -> Turn {
+    let context = TurnContext(
+      books: books, surroundings: surroundings, parser: parser, speech: speech, answers: Answers())
+    return try Turn(context, gate: gate)
+  }
 
   /// The group that a shared folder holds; nil if it holds one person's whole books.
   func group(offeredBy invitation: Invitation) throws -> SharedGroup? { try gate.group(offeredBy: invitation) }

@@ -122,7 +122,7 @@ struct TurnRunner {
     guard surroundings.assumesYes, request.speech.inboxLine == nil, let yes = prompt.assumedYes else { return nil }
     var answered = request
     yes.apply(&answered)
-    return answered.intent != request.intent || answered.answers.decisions != request.answers.decisions ? answered : nil
+    return answered.intent != request.intent || answered.answers != request.answers ? answered : nil
   }
 
   private func access(for request: Request, _ job: Job) -> Access {

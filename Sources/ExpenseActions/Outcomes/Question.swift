@@ -67,7 +67,7 @@ package indirect enum Question: Sendable {
   /// The name that scripts see.
   package enum Slot: String, Sendable {
     case amount, description, currency, payer, people, person, date, group, entry, confirm, kind, reading, tip, rate,
-      limit, schedule, time, path, order, key
+      limit, schedule, time, path, order, key, column
   }
 
   package var slot: Slot {

@@ -9,6 +9,8 @@ struct CategoryResolver {
 
   let context: TurnContext
 
+  var rules: CategoryRules { get throws { CategoryRules(try context.books.all(CategoryRule.self)) } }
+
   /// Every category that an entry can be filed under.
   func all() throws -> [String] {
     let own = try context.books.all(Category.self)
@@ -17,8 +19,10 @@ struct CategoryResolver {
   }
 
   /// The category for a description: by the user's longest rule that fits, or else the guess.
-  func category(for description: String, guess: @autoclosure () -> String?) throws -> String? {
-    guard let name = try rule(for: description)?.category ?? guess(), !name.isEmpty else { return nil }
+  func category(for description: String, by known: CategoryRules? = nil, guess: @autoclosure () -> String?) throws
+    -> String?
+  {
+    guard let name = try (known ?? rules).longest(in: description)?.category ?? guess(), !name.isEmpty else { return nil }
     return try currentName(of: name)
   }
 
@@ -49,13 +53,6 @@ struct CategoryResolver {
   /// The user's rule for just these words.
   func rule(of words: String) throws -> CategoryRule? {
     try context.books.all(CategoryRule.self).called(words.ruleWords) { [$0.words] }.first
-  }
-
-  private func rule(for description: String) throws -> CategoryRule? {
-    let rules = try context.books.all(CategoryRule.self)
-    guard !rules.isEmpty else { return nil }
-    let words = " \(description.ruleWords.folded) "
-    return rules.filter { words.contains(" \($0.words.folded) ") }.max { $0.words.count < $1.words.count }
   }
 
   /// What a category is called after any renaming and merging.

@@ -13,7 +13,7 @@ enum CategoryColumns {
     let isWide = columns.allSatisfy { column in
       let heading = sheet.headings[column]
       return heading.text.count > 2 && !known.contains { $0.isWhole(heading) } && !Headings.balance.occur(in: heading)
-        && !Sayings.earnings.occur(in: heading) && Layout.isIncoming(sheet.titles[column].bytes) == nil
+        && !Sayings.earnings.occur(in: heading) && MoneyColumns.Direction.isIncoming(sheet.titles[column].bytes) == nil
         && sheet.mostly(column) { Figure($0) != nil } && !sheet.isMostlyNegative(column)
     }
     guard isWide, columns.count(where: { column in !known.contains { $0.occur(in: sheet.headings[column]) } }) >= 2
@@ -21,23 +21,23 @@ enum CategoryColumns {
 
     let numbers = NumberColumns(columns, in: sheet)
     let dates = try DateColumn(date, in: sheet)
-    var collector = Collector(.sheet, expecting: sheet.body.count)
-    collector.file.owner = Collector.owner
-    for row in sheet.rows(datedBy: dates, noting: &collector.file.remarks) {
+    var statement = Statement(isFromBank: false)
+    for row in sheet.rows(datedBy: dates, noting: &statement.remarks) {
       let place = sheet.place(row)
       let day = try dates.require(row).day
       for column in columns {
         guard let figure = try numbers.figure(row, column), !figure.isZero else { continue }
         let currency = try sheet.hints.currency(written: figure.unit ?? "", at: place)
-        var amount = try collector.money(numbers.value(figure, in: currency, row: row), currency, at: place)
+        var amount = try statement.money(numbers.value(figure, in: currency, row: row), currency, at: place)
         amount.minor.negate()
-        var entry = Entry(own: amount, on: day, sheet.titles[column], labels: ["refund"], isCard: false)
-        entry.category = sheet.titles[column].asCategory
-        entry.note = notes.map { sheet.text(row, $0) }.first { !$0.isEmpty }
-        try collector.add(entry, at: place)
+        var cost = StatementRow(at: place, day: day, amount: amount, text: sheet.titles[column])
+        cost.role = amount.minor < 0 ? .expense : .refund
+        cost.category = sheet.titles[column]
+        cost.note = notes.map { sheet.text(row, $0) }.first { !$0.isEmpty }
+        statement.rows.append(cost)
       }
     }
-    collector.file.remarks.append(.columnsAsCategories(columns.map { sheet.titles[$0] }))
-    return collector.file
+    statement.remarks.append(.columnsAsCategories(columns.map { sheet.titles[$0] }))
+    return ImportedFile(.sheet, statements: [statement], hints: sheet.hints)
   }
 }

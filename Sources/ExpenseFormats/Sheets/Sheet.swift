@@ -3,13 +3,15 @@ import ExpenseModel
 /// A table found in a delimited file: its headings, and the rows below them.
 struct Sheet {
   let grid: Grid
-  let hints: ImportedFile.Hints
+  private(set) var hints: ImportedFile.Hints
   /// As written; all empty in a file that has none.
   let titles: [String]
   let headings: [Words]
   let body: Range<Int>
   /// Rows from all over the body, for telling what a column holds.
   let sample: [Int]
+  /// What the user said of an earlier file that looked the same.
+  private(set) var remembered = LayoutAnswer()
   private let headingRow: Int?
   private static let otherTables = ["categoryname", "paymentmodename", "currencyname"]
   /// The sample is the first rows, and about so many more from all over the rest.
@@ -27,12 +29,47 @@ struct Sheet {
     body = start..<(tail ?? grid.rows.upperBound)
     guard !body.isEmpty else { throw FormatFault(.noRows) }
     titles = headingRow.map { grid.cells(of: $0).map(\.text.tidied) } ?? grid.cells(of: start).map { _ in "" }
-    headings = titles.map(Words.init)
+    headings = titles.map(Words.init(heading:))
     let step = 1 + body.count / Self.spreadSampleRows
     sample =
       Array(body.prefix(Self.leadingSampleRows))
       + stride(from: start + Self.leadingSampleRows, to: body.upperBound, by: step)
+    try takeAnswers()
   }
+
+  private mutating func takeAnswers() throws(FormatFault) {
+    var named = LayoutAnswer()
+    for (role, name) in hints.namedColumns {
+      guard let column = column(calledByUser: name) else { throw FormatFault(.noSuchColumn(name, among: titles)) }
+      named.columns[role] = column
+    }
+    if !hints.namedColumns.isEmpty { hints.said = named.updated(by: hints.said) }
+    hints.said.isMonthFirst = hints.isMonthFirst
+    remembered = hints.remembered[layoutKey] ?? remembered
+    hints.isMonthFirst = hints.isMonthFirst ?? remembered.isMonthFirst
+  }
+
+  /// By its heading, its number, or its letter in a spreadsheet.
+  private func column(calledByUser name: String) -> Int? {
+    let words = Words(name)
+    let letter = words.text.utf8.count == 1 ? words.text.utf8.first.map { Int($0) - Int(UInt8(ascii: "a")) } : nil
+    let found = titles.firstIndex { !$0.isEmpty && Words($0) == words } ?? Int(words.text).map { $0 - 1 } ?? letter
+    let holders = columns.filter { !words.text.isEmpty && Words(titles[$0]).text.contains(words.text) }
+    return (found ?? (holders.count == 1 ? holders[0] : nil)).flatMap { columns.contains($0) ? $0 : nil }
+  }
+
+  /// The same for every file of one bank: its headings, or with none, which columns hold dates and which words.
+  var layoutKey: String {
+    let shapes = columns.map { column -> String in
+      guard titles[column].isEmpty else { return headings[column].text }
+      if mostly(column, { WrittenDay($0) != nil }) { return "#" }
+      return mostly(column) { Figure($0) == nil && $0.count > 2 } ? "a" : ""
+    }
+    return shapes.joined(separator: String(Unicode.Scalar(grid.delimiter)))
+  }
+
+  /// All that the user has said of the columns, now or before.
+  var answer: LayoutAnswer { remembered.updated(by: hints.said) }
 
   func read() throws(FormatFault) -> ImportedFile {
     try checkShape()
@@ -53,6 +90,11 @@ struct Sheet {
   func column(_ heading: String) -> Int? { headings.firstIndex { $0.text == heading } }
   func column(_ keywords: Keywords) -> Int? { headings.firstIndex(where: keywords.isWhole) }
   func text(_ row: Int, _ column: Int?) -> String { grid[row, column].text.tidied }
+  func joined(_ columns: [Int], in row: Int) -> String {
+    guard columns.count > 1 else { return text(row, columns.first) }
+    return columns.map { text(row, $0) }.filter { !$0.isEmpty }.joined(separator: " ")
+  }
+
   func words(of row: Int) -> Words { Words(grid.cells(of: row).map(\.text).joined(separator: " ")) }
 
   /// Statements pasted together repeat their headings.
@@ -100,7 +142,7 @@ struct Sheet {
     var best: (row: Int, score: Int)?
     let top = grid.rows.prefix(100)
     for row in top where !grid.cells(of: row).contains(where: { WrittenDay($0) != nil || Figure($0) != nil }) {
-      let words = grid.cells(of: row).map { Words($0.text) }
+      let words = grid.cells(of: row).map { Words(heading: $0.text) }
       let score = words.count { cell in all.contains { $0.occur(in: cell) } }
       guard score > best?.score ?? 1, words.contains(where: Headings.date.occur),
         words.contains(where: { cell in money.contains { $0.occur(in: cell) } })

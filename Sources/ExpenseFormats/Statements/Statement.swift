@@ -21,6 +21,8 @@ package struct Statement: Sendable {
   /// The days that the file says it covers.
   package var firstDay: Day?
   package var lastDay: Day?
+  /// Otherwise it is someone's own list, whose words are left as they are.
+  package var isFromBank = true
   /// Rows that a reader left out, and the like.
   var remarks: [Remark] = []
 }
@@ -56,6 +58,8 @@ package struct StatementRow: Sendable {
   var balance: Int?
   /// The other side's name where the file has one, and else its best words for the row. As written.
   package var text: String
+  /// A better name than the text, in a file that has both.
+  var name: String?
   /// Whatever else the file says in words.
   package var note: String?
   /// The bank's own words for the kind of row, such as "ATM".
@@ -69,6 +73,16 @@ package struct StatementRow: Sendable {
   /// The bank's identifier, with the account's number before it.
   var bankID: String?
   package var correction: Correction?
+
+  // The review sets the rest.
+
+  /// Made from the day, the amount and the text.
+  package var id = Identifier.blank
+  /// Made from the bank's identifier and the amount.
+  package var keyedID: Identifier?
+  package var description = ""
+  /// A wallet took the money from another account just for this purchase, so that account's statement has it too.
+  package var isPassedOn = false
 
   init(at place: FilePlace, day: Day, amount: Money, text: String) {
     self.place = place

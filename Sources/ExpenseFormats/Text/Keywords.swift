@@ -2,13 +2,32 @@ import UnicodeText
 
 /// Words that files use for one thing, in any of several languages.
 struct Keywords: Sendable {
-  private let phrases: [String]
+  fileprivate struct Phrase {
+    let bytes: [UInt8]
+    let startsAnywhere: Bool
+    let runsOn: Bool
+  }
 
-  /// Takes plain words, separated by commas or line breaks, the surest first. A "*" lets the word run on.
-  init(_ list: String) { phrases = list.split { $0 == "," || $0 == "\n" }.map { $0.folded.tidied } }
+  private let phrases: [Phrase]
+  /// Those that start a word, by their first byte, since every row of a statement is searched.
+  private var byInitial = [[Phrase]](repeating: [], count: 256)
+  private var unanchored: [Phrase] = []
+
+  /// Takes plain words, separated by commas or line breaks, the surest first. A "*" lets the word run on at that end.
+  init(_ list: String) {
+    phrases = list.split { $0 == "," || $0 == "\n" }.map { written in
+      let text = String(written).tidied
+      return Phrase(bytes: Words(text).bytes, startsAnywhere: text.first == "*", runsOn: text.last == "*")
+    }
+    for phrase in phrases {
+      if phrase.startsAnywhere { unanchored.append(phrase) } else { byInitial[Int(phrase.bytes[0])].append(phrase) }
+    }
+  }
 
   /// How early in the list the words stand as a whole.
-  func rank(ofWhole words: Words) -> Int? { phrases.firstIndex(of: words.text) }
+  func rank(ofWhole words: Words) -> Int? {
+    phrases.firstIndex { !$0.runsOn && !$0.startsAnywhere && $0.bytes == words.bytes }
+  }
 
   /// How well the words fit, lower being better: the whole of them, or else a part.
   func rank(in words: Words) -> Int? {
@@ -16,38 +35,69 @@ struct Keywords: Sendable {
   }
 
   func isWhole(_ words: Words) -> Bool { rank(ofWhole: words) != nil }
-  func occur(in words: Words) -> Bool { phrases.contains(where: words.has) }
+
+  func occur(in words: Words) -> Bool {
+    let bytes = words.bytes
+    for start in bytes.indices where start == 0 || bytes[start - 1] == .space {
+      for phrase in byInitial[Int(bytes[start])] where words.has(phrase, at: start) { return true }
+    }
+    return unanchored.contains(where: words.has)
+  }
+
+  /// Whether the list has every one of the words, but for single letters and those with digits.
+  func cover(_ words: Words) -> Bool { words.each.allSatisfy { $0.isFiller || occur(in: $0) } }
 }
 
 /// Text as lower-case words without accents or marks, for comparing with keywords.
 struct Words: Equatable {
-  let text: String
-  private let bytes: [UInt8]
+  private static let longest = 200
+
+  fileprivate let bytes: [UInt8]
+
+  var text: String { String(decoding: bytes, as: UTF8.self) }
+  var each: [Words] { bytes.split(separator: .space).map { Words(bytes: Array($0)) } }
+  var isFiller: Bool { bytes.count < 2 || bytes.contains(where: \.isDigit) }
+
+  private init(bytes: [UInt8]) { self.bytes = bytes }
 
   init(_ source: String) {
     var letters: [UInt8] = []
-    for scalar in source.folded.unicodeScalars.prefix(200) {
-      if scalar.isASCII {
-        let byte = UInt8(scalar.value)
-        letters.append(byte.isLetter || byte.isDigit ? byte : .space)
-      } else {
-        letters += (scalar.properties.isAlphabetic ? String(scalar) : " ").utf8
+    letters.reserveCapacity(min(source.utf8.count, Self.longest))
+    let isPlain = source.utf8.allSatisfy(\.isASCII)
+    for scalar in (isPlain ? source : source.folded).unicodeScalars.prefix(Self.longest) {
+      let byte = UInt8(truncatingIfNeeded: scalar.value)
+      if scalar.isASCII, byte.isLetter || byte.isDigit {
+        letters.append(byte.lowercased)
+      } else if !scalar.isASCII, scalar.properties.isAlphabetic {
+        letters += scalar.utf8
+      } else if letters.last ?? .space != .space {
+        letters.append(.space)
       }
     }
-    text = String(decoding: letters, as: UTF8.self).tidied
-    bytes = Array(text.utf8)
+    if letters.last == .space { letters.removeLast() }
+    bytes = letters
   }
 
-  fileprivate func has(_ phrase: String) -> Bool {
-    let runsOn = phrase.utf8.last == UInt8(ascii: "*")
-    let length = phrase.utf8.count - (runsOn ? 1 : 0)
-    guard length <= bytes.count, let first = phrase.utf8.first else { return false }
-    for start in 0...bytes.count - length where bytes[start] == first && (start == 0 || bytes[start - 1] == .space) {
-      let end = start + length
-      if runsOn || end == bytes.count || bytes[end] == .space, phrase.utf8.starts(with: bytes[start..<end]) {
-        return true
-      }
+  /// A heading such as "AccountBalance" is two words.
+  init(heading: String) {
+    var spaced = ""
+    for character in heading {
+      if character.isUppercase, spaced.last?.isLowercase == true { spaced.append(" ") }
+      spaced.append(character)
     }
-    return false
+    self.init(spaced)
+  }
+
+  fileprivate func has(_ phrase: Keywords.Phrase) -> Bool {
+    bytes.indices.contains { start in
+      bytes[start] == phrase.bytes[0] && (phrase.startsAnywhere || start == 0 || bytes[start - 1] == .space)
+        && has(phrase, at: start)
+    }
+  }
+
+  fileprivate func has(_ phrase: Keywords.Phrase, at start: Int) -> Bool {
+    let end = start + phrase.bytes.count
+    guard end <= bytes.count, phrase.runsOn || end == bytes.count || bytes[end] == .space else { return false }
+    return phrase.bytes.indices.allSatisfy { phrase.bytes[$0] == bytes[start + $0] }
   }
 }

@@ -63,6 +63,9 @@ struct WrittenDay {
     order = .yearFirst
   }
 
+  /// The time in a cell that holds no date.
+  static func minute(of clock: Bytes) -> Int? { WrittenDay("2000-01-01 ".bytes + clock)?.minuteOfDay }
+
   func day(_ columnOrder: Order) -> Day? {
     let (year, month, day) =
       switch order ?? columnOrder {

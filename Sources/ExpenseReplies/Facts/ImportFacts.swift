@@ -7,15 +7,25 @@ extension ImportSummary {
 
   /// Nil for a file that carries no totals.
   var totalsAgree: Bool? {
-    for case .totalDiffers in remarks { return false }
-    return remarks.contains(.totalsAgree) ? true : nil
+    var agree: Bool?
+    for remark in remarks {
+      switch remark {
+      case .totalDiffers, .balanceDiffers: return false
+      case .totalsAgree, .balanceAgrees: agree = true
+      default: break
+      }
+    }
+    return agree
   }
 
   /// Where the file had rows that are no entries.
   var leftOut: [FilePlace] {
-    var places: [FilePlace] = []
-    for case .leftOut(let place) in remarks { places.append(place) }
-    return places
+    remarks.compactMap { remark -> FilePlace? in
+      switch remark {
+      case .leftOut(let place), .balanceLine(let place), .partOfPurchase(let place), .takenBack(let place): place
+      default: nil
+      }
+    }.sorted { $0.number < $1.number }
   }
 }
 

@@ -17,6 +17,9 @@ struct QuestionText {
     if case .sweep(let sweep) = question {
       return Passage(said: said, shown: SweepText(voice: voice).preview(sweep) + [Line(said)])
     }
+    if case .file(let inner) = question, let lines = FileText(voice: voice).lines(inner) {
+      return Passage(said: said, shown: (help.isEmpty ? [] : [Line(help.joined(separator: " "))]) + lines)
+    }
     guard case .whichEntry(let entries, let more) = question else { return Passage(said) }
     var lines = help.isEmpty ? [] : [Line(help.joined(separator: " "))]
     if more > 0 { lines.append(Line(Say.andMore(count: more), .dim)) }
@@ -113,6 +116,7 @@ struct QuestionText {
       .isTowardBill:
       return Say.hintYesOrNo
     case .whichHeardValue: return Say.hintHeardValue
+    case .file(.matches): return Say.hintMatches
     default: break
     }
     return switch question.slot {
@@ -124,6 +128,7 @@ struct QuestionText {
     case .rate: Say.hintRate
     case .confirm: Say.hintYesOrNo
     case .group, .entry, .kind, .reading, .limit, .schedule, .time, .path, .order, .key: Say.hintChoice
+    case .column: Say.hintColumn
     }
   }
 }

@@ -164,6 +164,8 @@ extension FileOutcome {
   fileprivate var actionKind: ReplyAction.Kind? {
     switch self {
     case .imported: .import
+    case .missing, .news: .list
+    case .reconciled: .statementStatus
     case .exported: .export
     case .attached: .receiptAdd
     case .detached: .receiptRemove

@@ -41,6 +41,8 @@ extension Reply {
     public static let path = Slot(.path)
     /// Whether a file's dates put the day or the month first.
     public static let order = Slot(.order)
+    /// How a table's columns are to be read.
+    public static let column = Slot(.column)
 
     private let slot: Question.Slot
 

@@ -110,6 +110,8 @@ extension ReplyAction {
     switch outcome {
     case .imported(let summary): importCounts = ImportCounts(added: summary.added, skipped: summary.skipped)
     case .attached(_, let entry), .detached(_, let entry), .receipts(let entry, _, _): list([entry], roster)
+    case .missing(let entries, _), .news(let entries, _, _): list(entries, roster)
+    case .reconciled(let all): list(all.flatMap(\.missing), roster)
     case .exported, .backedUp, .backupsCurrent, .mirroring, .backups, .restored, .checked: break
     }
   }

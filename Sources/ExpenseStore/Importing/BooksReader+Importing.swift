@@ -1,6 +1,8 @@
 import ExpenseModel
 
 extension BooksReader {
+  private static let importedMark = "\"origin\":\"imported\""
+
   /// What has become of a record that a file brings.
   package enum Fate {
     case new
@@ -29,10 +31,48 @@ extension BooksReader {
   package func unimportedEntries(during days: ClosedRange<Day>) throws -> [Entry] {
     let sql = "SELECT number FROM entries WHERE live AND day BETWEEN ? AND ? AND NOT instr(fields, ?)"
     let values: [SQLValue] = [
-      .int(days.lowerBound.number), .int(days.upperBound.number), .text("\"origin\":\"imported\""),
+      .int(days.lowerBound.number), .int(days.upperBound.number), .text(Self.importedMark),
     ]
     return try database.rows(sql, values) { $0.int(0) }.compactMap(entry)
   }
+
+  /// Enough of an entry to tell whether it is worth reading.
+  package struct Sketch {
+    package let number: Int
+    package let day: Day
+    package let amount: Money
+    package let charged: Money?
+    package let isLive: Bool
+  }
+
+  /// The entries in a period that came from a file, and those of them that were deleted since.
+  package func importedSketches(during days: ClosedRange<Day>) throws -> [Sketch] {
+    let values: [SQLValue] = [.int(days.lowerBound.number), .int(days.upperBound.number), .text(Self.importedMark)]
+    return try ["live", "NOT live"].flatMap { state in
+      let sql = """
+        SELECT number, day, amount, currency, charged, charged_currency, live FROM entries
+        WHERE \(state) AND day BETWEEN ? AND ? AND instr(fields, ?) ORDER BY number
+        """
+      return try database.rows(sql, values) { row in
+        Currency(row.text(3)).map { currency in
+          Sketch(
+            number: row.int(0), day: Day(number: row.int(1)), amount: Money(row.int(2), currency),
+            charged: Currency(row.text(5)).map { Money(row.int(4), $0) }, isLive: row.int(6) == 1)
+        }
+      }
+    }
+  }
+
+  package func entry(_ sketch: Sketch) throws -> Entry? {
+    guard !sketch.isLive else { return try entry(sketch.number) }
+    var filter = EntryFilter()
+    filter.numbers = [sketch.number]
+    filter.isDeleted = true
+    return try entries(filter, .lastMadeFirst).first
+  }
+
+  /// A live entry, also under an identifier that it had before it moved to another group.
+  package func entry(_ id: Identifier) throws -> Entry? { try number(of: id).flatMap(entry) }
 
   /// Every live record other than an entry.
   package func rawRecords() throws -> [RawRecord] {

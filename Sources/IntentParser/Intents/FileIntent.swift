@@ -2,6 +2,7 @@
 package struct FileIntent: CommandIntent, Sendable, Equatable {
   package enum Action: String, CaseIterable, Sendable {
     case `import`, export, attach, detach, receipts, open, backup, always, never, backups, restore, check, repair
+    case missing, news, reconcile
   }
 
   package enum Option: String, CaseIterable, Sendable {
@@ -11,6 +12,8 @@ package struct FileIntent: CommandIntent, Sendable, Equatable {
     case due
     /// An export is of what Work has yet to pay back.
     case claim
+    /// An export goes to standard output, as CSV unless another format is named.
+    case output, json, journal
     case monthFirst = "month-first"
     case dayFirst = "day-first"
   }
@@ -26,8 +29,18 @@ package struct FileIntent: CommandIntent, Sendable, Equatable {
   /// Whether the file's dates put the month first, if the phrase says so.
   package var isMonthFirst: Bool?
 
-  static let slots: Set<Slot> = [.path, .group, .currency, .period, .target, .option]
-  static let inquiries: [Action] = [.receipts, .backups]
+  package var account: SpokenAccount?
+  package var encoding: String?
+  /// What the phrase says of a table's columns, as typed.
+  package var columns: String?
+
+  /// The file ending of the format to write to standard output; nil for an export to a file.
+  package var outputEnding: String? {
+    options.contains(.output) ? options.first { $0 == .json || $0 == .journal }?.rawValue ?? "csv" : nil
+  }
+
+  static let slots: Set<Slot> = [.path, .group, .currency, .period, .target, .option, .account, .own, .source, .note]
+  static let inquiries: [Action] = [.receipts, .backups, .missing, .news, .reconcile]
 
   init(_ action: Action, _ segment: Segment) {
     let captures = segment.captures
@@ -37,6 +50,9 @@ package struct FileIntent: CommandIntent, Sendable, Equatable {
     currency = captures.currency
     period = captures.period
     target = EditIntent(.change, segment).target
+    account = captures.account()
+    encoding = captures.text(.source)
+    columns = captures.text(.note)
     options = captures.choices(.option)
     if options.contains(.dayFirst) { isMonthFirst = false }
     if options.contains(.monthFirst) { isMonthFirst = true }

@@ -1,19 +1,25 @@
 import ExpenseModel
 
-/// A statement's row that turned out to be an entry already spoken. It has the identifier that the row's own entry
-/// would have had, so that no later import brings the row in or asks again.
+/// A file's row that stands for an entry which the books had. It has the identifier that the row's own entry would
+/// have had, so that no later import brings the row in or asks again.
+///
+/// Each end of a move has one too, since a move is on two statements.
 struct MatchedRow: Record {
   static let kind = "matched-row"
   let id: Identifier
   let entry: Identifier
+  /// The end of the entry that the statement saw.
+  var role = Link.Role.on
+  /// The row's own day, which the first release did not keep.
+  var day: Day?
 
   var scope: Identifier? { nil }
-  var fields: JSON { ["entry": JSON(entry)] }
+  var fields: JSON { ["entry": JSON(entry), "into": JSON(flag: role == .into), "day": JSON(day)] }
 }
 
 extension MatchedRow {
   init?(id: Identifier, scope: Identifier?, fields: JSON) {
     guard let entry = fields["entry"].identifier else { return nil }
-    self.init(id: id, entry: entry)
+    self.init(id: id, entry: entry, role: fields["into"].isTrue ? .into : .on, day: fields["day"].day)
   }
 }

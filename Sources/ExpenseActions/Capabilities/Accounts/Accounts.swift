@@ -60,12 +60,7 @@ struct Accounts: Capability {
     account.currency = currency
     account.isClosed = false
     try turn.perform(.setAccount(account))
-    var stated = StatedBalance(
-      id: turn.books.newID(), scope: account.scope, account: account.id, day: day, amount: amount)
-    stated.counted = try entries(on: account, day: day).map(\.id)
-    stated.counted += try turn.books.unseenChanges(to: account).filter { $0.day == day }.map(\.entry)
-    stated.position = try turn.books.statedBalances(of: account).count
-    try turn.perform(.stateBalance(stated))
+    try turn.state(amount, of: account, on: day)
     return .stated(try turn.accounts.standing(account), before: day == turn.today ? before : nil)
   }
 
@@ -87,13 +82,6 @@ struct Accounts: Capability {
   private func earlierBalance(of account: Account, on day: Day, in currency: Currency) throws -> Money? {
     guard try turn.books.hasStatedBalance(account), account.currency == currency else { return nil }
     return try turn.books.balance(of: account, on: day).first { $0.currency == currency } ?? Money(0, currency)
-  }
-
-  private func entries(on account: Account, day: Day) throws -> [Entry] {
-    var filter = EntryFilter()
-    filter.period = Period(day...day)
-    filter.accounts = try turn.roster.identifiers(of: account)
-    return try turn.books.entries(filter, .oldestFirst)
   }
 
   /// The name of another account makes the two one.

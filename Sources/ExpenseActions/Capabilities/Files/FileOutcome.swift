@@ -4,6 +4,11 @@ import ExpenseStore
 
 package indirect enum FileOutcome: Sendable {
   case imported(ImportSummary)
+  /// The entries that some statements do not have.
+  case missing([Entry], from: [Reconciliation])
+  /// The newest of the entries that an import added.
+  case news([Entry], count: Int, file: String)
+  case reconciled([Reconciliation])
   case exported(ExportSummary)
   case attached(String, to: Entry)
   case detached(count: Int, from: Entry)
@@ -21,13 +26,28 @@ package indirect enum FileOutcome: Sendable {
 package struct ImportSummary: Sendable {
   package let path: String
   package let format: ImportedFile.Format
-  package let remarks: [Remark]
+  package var remarks: [Remark]
+  /// Nil for Unicode.
+  package var encoding: String?
   package var added = 0
   /// Rows that an earlier import brought.
   package var known = 0
-  /// Rows that the user had already spoken.
+  /// Rows that stand for entries which the books had.
   package var matched = 0
-  package var repayments = 0
+  /// How many of those were the other half of a move, and how many gave their entry another amount.
+  package var paired = 0
+  package var refigured = 0
+  /// Entries of an earlier import that the file has otherwise, and those that it no longer has.
+  package var updated = 0
+  package var vanished: [Entry] = []
+  package var moves = 0
+  /// Cash withdrawals that were booked as costs, for the fee in them.
+  package var withFees: [FilePlace] = []
+  /// Lines of a diary that need an answer.
+  package var waiting: [FilePlace] = []
+  package var accounts: [Account] = []
+  package var correction: BalanceCorrection?
+  package var reconciliation: Reconciliation?
   package var group: Identifier?
   package var newPeople: [Identifier] = []
   package var days: ClosedRange<Day>?
@@ -43,6 +63,8 @@ package struct ExportSummary: Sendable {
   package var receiptFolder: String?
   package var receipts = 0
   package var missingReceipts = 0
+  /// The export itself, where it goes to standard output.
+  package var text: String?
 }
 
 package struct RestoreSummary: Sendable {
@@ -65,6 +87,9 @@ package enum FileRefusal: Sendable {
   case notAFile(String)
   case tooLarge(String, limit: Int)
   case unreadable(String, FormatFault)
+  /// The user has declined every reading of a table.
+  case noReading(String, LayoutDoubt)
+  case noStatement(Account?)
   case unknownEnding(String)
   case notAReceipt(String)
   case noReceipt(Entry)
@@ -77,9 +102,9 @@ package enum FileQuestion: Sendable {
   case path(isExport: Bool)
   case currency(path: String)
   case dateOrder(path: String, example: String)
-  case sign(path: String)
+  case layout(path: String, LayoutDoubt, offer: Int)
   case whichIsYou([String])
-  case matches([(row: String, entry: Entry)])
+  case matches([MatchOffer])
   case replace(String)
   /// `present` is nil when the books cannot be read.
   case restore(path: String, entries: Int, present: Int?, others: BackupLabel?)
@@ -92,7 +117,7 @@ package enum FileQuestion: Sendable {
     case .path: .path
     case .currency: .currency
     case .dateOrder: .order
-    case .sign: .kind
+    case .layout(_, let doubt, _): doubt.isOfSign ? .kind : .column
     case .whichIsYou: .person
     case .matches, .replace, .restore, .restoreOthers, .restoreFound: .confirm
     }

@@ -11,7 +11,7 @@ struct FileRequests: Capability {
 
   static func access(for intent: FileIntent) -> Access {
     switch intent.action {
-    case .receipts, .backups, .check: .reads
+    case .receipts, .backups, .check, .missing, .news, .reconcile: .reads
     case .export, .open, .backup, .always, .never: .writesFiles
     case .restore: .replacesBooks
     case .import, .attach, .detach, .repair: .changes
@@ -24,6 +24,9 @@ struct FileRequests: Capability {
     let outcomes: [FileOutcome] =
       switch intent.action {
       case .import: [.imported(try Importing(turn: turn, intent: intent, path: path(of: intent)).bringIn())]
+      case .missing: [try Reconciling(turn: turn).missing(intent)]
+      case .news: [try Reconciling(turn: turn).news(intent)]
+      case .reconcile: [.reconciled(try Reconciling(turn: turn).reconciliations(intent))]
       case .export: [.exported(try export(intent))]
       case .attach: [try receipts.attach(path(of: intent))]
       case .detach: [try receipts.detach()]
@@ -54,6 +57,11 @@ struct FileRequests: Capability {
       filter.numbers = try Reimbursement(turn: turn).openCosts(of: Say.employer).map(\.number)
       guard filter.numbers?.isEmpty == false else { throw Refusal.household(.nothingToClaim) }
     }
+    if let ending = intent.outputEnding {
+      guard let format = ExportFormat(fileEnding: ending) else { throw Refusal.file(.unknownEnding(ending)) }
+      let export = Export(path: Export.standardOutput, format: format, filter: filter)
+      return try turn.perform(.file(.export(export))).export ?? ExportSummary(path: export.path)
+    }
     let path = try path(of: intent)
     guard let format = ExportFormat(fileEnding: path.fileEnding) else { throw Refusal.file(.unknownEnding(path)) }
     try turn.confirmReplacing(path)
@@ -74,10 +82,21 @@ struct FileRequests: Capability {
     return .checked(audit, missingReceipts: missing, wasRebuilt: rebuilding)
   }
 
+  /// "statement" may be a word before the file's name, or the start of it. It is part of the name where it touches the
+  /// rest, or where a file has that longer name.
+  private func whole(_ typed: String) -> String {
+    let line = turn.speech.firstLine
+    guard let range = line.ranges(of: typed).last else { return typed }
+    let starts = line[..<range.lowerBound].split(separator: " ").dropFirst().map(\.startIndex)
+    let longer = starts.map { String(line[$0..<range.upperBound]) }
+    let isTouching = line[..<range.lowerBound].last?.isWhitespace == false
+    return longer.first { Files.exists(turn.surroundings.path(typed: $0)) } ?? (isTouching ? longer.last : nil) ?? typed
+  }
+
   /// The path of a request, which is asked for if it has none.
   private func path(of intent: FileIntent) throws -> String {
     let surroundings = turn.surroundings
-    if let typed = intent.path { return surroundings.path(typed: typed) }
+    if let typed = intent.path { return surroundings.path(typed: intent.action == .import ? whole(typed) : typed) }
     throw Prompt(.file(.path(isExport: intent.action == .export))).accepting { request, reading, line in
       guard line.looksLikePath || Files.exists(surroundings.path(typed: line)) else { return false }
       if case .file = reading.intent { return false }

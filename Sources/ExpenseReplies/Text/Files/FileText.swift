@@ -13,6 +13,10 @@ struct FileText {
   func passage(_ outcome: FileOutcome) -> Passage {
     switch outcome {
     case .imported(let summary): return ImportText(voice: voice).passage(summary)
+    case .missing(let entries, let all): return StatementText(voice: voice).passage(missing: entries, from: all)
+    case .news(let entries, let count, let file):
+      return StatementText(voice: voice).passage(news: entries, count: count, file: file)
+    case .reconciled(let all): return StatementText(voice: voice).passage(reconciled: all)
     case .exported(let summary): return passage(summary)
     case .attached(let path, let entry): return Passage(Say.attached(file: path.fileName, entry: voice.describe(entry)))
     case .detached(let count, let entry): return Passage(Say.detached(count: count, entry: voice.describe(entry)))
@@ -50,6 +54,9 @@ struct FileText {
     case .notAFile(let path): Say.notAFile(path: path)
     case .tooLarge(let path, let limit): Say.fileTooLarge(path: path, megabytes: limit / Self.megabyte)
     case .unreadable(let path, let fault): ImportText(voice: voice).sentence(fault, in: path)
+    case .noReading(let path, let doubt):
+      Say.noReading(file: path.fileName, columns: LayoutText(voice: voice).rivals(doubt))
+    case .noStatement(let account): account.map { Say.noStatementOf(account: $0.name) } ?? Say.noStatement
     case .unknownEnding(let path): Say.unknownEnding(path: path)
     case .notAReceipt(let path): Say.notAReceipt(path: path)
     case .noReceipt(let entry): Say.noReceipt(entry: voice.describe(entry))
@@ -66,9 +73,10 @@ struct FileText {
     case .path(let isExport): isExport ? Say.askExportPath : Say.askImportPath
     case .currency(let path): Say.askFileCurrency(file: path.fileName)
     case .dateOrder(let path, let example): Say.askDateOrder(date: example, file: path.fileName)
-    case .sign(let path): Say.askSign(file: path.fileName)
+    case .layout(let path, let doubt, let offer):
+      LayoutText(voice: voice).sentence(doubt, offer: offer, file: path.fileName)
     case .whichIsYou(let names): Say.askWhichIsYou(people: voice.either(names))
-    case .matches(let pairs): Say.askMatches(count: pairs.count, pairs: words(pairs))
+    case .matches(let offers): StatementText(voice: voice).sentence(offers)
     case .replace(let path): Say.askReplaceFile(path: path)
     case .restore(let path, let entries, let present?, let others):
       Passage(others.map(offer), Say.askRestore(present: present, count: entries, file: path.fileName)).said
@@ -79,6 +87,15 @@ struct FileText {
         Say.askRestore(present: present, count: entries, file: path.fileName)
       ).said
     case .restoreFound(let backup, let folder): Say.askRestoreFound(folder: folder, count: backup.entryCount)
+    }
+  }
+
+  /// What a screen shows of a question that has a table.
+  func lines(_ question: FileQuestion) -> [Line]? {
+    switch question {
+    case .layout(let path, let doubt, let offer): LayoutText(voice: voice).lines(doubt, offer: offer, file: path.fileName)
+    case .matches(let offers): StatementText(voice: voice).lines(offers)
+    default: nil
     }
   }
 
@@ -105,16 +122,8 @@ struct FileText {
     if summary.unconverted > 0, let home = voice.context.homeCurrency {
       unconverted = Say.exportUnconverted(count: summary.unconverted, currency: home.code)
     }
-    let exported = Say.exported(count: summary.count, path: summary.path)
+    let exported = Say.exported(count: summary.count, path: summary.text == nil ? summary.path : Say.standardOutput)
     return Passage(exported, receipts, elsewhere(summary.missingReceipts), unconverted)
-  }
-
-  private func words(_ pairs: [(row: String, entry: Entry)]) -> String {
-    var items = pairs.prefix(Voice.longestList).map {
-      Say.matchedPair(row: voice.excerpt($0.row), entry: voice.describe($0.entry))
-    }
-    if pairs.count > items.count { items.append(Say.andMore(count: pairs.count - items.count)) }
-    return items.joined(separator: "; ")
   }
 
   /// Receipts that are on another device.

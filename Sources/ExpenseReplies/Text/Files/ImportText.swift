@@ -7,27 +7,34 @@ import Grammars
 struct ImportText {
   let voice: Voice
 
-  private static let warningLimit = 20
-
   func passage(_ summary: ImportSummary) -> Passage {
     var found = [opening(summary) + "."]
     if let flow = summary.flow {
       found.append(Say.importedMoney(out: voice.money(flow.out), incoming: voice.money(flow.incoming)))
     }
-    if summary.repayments > 0 { found.append(Say.importedRepayments(count: summary.repayments)) }
+    if summary.moves > 0 { found.append(Say.importedMoves(count: summary.moves)) }
+    if !summary.accounts.isEmpty {
+      found.append(Say.importedAccounts(count: summary.accounts.count, names: voice.list(summary.accounts.map(\.name))))
+    }
     if !summary.newPeople.isEmpty { found.append(Say.importedPeople(people: voice.names(summary.newPeople))) }
-    if summary.known > 0 { found.append(Say.importKnown(count: summary.known)) }
-    if summary.matched > 0 { found.append(Say.importMatched(count: summary.matched)) }
-    if summary.totalsAgree == true { found.append(Say.importTotalsAgree) }
-    let warnings = warnings(summary.remarks).map { Line($0, .yellow) }
-    return Passage(lines: [Line(found.joined(separator: " "))] + warnings)
+    let counts = [
+      (summary.known, Say.importKnown), (summary.updated, Say.importUpdated),
+      (summary.matched - summary.paired, Say.importMatched), (summary.refigured, Say.importRefigured),
+      (summary.paired, Say.importPaired),
+    ]
+    found += counts.filter { $0.0 > 0 }.map { count, sentence in sentence(count) }
+    let remarks = RemarkText(voice: voice)
+    found += remarks.proof(summary)
+    let standing = StatementText(voice: voice).sentences(after: summary)
+    let warnings = remarks.warnings(summary).map { Line($0, .yellow) }
+    return Passage(lines: [Line(found.joined(separator: " "))] + warnings + standing.map { Line($0) })
   }
 
   func sentence(_ fault: FormatFault, in path: String) -> String {
     let cause: String =
       switch fault.cause {
       case .empty: Say.fileEmpty
-      case .unknownKind, .needsCurrency, .needsDateOrder, .needsSign: Say.fileUnknownKind
+      case .unknownKind, .needsCurrency, .needsDateOrder, .needsLayout: Say.fileUnknownKind
       case .notText: Say.fileNotText
       case .tooLarge: Say.fileValueTooLarge
       case .rowTooLong: Say.fileRowTooLong(bytes: ImportedFile.rowByteLimit, cells: ImportedFile.columnLimit)
@@ -52,6 +59,9 @@ struct ImportText {
       case .noCost: Say.fileNoCost
       case .notRead(let format): Say.fileNotRead(format: format)
       case .badLine(let text): Say.fileBadLine(text: voice.excerpt(text))
+      case .noSuchColumn(let name, let titles):
+        Say.fileNoSuchColumn(name: voice.excerpt(name), columns: voice.list(LayoutText(voice: voice).columns(titles.indices, titles)))
+      case .badEncoding(let name): name.isEmpty ? Say.fileNoEncoding : Say.fileBadEncoding(name: voice.excerpt(name))
       case .badDate(let text): Say.fileBadDate(text: voice.excerpt(text))
       case .mixedDates(let text): Say.fileMixedDates(text: voice.excerpt(text))
       case .badAmount(let text): text.isEmpty ? Say.fileNoAmount : Say.fileBadAmount(text: voice.excerpt(text))
@@ -59,7 +69,7 @@ struct ImportText {
       case .badCurrency(let text): Say.fileBadCurrency(text: voice.excerpt(text))
       case .badDirection(let text): Say.fileBadDirection(text: voice.excerpt(text))
       }
-    let place = fault.place.map { path + ", " + words([$0]) } ?? path
+    let place = fault.place.map { path + ", " + voice.places([$0]) } ?? path
     return Say.importRefused(place: place, cause: cause)
   }
 
@@ -75,44 +85,6 @@ struct ImportText {
     return opening + ", " + (from == to ? from : Say.importedDays(from: from, to: to))
   }
 
-  private func warnings(_ remarks: [Remark]) -> [String] {
-    var leftOut: [FilePlace] = []
-    var rounded: [FilePlace] = []
-    var raised: [FilePlace] = []
-    var others: [String] = []
-    for remark in remarks {
-      switch remark {
-      case .leftOut(let place): leftOut.append(place)
-      case .rounded(let place): if rounded.last != place { rounded.append(place) }
-      case .costRaised(let place): raised.append(place)
-      case .totalsAgree: break
-      case .readAsThousands(let number): others.append(Say.importThousands(number: number))
-      case .weightsAssumed(let people): others.append(Say.importWeights(people: voice.list(people)))
-      case .columnsAsCategories(let titles):
-        others.append(Say.importColumns(columns: voice.list(titles.map(voice.excerpt))))
-      case .sharedByAll: others.append(Say.importSharedByAll)
-      case .totalDiffers(let place, let person?, let stated, let found):
-        others.append(
-          Say.importPersonDiffers(
-            place: words([place]), person: person, stated: voice.money(stated), found: voice.money(found)))
-      case .totalDiffers(let place, nil, let stated, let found):
-        others.append(
-          Say.importTotalDiffers(place: words([place]), stated: voice.money(stated), found: voice.money(found)))
-      }
-    }
-    var warnings = Array(others.prefix(Self.warningLimit))
-    if !leftOut.isEmpty { warnings.append(Say.importLeftOut(count: leftOut.count, places: words(leftOut))) }
-    if !rounded.isEmpty { warnings.append(Say.importRounded(places: words(rounded))) }
-    if !raised.isEmpty { warnings.append(Say.importCostRaised(places: words(raised))) }
-    return warnings
-  }
-
-  private func words(_ places: [FilePlace]) -> String {
-    let numbers = voice.list(places.map { String($0.number) })
-    if case .item? = places.first { return Say.fileItems(count: places.count, numbers: numbers) }
-    return Say.fileLines(count: places.count, numbers: numbers)
-  }
-
   private func title(of format: ImportedFile.Format) -> String {
     switch format {
     case .splitwise: Say.formatSplitwise
@@ -121,7 +93,13 @@ struct ImportText {
     case .cospend: Say.formatCospend
     case .settleup: Say.formatSettleUp
     case .sheet: Say.formatSheet
+    case .xlsx: Say.formatWorkbook
     case .ofx: Say.formatOFX
+    case .qif: Say.formatQIF
+    case .camt: Say.formatCAMT
+    case .mt940: Say.formatMT940
+    case .journal: Say.formatJournal
+    case .notes: Say.formatNotes
     case .ecb: Say.formatRates
     case .quickspend: Say.formatOwn
     }

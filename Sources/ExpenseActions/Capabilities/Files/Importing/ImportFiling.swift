@@ -1,5 +1,6 @@
 import ExpenseModel
 import ExpenseStore
+import Grammars
 import IntentParser
 
 /// Files imported rows: by the user's rules, or else under the file's own category, or else by the built-in guess.
@@ -16,24 +17,30 @@ struct ImportFiling {
   private static let memoryLimit = 50_000
 
   private let turn: Turn
+  private let rules: CategoryRules
   private let rulesHaveDigits: Bool
   private var filed: [Key: String?] = [:]
   private var labels: [String: String] = [:]
 
   init(turn: Turn) throws {
     self.turn = turn
+    rules = try turn.categories.rules
     rulesHaveDigits = try turn.books.all(CategoryRule.self).contains { $0.words.contains(where: \.isNumber) }
   }
 
-  mutating func category(of entry: Entry) throws -> String? {
+  /// Whether a guessed category is one that money is spent on.
+  static func isSpending(_ category: String?) -> Bool { category != nil && category != Say.categoryOfEarnings }
+
+  /// `label` is the file's own category.
+  mutating func category(of description: String, label: String?, kind: Entry.Kind) throws -> String? {
     // Reference numbers make every row of a statement unique, and say nothing of its category.
-    let words = rulesHaveDigits ? entry.description : Self.withoutNumbers(entry.description)
-    let key = Key(words: words, label: entry.category, isIncome: entry.kind == .income)
+    let words = rulesHaveDigits ? description : Self.withoutNumbers(description)
+    let key = Key(words: words, label: label, isIncome: kind == .income)
     if let known = filed[key] { return known }
-    let own = try entry.category.map { try name(for: $0) }
+    let own = try label.map { try name(for: $0) }
     // The built-in words are for spending: money in called "deposit" is no housing.
     let category = try turn.categories.category(
-      for: words, guess: own ?? (key.isIncome ? nil : turn.parser.category(of: words)))
+      for: words, by: rules, guess: own ?? (key.isIncome ? nil : turn.parser.category(of: words)))
     if filed.count >= Self.memoryLimit { filed.removeAll(keepingCapacity: true) }
     filed[key] = .some(category)
     return category

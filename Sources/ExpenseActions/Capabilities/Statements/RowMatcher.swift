@@ -1,0 +1,154 @@
+import ExpenseFormats
+import ExpenseModel
+import ExpenseStore
+
+/// Pairs a statement's new rows with what the books hold already: one row to one entry, the surest first.
+struct RowMatcher {
+  /// How many days a bank may take to book a payment, and how many where the names agree too.
+  private static let bookingDelay = 4
+  static let longestDelay = 7
+  /// Among so many entries of one day and amount, any will do.
+  static let mostAlike = 50
+
+  let turn: Turn
+  let statement: Statement
+  let account: Account?
+  let group: Identifier?
+  /// The rows that the books have not seen.
+  let open: [Int]
+
+  static func isSoon(_ day: Day, after other: Day) -> Bool { abs(day.number - other.number) <= bookingDelay }
+
+  /// `spoken` are the legs of entries that no file brought, and `imported` the other entries by their amounts.
+  func matches(
+    spoken: [Leg], imported: [Money: [BooksReader.Sketch]], besides claimed: Set<Int>, finder: Leg.Finder,
+    filing: inout ImportFiling
+  ) throws -> [RowMatch] {
+    var found = try matches(of: spoken, filing: &filing)
+    for index in open where !imported.isEmpty {
+      let row = statement.rows[index]
+      let sketches = imported[row.amount.magnitude]?.around(row.day, by: Self.longestDelay) ?? []
+      for sketch in sketches.lazy.filter({ $0.isLive && !claimed.contains($0.number) }).prefix(Self.mostAlike) {
+        guard let entry = try turn.books.entry(sketch) else { continue }
+        found += [try match(index, withImported: entry, finder: finder, filing: &filing)].compactMap { $0 }
+      }
+    }
+    return surest(of: found)
+  }
+
+  private func surest(of all: [RowMatch]) -> [RowMatch] {
+    func rank(_ match: RowMatch) -> (Int, Int, Int, Int, Int) {
+      let row = statement.rows[match.row]
+      let delay = row.day.number - match.leg.entry.day.number
+      // A bank is more often late than the user is.
+      let distance = delay >= 0 ? 2 * delay : 1 - 2 * delay
+      return (match.ground.rawValue, distance, abs(row.amount.minor - match.leg.flow.minor), match.row, match.leg.entry.number)
+    }
+    var rows: Set<Int> = []
+    var entries: Set<Int> = []
+    return all.sorted { rank($0) < rank($1) }.filter { match in
+      guard !rows.contains(match.row), entries.insert(match.leg.entry.number).inserted else { return false }
+      return rows.insert(match.row).inserted
+    }.sorted { $0.row < $1.row }
+  }
+
+  // MARK: Spoken and scheduled entries
+
+  private func matches(of legs: [Leg], filing: inout ImportFiling) throws -> [RowMatch] {
+    guard !legs.isEmpty, let currency = statement.rows.first?.amount.currency else { return [] }
+    let byDay = Dictionary(grouping: open) { statement.rows[$0].day }
+    let rates = try turn.books.rates(among: (legs.map(\.flow.currency) + [currency]).uniqued)
+    var words: [Int: TellingWords] = [:]
+    var found: [RowMatch] = []
+    for leg in legs where leg.account?.sort != .cash || leg.account == account {
+      guard !leg.isPartners || isShared(leg) else { continue }
+      let day = leg.entry.day
+      let isElsewhere = try isElsewhere(leg)
+      let converted = rates.convert(leg.flow, to: currency, on: day)?.money
+      var own: TellingWords?
+      for index in (-Self.longestDelay...Self.longestDelay).flatMap({ byDay[day + $0] ?? [] }) {
+        let row = statement.rows[index]
+        let worth = row.amount.currency == leg.flow.currency ? leg.flow : converted
+        guard row.amount.minor.signum() == leg.flow.minor.signum(),
+          row.original == leg.flow.magnitude || worth.map({ Likeness.isInReach(row.amount, $0) }) != false
+        else { continue }
+        let theirs = words[index] ?? row.tellingWords
+        words[index] = theirs
+        own = try own ?? tellingWords(of: leg.entry)
+        let likeness = Likeness(
+          row: row, category: try filing.category(of: row), leg: leg, worth: worth,
+          resembles: own?.resemble(theirs) == true)
+        guard let ground = likeness.ground, likeness.resembles || Self.isSoon(row.day, after: day),
+          !isElsewhere || ground == .amountAndName
+        else { continue }
+        found.append(RowMatch(row: index, leg: leg, ground: ground))
+      }
+    }
+    return found
+  }
+
+  /// A transfer goes by the other person's name.
+  private func tellingWords(of entry: Entry) throws -> TellingWords {
+    guard entry.kind == .transfer else { return entry.tellingWords }
+    let roster = try turn.roster
+    let names = entry.people.subtracting([roster.user]).compactMap { roster.person($0)?.name }
+    return TellingWords(entry.description, names.joined(separator: " "))
+  }
+
+  private func isShared(_ leg: Leg) -> Bool {
+    account?.scope != nil || (group != nil && group == leg.entry.group) || (account == nil && leg.account != nil)
+  }
+
+  /// It was said to be on another account. An account that was made for a statement may be that one under another name.
+  private func isElsewhere(_ leg: Leg) throws -> Bool {
+    guard let other = leg.account, other != account else { return false }
+    if try !turn.books.statements(of: other).isEmpty { return true }
+    return account != nil || (other.sort == .card) != (statement.account.sort == .card)
+  }
+
+  // MARK: Entries from other files
+
+  private func match(_ index: Int, withImported entry: Entry, finder: Leg.Finder, filing: inout ImportFiling) throws
+    -> RowMatch?
+  {
+    let row = statement.rows[index]
+    let legs = finder.openLegs(of: entry)
+    let category = try filing.category(of: row)
+    let mayBeMove = row.role == .move ? row.farAccount?.sort != .cash : category == nil && row.role != .refund
+    if entry.isMove {
+      guard mayBeMove, let leg = legs.first(where: { $0.flow == row.amount }), leg.account ?? account == account,
+        !finder.legs(of: entry).contains(where: { $0.role != leg.role && $0.account != nil && $0.account == account })
+      else { return nil }
+      return RowMatch(row: index, leg: leg, ground: row.role == .move ? .bothMoves : .opposite)
+    }
+    guard let leg = legs.first, !leg.isPartners || isShared(leg) else { return nil }
+    guard leg.flow != row.amount else {
+      let resembles = row.tellingWords.resemble(entry.tellingWords)
+      let isSplit = entry.people.count > 1 && Self.isSoon(row.day, after: entry.day)
+      guard row.isPassedOn ? resembles : statement.days?.contains(entry.day) == true && leg.account ?? account == account,
+        resembles || isSplit, row.role != .move
+      else { return nil }
+      let likeness = Likeness(row: row, category: category, leg: leg, worth: leg.flow, resembles: resembles)
+      return likeness.ground.map { RowMatch(row: index, leg: leg, ground: $0) }
+    }
+    let isOwn = try entry.people.count == 1 || turn.roster.isJoint(entry.group)
+    guard mayBeMove, isOwn, entry.kind != .transfer, entry.kind != .refund, leg.flow.minor == -row.amount.minor,
+      leg.account == nil || leg.account != account, Self.isSoon(row.day, after: entry.day)
+    else { return nil }
+    let namesAccount = account.map { Words(entry.description).mention(Words($0.key)) } == true
+    let areBothVague = row.mayBeMove && entry.mayBeMove && leg.account != nil && account != nil
+    guard namesAccount || (entry.category == nil && (row.role == .move || areBothVague)) else { return nil }
+    let other = Leg(
+      entry: entry, role: row.amount.minor > 0 ? .into : .on, flow: row.amount, account: nil, isPartners: false)
+    return RowMatch(row: index, leg: other, ground: .opposite)
+  }
+}
+
+extension ImportFiling {
+  /// The bank's whole text is searched, since the user's rules may go by any of it.
+  mutating func category(of row: StatementRow) throws -> String? {
+    guard row.role != .move else { return nil }
+    let words = row.description == row.text ? row.text : row.description + " " + row.text
+    return try category(of: words, label: row.category, kind: row.role == .income ? .income : .expense)
+  }
+}

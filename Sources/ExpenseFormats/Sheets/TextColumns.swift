@@ -1,0 +1,80 @@
+/// The columns that describe a table's rows.
+struct TextColumns {
+  /// The first with anything in it describes a row, and the rest are its note.
+  private(set) var groups: [[Int]] = []
+  /// One with the shop's plain name, beside the bank's own text.
+  private(set) var name: Int?
+  /// Who sent money that came in, where the payee of such a row is the owner.
+  private(set) var sender: Int?
+  /// One that is headed as a description, and holds only the kind of payment.
+  private(set) var kind: Int?
+
+  init() {}
+
+  init(_ sheet: Sheet, among columns: [Int]) {
+    var free = columns.filter { !Headings.aside.occur(in: sheet.headings[$0]) }
+    findHeaded(sheet, among: &free)
+    if groups.isEmpty { groups = Self.mostTelling(among: free, in: sheet).map { [[$0]] } ?? [] }
+    if let first = groups.first, first.count == 1, Self.holdsKinds(first[0], in: sheet),
+      let better = Self.mostTelling(among: groups.dropFirst().joined() + free, in: sheet),
+      !Self.holdsKinds(better, in: sheet)
+    {
+      kind = first[0]
+      lead(with: better)
+    }
+    if let said = sheet.answer.columns[.description] {
+      lead(with: said)
+      name = nil
+      sender = nil
+    }
+  }
+
+  private mutating func lead(with column: Int) {
+    groups = [[column]] + groups.map { $0.filter { $0 != column } }.filter { !$0.isEmpty }
+  }
+
+  private mutating func findHeaded(_ sheet: Sheet, among free: inout [Int]) {
+    func take(_ keywords: Keywords, _ test: (Int) -> Bool = { _ in true }) -> [Int] {
+      let found = sheet.columns(keywords, among: free).filter(test)
+      free.removeAll(where: found.contains)
+      return found
+    }
+    var described = take(Headings.description).sorted { sheet.headings[$0].text < sheet.headings[$1].text }
+    // Beside "Description 1" and "Description 2", a "Description" that never changes is the account's.
+    if described.count > 2, sheet.headings[described[1]].text.hasSuffix("1"), Set(sheet.filled(described[0])).count == 1
+    {
+      described.removeFirst()
+    }
+    let named = free.filter { Headings.payee.occur(in: sheet.headings[$0]) }
+    // "Beguenstigter/Zahlungspflichtiger" is whoever is on the other side, so a sender needs a payee beside it.
+    if named.contains(where: { !Headings.source.occur(in: sheet.headings[$0]) }) {
+      sender = take(Headings.source) { column in
+        Headings.source.isWhole(sheet.headings[column]) || sheet.headings[column].text.hasSuffix(" name")
+          || sheet.headings[column].text.hasPrefix("zahlungspflichtige")
+      }.first
+    }
+    let payees = take(Headings.payee)
+    if !described.isEmpty {
+      sender = nil
+      // A name that never changes is the owner's.
+      name = payees.first { Headings.shopName.occur(in: sheet.headings[$0]) && Set(sheet.filled($0)).count > 1 }
+    }
+    groups = ([described] + payees.map { [$0] } + [take(Headings.detail), take(Headings.note)]).filter { !$0.isEmpty }
+  }
+
+  private static func holdsKinds(_ column: Int, in sheet: Sheet) -> Bool {
+    let cells = sheet.filled(column)
+    return cells.count { BankWords.kindsOfRow.cover(Words($0.text)) } * 4 >= cells.count * 3
+  }
+
+  /// Names differ from row to row, more than categories, kinds and accounts do. Of columns alike in that, the first.
+  private static func mostTelling(among columns: [Int], in sheet: Sheet) -> Int? {
+    func variety(_ column: Int) -> Int {
+      let names = sheet.filled(column).map { $0.filter(\.isLetter) }.filter { $0.count > 2 }
+      let isCode = sheet.mostly(column) { !$0.contains(.space) && $0.count(where: \.isDigit) > 3 }
+      return names.isEmpty ? 0 : isCode || holdsKinds(column, in: sheet) ? 1 : 1 + Set(names).count
+    }
+    return columns.sorted().map { (column: $0, variety: variety($0)) }.filter { $0.variety > 0 }
+      .max { $0.variety < $1.variety }?.column
+  }
+}

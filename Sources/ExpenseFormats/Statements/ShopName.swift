@@ -1,0 +1,61 @@
+/// The name in a bank's text, without the way of paying before it, or the numbers and places after it.
+///
+///     ShopName.tidy("POS 14/03 SQ *BLUE DOOR CAFE 00123 LEEDS") == "BLUE DOOR CAFE"
+enum ShopName {
+  /// Longer ones stand before those that they start with.
+  private static let leads = """
+    purchase authorized on, recurring payment authorized on, debit card purchase, debit card payment, card payment to
+    card purchase, card payment, contactless payment, visa debit purchase, visa purchase, pos purchase, pos debit, checkcard
+    direct debit payment to, direct debit to, direct debit, standing order to, bill payment to, point of sale, eftpos, pos
+    vdc, vdp, upi, paiement par carte, paiement cb, achat cb, facture carte du, carte, cb, prlv sepa, compra con tarjeta en
+    compra tarjeta, compra en, compra no debito, compra cartao, pago en, pagamento pos, kartenzahlung, sepa lastschrift
+    betaalautomaat, bea, kortkop, varekjop, platba kartou
+    """.split { $0 == "," || $0 == "\n" }.map { $0.split(separator: " ").map { Words(String($0)) } }
+  private static let anyLead = Keywords(leads.map { $0[0].text }.joined(separator: ","))
+  private static let alsoNames = Keywords("carte, bea")
+  /// Those who take payments for a shop put their own name before a star.
+  private static let processors = Keywords("sq, tst, paypal, pp, sumup, zettle, iz, ztl, sp, crv, ccv, dd, pag, mp, nyx")
+  /// "Forever 21" and "Studio 54" are names, and a longer number is a branch's or a reference.
+  private static let digitsOfReference = 3
+
+  static func tidy(_ text: String) -> String {
+    var rest = droppingLead(text.bytes)
+    if let star = rest.firstIndex(of: UInt8(ascii: "*")), processors.isWhole(Words(rest[..<star].text)) {
+      rest = rest[(star + 1)...]
+    }
+    var words = rest.split(separator: .space)[...]
+    // A name may start with a number, as "360 Fitness" does, but what follows a way of paying is a date or a card's.
+    if rest.startIndex > 0 { words = words.drop { isReference($0) || !$0.contains(where: \.isLetter) } }
+    guard let first = words.first else { return text }
+    let last = words.dropFirst().prefix { !isReference($0) }.last { $0.contains { $0.isLetter || $0.isDigit } } ?? first
+    var name = rest[first.startIndex..<last.endIndex]
+    if let star = name.firstIndex(of: UInt8(ascii: "*")), name[star...].contains(where: \.isDigit) {
+      name = name[..<star]
+    }
+    guard name.count < text.utf8.count else { return text }
+    let tidy = name.trimmed.text
+    // "CHECK 101" and "Invoice 2026-14" say little without their numbers.
+    return tidy.count < 2 || saysLittle.cover(Words(tidy)) || BankWords.kindsOfRow.cover(Words(tidy)) ? text : tidy
+  }
+
+  private static let saysLittle = Keywords("invoice, order, ref, reference, no, nr, rechnung, facture, factura, by, to, from")
+
+  private static func droppingLead(_ text: Bytes) -> Bytes {
+    func isGap(_ byte: UInt8) -> Bool { !byte.isLetter && !byte.isDigit }
+    guard anyLead.isWhole(Words(text.prefix { !isGap($0) }.text)) else { return text }
+    let pieces = text.split(whereSeparator: isGap)
+    let words = pieces.prefix(4).map { Words($0.text) }
+    guard let lead = leads.first(where: { words.starts(with: $0) }), pieces.count > lead.count else { return text }
+    let rest = text[pieces[lead.count].startIndex...]
+    // "Carte Blanche" is a name, and "CARTE 14/03" is not.
+    let isSetOff = text[pieces[0].endIndex] != .space || rest.prefix { $0 != .space }.contains(where: \.isDigit)
+    return lead.count > 1 || isSetOff || !alsoNames.isWhole(words[0]) ? rest : text
+  }
+
+  private static func isReference(_ word: Bytes) -> Bool {
+    let digits = word.count(where: \.isDigit)
+    if word.first == UInt8(ascii: "#") { return digits > 0 }
+    let start = word.prefix { $0 != UInt8(ascii: "*") }
+    return digits >= digitsOfReference && (start.count == word.count || start.count(where: \.isLetter) < 3)
+  }
+}
