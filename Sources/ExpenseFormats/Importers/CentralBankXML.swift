@@ -1,0 +1,38 @@
+import ExpenseModel
+
+/// The European Central Bank's reference rates as XML: a `Cube` for each day, and in it one for each currency.
+final class CentralBankXML: XMLListener {
+  private var file = ImportedFile(.ecb)
+  private var day: Day?
+  private var isInEnvelope = false
+
+  static func read(_ bytes: [UInt8]) throws(FormatFault) -> ImportedFile {
+    let rates = CentralBankXML()
+    do {
+      try XMLReader.read(bytes, telling: rates)
+    } catch {
+      // What only starts with "<" need not be XML at all.
+      throw rates.isInEnvelope || error.cause == .xmlEntities ? error : FormatFault(.unknownKind)
+    }
+    guard rates.day != nil else { throw FormatFault(.unknownKind) }
+    return rates.file
+  }
+
+  func open(_ name: String, _ attributes: XMLReader.Attributes, line: Int) throws(FormatFault) {
+    guard isInEnvelope || name == "Envelope" else { throw FormatFault(.unknownKind) }
+    isInEnvelope = true
+    guard name == "Cube" else { return }
+    if let time = attributes["time"] { day = try JSON(time).writtenDay(at: .line(line)) }
+    guard let code = attributes["currency"]?.tidied else { return }
+    guard let day else { throw FormatFault(.noDate, line: line) }
+    let written = attributes["rate"] ?? ""
+    guard let value = JSON(written).decimal, value.isPositive else {
+      throw FormatFault(.badAmount(written), line: line)
+    }
+    // Currencies that no longer exist, such as the Cypriot pound, can be in no entry and are passed over.
+    guard let euro = Currency("EUR"), let currency = Currency(code), currency != euro else { return }
+    file.rates.append(Rate(from: euro, to: currency, ratio: value, day: day))
+  }
+
+  func close(_ name: String, text: Bytes) {}
+}
