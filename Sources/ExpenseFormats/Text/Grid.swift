@@ -1,4 +1,4 @@
-/// The cells of a delimited file, kept in one buffer so that a million rows stay small.
+/// The cells of a delimited file or a sheet, kept in one buffer so that a million rows stay small.
 struct Grid {
   private static let sampledBytes = 1 << 14
   private static let sampledRows = 120
@@ -7,21 +7,48 @@ struct Grid {
   private var cellEnds: [UInt32] = [0]
   private var rowEnds: [UInt32] = [0]
   private var lines: [UInt32] = []
+  /// A sheet's rows are all as wide as its widest, though their empty ends are not stored.
+  private var leastWidth = 0
   let delimiter: UInt8
   let endsInLineBreak: Bool
 
   var rows: Range<Int> { lines.indices }
   func line(of row: Int) -> Int { Int(lines[row]) }
-  func width(of row: Int) -> Int { Int(rowEnds[row + 1] - rowEnds[row]) }
+  func width(of row: Int) -> Int { max(leastWidth, storedWidth(of: row)) }
   func cells(of row: Int) -> [Bytes] { (0..<width(of: row)).map { self[row, $0] } }
 
   /// A cell without the spaces around it; empty for a column that the row lacks.
   subscript(row: Int, column: Int?) -> Bytes { untrimmed(row, column).trimmed }
 
   func untrimmed(_ row: Int, _ column: Int?) -> Bytes {
-    guard let column, column < width(of: row) else { return [] }
+    guard let column, column < storedWidth(of: row) else { return [] }
     let cell = Int(rowEnds[row]) + column
     return text[Int(cellEnds[cell])..<Int(cellEnds[cell + 1])]
+  }
+
+  private func storedWidth(of row: Int) -> Int { Int(rowEnds[row + 1] - rowEnds[row]) }
+
+  /// An empty grid, for a sheet's rows to be appended to.
+  init() {
+    delimiter = UInt8(ascii: "\t")
+    endsInLineBreak = true
+  }
+
+  /// Blank rows are left out.
+  mutating func append(_ cells: [[UInt8]], line: Int) throws(FormatFault) {
+    let byteCount = cells.reduce(0) { $0 + $1.count }
+    guard byteCount <= ImportedFile.rowByteLimit, cells.count <= ImportedFile.columnLimit else {
+      throw FormatFault(.rowTooLong, line: line)
+    }
+    guard text.count + cellEnds.count <= ImportedFile.byteLimit else { throw FormatFault(.tooLarge, line: line) }
+    guard cells.contains(where: { !$0[...].trimmed.isEmpty }) else { return }
+    for cell in cells {
+      text += cell
+      cellEnds.append(UInt32(text.count))
+    }
+    rowEnds.append(UInt32(cellEnds.count - 1))
+    lines.append(UInt32(clamping: line))
+    leastWidth = max(leastWidth, cells.count)
   }
 
   /// The right delimiter is the one that sets the most dates, and then numbers, in cells of their own.
