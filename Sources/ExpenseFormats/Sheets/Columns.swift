@@ -4,44 +4,20 @@ import ExpenseModel
 struct DateColumn {
   let index: Int
   private let sheet: Sheet
-  private var order = WrittenDay.Order.dayFirst
+  private let order: WrittenDay.Order
 
   /// `witnesses` are other columns of dates, which are written the same way.
   init(_ index: Int, in sheet: Sheet, witnesses: [Int] = []) throws(FormatFault) {
     self.index = index
     self.sheet = sheet
-    // The first row that proves each order, and the first that could be either.
-    var dayFirst: Int?
-    var monthFirst: Int?
-    var unsure: Int?
-    var firsts: Set<Int> = []
-    var lasts: Set<Int> = []
-    for column in [index] + witnesses where column == index || (dayFirst ?? monthFirst == nil && unsure != nil) {
+    var evidence = DateEvidence()
+    for column in [index] + witnesses where column == index || evidence.isUndecided {
       for row in sheet.body {
-        guard let written = WrittenDay(sheet.grid[row, column]), written.order == nil else { continue }
-        let (first, second, last) = written.parts
-        if first > 12 { dayFirst = dayFirst ?? row } else if second > 12 { monthFirst = monthFirst ?? row }
-        // No country writes the month first with full stops.
-        if first != second, !written.isDotted, column == index { unsure = unsure ?? row }
-        firsts.insert(first)
-        lasts.insert(last)
+        guard let written = WrittenDay(sheet.grid[row, column]) else { continue }
+        evidence.add(written, row: row, isWitness: column != index)
       }
     }
-    if let dayFirst, let monthFirst {
-      let row = max(dayFirst, monthFirst)
-      throw FormatFault(.mixedDates(sheet.text(row, index)), at: sheet.place(row))
-    }
-    if monthFirst == nil, firsts.count <= 2, lasts.count > 2, lasts.allSatisfy({ $0 <= 31 }), firsts.min() ?? 0 > 12 {
-      // In "26-03-01, 26-03-02, 26-03-09" it is the year that stays the same.
-      order = .yearFirst
-    } else if dayFirst ?? monthFirst != nil {
-      order = monthFirst == nil ? .dayFirst : .monthFirst
-    } else if let unsure {
-      guard let isMonthFirst = sheet.hints.isMonthFirst else {
-        throw FormatFault(.needsDateOrder(sheet.text(unsure, index)), at: sheet.place(unsure))
-      }
-      order = isMonthFirst ? .monthFirst : .dayFirst
-    }
+    order = try evidence.order(hints: sheet.hints) { (sheet.text($0, index), sheet.place($0)) }
   }
 
   func find(_ row: Int) -> (day: Day, minute: Int?)? {
@@ -60,41 +36,32 @@ struct DateColumn {
 /// Columns of numbers, whose decimal mark is decided once for all of them.
 struct NumberColumns {
   private let sheet: Sheet
-  private var marks: Set<UInt8> = []
+  private var evidence = MarkEvidence()
+
   /// The first number that nothing in the columns explains.
-  private(set) var unexplained: String?
+  var unexplained: String? { evidence.unexplained }
 
   init(_ columns: [Int?], in sheet: Sheet) {
     self.sheet = sheet
-    var ambiguous: Bytes?
     for row in sheet.body {
       for case let column? in columns {
-        guard let figure = Figure(sheet.grid[row, column]) else { continue }
-        if let mark = figure.provenMark { marks.insert(mark) }
-        if figure.isAmbiguous { ambiguous = ambiguous ?? sheet.grid[row, column] }
+        let cell = sheet.grid[row, column]
+        if let figure = Figure(cell) { evidence.add(figure, written: cell) }
       }
     }
-    if marks.isEmpty { unexplained = ambiguous?.text }
   }
 
   /// Nil for a blank cell.
   func figure(_ row: Int, _ column: Int?) throws(FormatFault) -> Figure? {
     let cell = sheet.grid[row, column]
     guard !cell.isBlank else { return nil }
-    guard let figure = Figure(cell) else { throw FormatFault(.badAmount(cell.text), at: sheet.place(row)) }
-    guard marks.count < 2 || !figure.isAmbiguous else {
-      throw FormatFault(.ambiguousAmount(cell.text), at: sheet.place(row))
-    }
-    return figure
+    return try evidence.figure(cell, at: sheet.place(row))
   }
 
   /// With nothing to go by, three decimals are taken only in a currency that has them, or in a rate.
   func value(_ figure: Figure, in currency: Currency?, row: Int) throws(FormatFault) -> Ratio {
     let allowsThree = currency?.decimals ?? 3 >= 3 && figure.lastMark != sheet.grid.delimiter
-    guard let value = figure.value(decimalMark: marks.first ?? (allowsThree ? figure.lastMark : nil)) else {
-      throw FormatFault(.tooLarge, at: sheet.place(row))
-    }
-    return value
+    return try evidence.value(figure, allowsThree: allowsThree, at: sheet.place(row))
   }
 
   func value(_ row: Int, _ column: Int?, in currency: Currency?) throws(FormatFault) -> Ratio? {
