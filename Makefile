@@ -11,6 +11,7 @@ MANUAL = $(wildcard README.md docs/*.md docs/*.png)
 RELEASED ?= 8c1e33d
 SEEDS ?= 300
 WORDNET ?= /usr/share/wordnet
+LOCALES ?= /usr/share/i18n/locales
 PREFIX ?= /usr/local
 # Not every shell expands the tilde in PREFIX=~/.local.
 PLACE = $(patsubst ~/%,$(HOME)/%,$(PREFIX))
@@ -31,7 +32,7 @@ INSTALLED = $(STRIPPED):bin/quickspend \
 	Packaging/completions/quickspend.fish:share/fish/vendor_completions.d/quickspend.fish \
 	$(foreach page,$(MANUAL),$(page):share/doc/quickspend/$(page))
 
-.PHONY: run test page weights words api faults lives fuzz bench build install uninstall deb setup lint format clean
+.PHONY: run test page weights words locales api faults lives fuzz bench build install uninstall deb setup lint format clean
 
 # Set-up and build talk on standard error and read nothing, so that piped input and output belong to the program.
 run: build
@@ -93,6 +94,12 @@ words: setup
 	@$(BUILD_RELEASE) --product WordNetTool </dev/null >&2
 	.build/release/WordNetTool $(WORDNET) >.build/wordnet.grammar
 	mv .build/wordnet.grammar Grammars/en/lexicon/wordnet.grammar
+
+locales:
+	@Scripts/setup locales </dev/null >&2
+	@mkdir -p .build
+	python3 Tools/LocaleTable/generate.py $(LOCALES) >.build/LocaleTable.swift
+	mv .build/LocaleTable.swift Sources/ExpenseModel/Calendar/LocaleTable.swift
 
 api: setup
 	@Scripts/setup test </dev/null >&2

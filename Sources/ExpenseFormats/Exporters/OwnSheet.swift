@@ -5,10 +5,6 @@ package struct OwnSheet: EntryWriter {
   private static let idPrefix = "qs-"
   /// Marks the rows of a group in which nobody owes anybody.
   private static let jointKind = "joint"
-  private static let commaLanguages: Set = [
-    "bg", "ca", "cs", "da", "de", "el", "es", "et", "fi", "fr", "hr", "hu", "it", "lt", "lv", "nb", "nl", "nn", "pl",
-    "pt", "ro", "ru", "sk", "sl", "sv", "tr", "uk",
-  ]
 
   private let roster: Roster
   private let home: Currency?
@@ -20,7 +16,7 @@ package struct OwnSheet: EntryWriter {
     self.roster = roster
     self.home = home
     self.rates = rates
-    usesComma = Self.commaLanguages.contains(region.language) && !["CH", "MX", "US"].contains(region.country)
+    usesComma = region.usesDecimalComma
   }
 
   /// The byte order mark tells Excel that the file is UTF-8.

@@ -23,8 +23,8 @@ package struct Region: Hashable, Sendable {
   }
 
   /// Whether "3/2" is the second of March.
-  package var putsMonthFirst: Bool {
-    ["US", "PH", "PR", "GU", "FM", "CN", "JP", "KR", "TW", "HU", "LT"].contains(country)
-      || (country == "CA" && language == "en")
-  }
+  package var putsMonthFirst: Bool { habits.putsMonthFirst }
+  package var usesDecimalComma: Bool { habits.usesDecimalComma }
+
+  var habits: LocaleHabits { LocaleHabits(language: language, country: country) }
 }

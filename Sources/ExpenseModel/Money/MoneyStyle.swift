@@ -1,58 +1,35 @@
 /// How a region writes money.
 package struct MoneyStyle {
   private let region: Region
-  private let thousands: String
-  private let decimal: String
-  private let symbolLeads: Bool
+  private let habits: LocaleHabits
 
   package init(_ region: Region) {
     self.region = region
-    let habit = Self.habit(of: region)
-    thousands = habit.thousands
-    decimal = habit.decimal
-    symbolLeads = habit.symbolLeads
-  }
-
-  private static func habit(of region: Region) -> (thousands: String, decimal: String, symbolLeads: Bool) {
-    switch (region.language, region.country) {
-    case (_, "CH"), (_, "LI"): ("’", ".", true)
-    case ("es", "MX"), ("es", "US"): (",", ".", true)
-    case ("nl", _), ("pt", "BR"), ("id", _), ("tr", _), ("de", "AT"): (".", ",", true)
-    default: habit(ofLanguage: region.language)
-    }
-  }
-
-  private static func habit(ofLanguage language: String) -> (thousands: String, decimal: String, symbolLeads: Bool) {
-    switch language {
-    case "de", "es", "it", "ca", "da", "el", "ro", "hr", "sl", "vi", "is": (".", ",", false)
-    case "fr", "pt", "sv", "nb", "nn", "fi", "pl", "cs", "sk", "hu", "ru", "uk", "bg", "et", "lv", "lt":
-      ("\u{a0}", ",", false)
-    default: (",", ".", true)
-    }
+    habits = region.habits
   }
 
   package func text(_ money: Money) -> String {
     let places = money.currency.decimals
     let (whole, part) = money.minor.magnitude.quotientAndRemainder(dividingBy: UInt(money.currency.minorPerUnit))
     var number = grouped(whole)
-    if places > 0 { number += decimal + Int(part).padded(to: places) }
+    if places > 0 { number += (habits.usesDecimalComma ? "," : ".") + Int(part).padded(to: places) }
     let sign = money.minor < 0 ? "-" : ""
     let symbol = symbol(of: money.currency)
-    guard symbolLeads else { return "\(sign)\(number) \(symbol)" }
+    guard habits.symbolLeads else { return "\(sign)\(number) \(symbol)" }
     let gap = symbol.last?.isLetter == true ? " " : ""
     return "\(sign)\(symbol)\(gap)\(number)"
   }
 
-  /// Digits go in threes, but in India in twos after the first three.
+  /// Digits go in threes, but in South Asia in twos after the first three.
   private func grouped(_ whole: UInt) -> String {
     var rest = whole
     var groups = ""
     var size = 3
     var scale: UInt = 1000
     while rest >= scale {
-      groups = thousands + Int(rest % scale).padded(to: size) + groups
+      groups = habits.thousandsMark + Int(rest % scale).padded(to: size) + groups
       rest /= scale
-      if region.country == "IN" {
+      if habits.groupsInTwos {
         size = 2
         scale = 100
       }
