@@ -168,7 +168,7 @@ extension Currency {
   private static let dollars: Set = ["USD", "CAD", "AUD", "NZD", "SGD", "HKD", "TWD", "MXN", "ARS", "CLP", "COP"]
 
   static func isWritten(as text: String) -> Bool {
-    Currency(text) != nil || signs[text.uppercased()] != nil || sharedSigns.contains(text.uppercased())
+    Currency(text)?.isWithdrawn == false || signs[text.uppercased()] != nil || sharedSigns.contains(text.uppercased())
   }
 
   /// Reads a code or a sign. One that several currencies share goes by the hints, and may stay unknown.

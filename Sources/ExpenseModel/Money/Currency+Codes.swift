@@ -27,6 +27,7 @@ extension Currency {
   }
 
   static let codes = CodeList(national, others)
+  static let withdrawnCodes = CodeList(withdrawn)
 
   /// Codes that begin with the code of the country that uses them.
   private static let national: StaticString = """
@@ -42,6 +43,12 @@ extension Currency {
   private static let others: StaticString = """
     ANG BGN BOV CHE CHW CLF COU CUC EUR HRK MXV SLL SVC USN UYI UYW VED XAF XAG XAU XBA XBB XBC XBD XCD XCG XDR XOF
     XPD XPF XPT XSU XUA ZWL
+    """
+
+  /// Currencies that ended with the euro or since, which only old files hold.
+  private static let withdrawn: StaticString = """
+    ADP AFA ATS AZM BEF BGL BYB BYR CSD CYP DEM ECS EEK ESP FIM FRF GHC GRD GWP IEP ITL LTL LUF LVL MGF MRO MTL MZM
+    NLG PTE ROL RUR SDD SIT SKK SRG STD TMM TRL VEB VEF YUM ZMK ZWD ZWN ZWR
     """
 }
 

@@ -5,12 +5,16 @@ public struct Currency: Hashable, Comparable, Sendable {
   /// The three letters of the code, the first highest. Books compare and hash millions of these.
   private let letters: UInt32
 
-  /// Fails for anything that is not an ISO 4217 code, in either case.
+  /// Fails for anything that is not an ISO 4217 code, in either case. A code withdrawn long ago, such as "DEM", must
+  /// be in capitals, since many of those are also words.
   public init?(_ code: String) {
     guard code.utf8.count == 3 else { return nil }
     letters = CodeList.pack(code.utf8.lazy.map(Self.capital))
-    guard Self.codes.contains(letters) else { return nil }
+    guard Self.codes.contains(letters) || (isWithdrawn && code == self.code) else { return nil }
   }
+
+  /// Whether it ended so long ago that it counts only where a file calls it a currency.
+  package var isWithdrawn: Bool { Self.withdrawnCodes.contains(letters) }
 
   /// The three capital letters, such as "EUR".
   public var code: String {
@@ -27,7 +31,9 @@ public struct Currency: Hashable, Comparable, Sendable {
     return Self.withFourDecimals.contains(letters) ? 4 : 2
   }
 
-  private static let withNoDecimals = CodeList("BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX UYI VND VUV XAF XOF XPF")
+  private static let withNoDecimals = CodeList(
+    "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX UYI VND VUV XAF XOF XPF", "ADP BEF BYB BYR ESP GRD ITL LUF MGF PTE TRL"
+  )
   private static let withThreeDecimals = CodeList("BHD IQD JOD KWD LYD OMR TND")
   private static let withFourDecimals = CodeList("CLF UYW")
 
