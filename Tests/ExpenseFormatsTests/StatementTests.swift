@@ -90,7 +90,7 @@ struct StatementTests {
       #expect(throws: FormatFault.self) { try ImportedFile(text: text) }?.cause
     }
     #expect(cause("Date,Text,Amount\n2026-03-01," + String(repeating: "x", count: 70_000) + ",1\n") == .rowTooLong)
-    #expect(cause(String(repeating: "{\"a\":", count: 100) + "1}") == .badJSON)
+    #expect(cause(String(repeating: "{\"a\":", count: 100) + "1}") == .tooManyValues)
     #expect(cause("PK\u{3}\u{4}") == .notText)
     #expect(cause("Dear Anna,\nthanks.\n") == .unknownKind)
     #expect(cause(" \n") == .empty)

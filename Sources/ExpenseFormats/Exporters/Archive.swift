@@ -32,15 +32,40 @@ package struct Archive: EntryWriter {
 
   /// Takes the records one at a time, so that the whole document is never in memory as JSON.
   struct Reader {
+    /// No entry's line takes fewer bytes.
+    private static let shortestEntry = 200
+    /// The bulk of what any export may hold beside its entries: decades of rates, and thousands of people.
+    private static let freeBulk = 500_000
+
+    private let byteCount: Int
     private var file = ImportedFile(.quickspend)
     private var firstFault: Int?
+    private var repeated = RepeatedParts()
+    /// How much more may be kept. It grows with the file, so that memory stays near the file's size.
+    private var room: Int
 
-    mutating func take(_ line: JSON, at offset: Int) {
-      if firstFault == nil, !add(line) { firstFault = offset }
+    init(byteCount: Int) {
+      self.byteCount = byteCount
+      room = Self.freeBulk + byteCount / JSON.bytesPerBulk
+    }
+
+    mutating func take(_ line: JSON.ListElement) {
+      guard firstFault == nil, room >= 0 else { return }
+      let entryCount = file.entries.count
+      if !add(line.value) { firstFault = line.span.upperBound }
+      guard file.entries.count > entryCount, let entry = file.entries.last else {
+        room -= line.bulk
+        return
+      }
+      room -= entry.tags.count + entry.receipts.count + entry.parts.count
+      repeated.share(in: &file.entries[entryCount])
+      // Growing the list step by step would hold it twice over.
+      if entryCount == 0 { file.entries.reserveCapacity(byteCount / Self.shortestEntry) }
     }
 
     func finish(_ document: JSON, text: [UInt8]) throws(FormatFault) -> ImportedFile {
       guard document["version"].int == Archive.version else { throw FormatFault(.newerExport) }
+      guard room >= 0 else { throw FormatFault(.tooManyValues) }
       if let firstFault { throw FormatFault(.badRecord, line: text.line(at: firstFault)) }
       var file = file
       file.owner = document["user"].identifier

@@ -8,6 +8,8 @@ struct Collector {
     var isRepayment = false
     var payers: [(name: String, weight: Ratio)]
     var sharers: [(name: String, weight: Ratio)]
+    /// What was handed over, where `amount` is its worth in the group's currency.
+    var original: Money?
   }
 
   private struct Account: Hashable {
@@ -22,24 +24,38 @@ struct Collector {
 
   var file: ImportedFile
   private var people: [String: Identifier] = [:]
-  private var occurrences: [Identifier: UInt64] = [:]
+  private var seen: Set<Identifier> = []
+  /// How often each came again after its first time.
+  private var repeats: [Identifier: UInt64] = [:]
+  private var repeated = RepeatedParts()
   /// How much less than their exact shares each person has been given so far.
   private var shortfalls: [Account: Int128] = [:]
 
   init(_ format: ImportedFile.Format, expecting count: Int = 0) {
     file = ImportedFile(format)
     file.entries.reserveCapacity(count)
+    seen.reserveCapacity(count)
   }
 
   mutating func person(_ name: String, at place: FilePlace) throws(FormatFault) -> Identifier {
     if let known = people[name] { return known }
     guard !name.isEmpty else { throw FormatFault(.nobody, at: place) }
     guard file.people.count < Entry.sharerLimit else { throw FormatFault(.tooManyPeople, at: place) }
-    let id = name.meansOwner ? Self.owner : Identifier(naming: name.lowercased())
+    return enrol(name, as: name.meansOwner ? Self.owner : Identifier(naming: name.lowercased()))
+  }
+
+  /// Someone in a list of members, where "Yo" and "Io" are two people although each says "me".
+  mutating func member(_ name: String, at place: FilePlace) throws(FormatFault) -> Identifier {
+    guard people[name] == nil, file.owner != nil, name.meansOwner else { return try person(name, at: place) }
+    return enrol(name, as: Identifier(naming: name.lowercased()))
+  }
+
+  private mutating func enrol(_ name: String, as id: Identifier) -> Identifier {
     people[name] = id
     if id == Self.owner { file.owner = id }
     if !file.people.contains(where: { $0.id == id }) {
-      file.people.append(Person(id: id, name: id == Self.owner ? "" : name))
+      // In another app's file, "Me" may turn out to be somebody else, who then needs the name.
+      file.people.append(Person(id: id, name: id == Self.owner && file.format == .quickspend ? "" : name))
     }
     return id
   }
@@ -47,6 +63,17 @@ struct Collector {
   /// Whole units as money, noting any rounding.
   mutating func money(_ units: Ratio, _ currency: Currency, at place: FilePlace) throws(FormatFault) -> Money {
     try Money(written: units, currency, at: place, noting: &file.remarks)
+  }
+
+  /// Books a bill at its worth in the group's currency, as the app did, so that payments in that currency clear it.
+  mutating func convert(_ bill: inout Bill, to worth: Ratio?, in currency: Currency, at place: FilePlace)
+    throws(FormatFault)
+  {
+    guard let worth, currency != bill.amount.currency, bill.amount.minor != 0 else { return }
+    let converted = try money(bill.amount.minor < 0 ? worth.magnitude.negated : worth.magnitude, currency, at: place)
+    guard converted.minor != 0 else { return }
+    bill.original = bill.amount.magnitude
+    bill.amount = converted
   }
 
   /// Rounds exact parts to a total. Odd units go to whoever is furthest behind, so that balances never drift
@@ -81,6 +108,7 @@ struct Collector {
     var entry = Entry(
       id: Self.owner, kind: bill.isRepayment ? .transfer : costKind, amount: bill.amount.magnitude,
       paid: isReversed ? owed : paid, owed: isReversed ? paid : owed, day: day, description: description)
+    entry.charged = bill.original
     if !bill.isRepayment, bill.sharers.allSatisfy({ $0.weight == bill.sharers[0].weight }), owed.count > 1 {
       entry.split = SplitRule(parts: owed.map { SplitRule.Part($0.person) })
     }
@@ -97,12 +125,15 @@ struct Collector {
     // A sum, so that the order of the columns does not matter.
     fingerprint.mix(entry.paid.reduce(0) { $0 &+ $1.person.low &* 3 })
     var id = fingerprint.identifier(on: key == nil ? entry.day : nil)
-    let count = occurrences[id, default: 0]
-    occurrences[id] = count + 1
-    id = Identifier(high: id.high, low: id.low ^ count)
+    if !seen.insert(id).inserted {
+      let count = repeats[id, default: 0] + 1
+      repeats[id] = count
+      id = Identifier(high: id.high, low: id.low ^ count)
+    }
     entry.id = id
     entry.origin = .imported
     if let category = entry.category, category.isEmpty { entry.category = nil }
+    repeated.share(in: &entry)
     file.entries.append(entry)
   }
 
@@ -122,6 +153,11 @@ struct Collector {
     return round(exact, to: Money(sign * amount.minor, amount.currency)).map { Share($0.person, abs($0.minor)) }
       .merged()
   }
+}
+
+extension ImportedFile {
+  /// Whether one of its people is called "Me" or the like, which is no name to give the user.
+  package func isCalledMe(_ person: Identifier) -> Bool { person == Collector.owner }
 }
 
 /// FNV-1a in 128 bits, blind to the case of ASCII letters.

@@ -5,13 +5,49 @@ enum IHateMoney {
   private struct Row {
     let place: FilePlace
     let what: String
-    let type: String
+    let isRepayment: Bool
     let amount: Ratio
     let currency: Currency
     let day: Day
     let payer: String
-    let weight: Ratio?
     let owers: [String]
+    var category: String?
+    var note: String?
+  }
+
+  /// A first look at a JSON list, which keeps of each bill only its day and where it stands.
+  struct Survey {
+    private(set) var hasOwers = false
+    private let hints: ImportedFile.Hints
+    private var days: [Day] = []
+    private var spans: [Range<Int>] = []
+    private var weights: [String: Ratio] = [:]
+    private var fault: FormatFault?
+
+    init(hints: ImportedFile.Hints) { self.hints = hints }
+
+    mutating func take(_ element: JSON.ListElement) {
+      hasOwers = hasOwers || !element.value["owers"].isNull
+      guard fault == nil else { return }
+      do throws(FormatFault) {
+        let row = try IHateMoney.row(element.value, at: .item(days.count + 1), hints: hints)
+        guard weights.count <= Entry.sharerLimit else { throw FormatFault(.tooManyPeople, at: row.place) }
+        weights[row.payer] = element.value["payer_weight"].decimal ?? weights[row.payer]
+        days.append(row.day)
+        spans.append(element.span)
+      } catch {
+        fault = error
+      }
+    }
+
+    func finish(text: [UInt8]) throws(FormatFault) -> ImportedFile {
+      if let fault { throw fault }
+      return try collect(days: days, weights: weights, remarks: []) { index throws(FormatFault) in
+        let place = FilePlace.item(index + 1)
+        guard let bill = try? JSON(parsing: Array(text[spans[index]])) else { throw FormatFault(.badJSON, at: place) }
+        return try row(bill, at: place, hints: hints)
+      }
+    }
   }
 
   /// Nil for a table of another kind.
@@ -24,68 +60,76 @@ enum IHateMoney {
     let type = sheet.column("bill type")
     let code = sheet.column("currency")
     let deleted = sheet.column("deleted")
+    let category = sheet.column("categoryid")
+    let comment = sheet.column("comment")
     let numbers = NumberColumns([amount, weight], in: sheet)
     let dates = try DateColumn(date, in: sheet)
-    var rows: [Row] = []
+    let project = Cospend(sheet)
+    func text(_ row: Int, _ column: Int?) -> String { SpreadsheetText.unguarded(sheet.text(row, column)) }
     var remarks: [Remark] = []
+    var bills: [Int] = []
+    var days: [Day] = []
+    var weights = project.members
+    var payers: Set<String> = []
     for row in sheet.rows(datedBy: dates, noting: &remarks) {
-      func text(_ column: Int?) -> String { SpreadsheetText.unguarded(sheet.text(row, column)) }
+      let name = text(row, payer)
+      payers.insert(name)
       // The MoneyBuster app names each member in a bill that is not meant.
-      guard text(deleted) != "1", text(what) != "deleteMeIfYouWant" else {
+      guard text(row, deleted) != "1", text(row, what) != "deleteMeIfYouWant" else {
         remarks.append(.leftOut(sheet.place(row)))
         continue
       }
-      let currency = try sheet.hints.currency(written: text(code), at: sheet.place(row))
-      rows.append(
-        Row(
-          place: sheet.place(row), what: text(what), type: text(type),
-          amount: try numbers.require(row, amount, in: currency), currency: currency, day: try dates.require(row).day,
-          payer: text(payer), weight: try numbers.value(row, weight, in: nil),
-          owers: text(owers).split(separator: ",").map { String($0).tidied }))
+      bills.append(row)
+      days.append(try dates.require(row).day)
+      weights[name] = try numbers.value(row, weight, in: nil) ?? weights[name]
     }
-    var members: [String: Ratio] = [:]
-    for row in sheet.preamble.drop(while: { sheet.text($0, 1) != "weight" }).dropFirst() {
-      guard let weight = JSON(sheet.text(row, 1)).decimal else { break }
-      members[sheet.text(row, 0)] = weight
+    let list = NameList(knowing: payers.union(project.members.keys).sorted())
+    var file = try collect(days: days, weights: weights, remarks: remarks) { index throws(FormatFault) in
+      let row = bills[index]
+      let place = sheet.place(row)
+      let currency: Currency =
+        if let main = project.currency { main } else { try sheet.hints.currency(written: text(row, code), at: place) }
+      guard let value = try numbers.ungrouped(row, amount, in: currency) else {
+        throw FormatFault(.badAmount(sheet.text(row, amount)), at: place)
+      }
+      let categoryID = Int(sheet.text(row, category))
+      return Row(
+        place: place, what: text(row, what),
+        isRepayment: categoryID == Cospend.repaymentCategory || Sayings.repayment.isWhole(Words(text(row, type))),
+        amount: value, currency: currency, day: days[index], payer: text(row, payer),
+        owers: list.names(in: text(row, owers)), category: categoryID.flatMap(project.category),
+        note: Cospend.comment(sheet.grid[row, comment]))
     }
-    var file = try collect(rows, members: members, remarks: remarks)
     if sheet.column("payer active") != nil { file.format = .cospend }
     return file
   }
 
-  static func read(_ document: JSON, hints: ImportedFile.Hints) throws(FormatFault) -> ImportedFile {
-    var rows: [Row] = []
-    for (index, bill) in document.elements.enumerated() {
-      let place = FilePlace.item(index + 1)
-      func text(_ key: String) -> String { bill[key].string?.tidied ?? "" }
-      guard let amount = bill["amount"].decimal else { throw FormatFault(.badAmount(bill["amount"].text), at: place) }
-      rows.append(
-        Row(
-          place: place, what: text("what"), type: text("bill_type"), amount: amount,
-          currency: try hints.currency(written: text("currency"), at: place),
-          day: try bill["date"].writtenDay(at: place),
-          payer: text("payer_name"), weight: bill["payer_weight"].decimal,
-          owers: bill["owers"].elements.map { $0.string?.tidied ?? "" }))
-    }
-    return try collect(rows, members: [:], remarks: [])
+  private static func row(_ bill: JSON, at place: FilePlace, hints: ImportedFile.Hints) throws(FormatFault) -> Row {
+    func text(_ key: String) -> String { bill[key].string?.tidied ?? "" }
+    guard let amount = bill["amount"].decimal else { throw FormatFault(.badAmount(bill["amount"].text), at: place) }
+    return Row(
+      place: place, what: text("what"), isRepayment: Sayings.repayment.isWhole(Words(text("bill_type"))),
+      amount: amount, currency: try hints.currency(written: text("currency"), at: place),
+      day: try bill["date"].writtenDay(at: place), payer: text("payer_name"),
+      owers: bill["owers"].elements.map { $0.string?.tidied ?? "" })
   }
 
-  private static func collect(_ rows: [Row], members: [String: Ratio], remarks: [Remark]) throws(FormatFault)
-    -> ImportedFile
-  {
-    var collector = Collector(.ihatemoney, expecting: rows.count)
+  /// A person's weight shows only on the rows that they paid, so all of `weights` must be known beforehand.
+  private static func collect(
+    days: [Day], weights: [String: Ratio], remarks: [Remark], row: (Int) throws(FormatFault) -> Row
+  ) throws(FormatFault) -> ImportedFile {
+    var collector = Collector(.ihatemoney, expecting: days.count)
     collector.file.remarks = remarks
-    // A person's weight shows only on the rows that they paid.
-    let weights = rows.reduce(into: members) { $0[$1.payer] = $1.weight ?? $0[$1.payer] }
     // Oldest first, so that a later export of the same project rounds its old bills the same way.
-    for row in rows.reversed().sorted(by: { $0.day < $1.day }) {
+    for index in days.indices.reversed().sorted(by: { days[$0] < days[$1] }) {
+      let row = try row(index)
       let bill = Collector.Bill(
-        amount: try collector.money(row.amount, row.currency, at: row.place),
-        isRepayment: Sayings.repayment.isWhole(Words(row.type)), payers: [(row.payer, .one)],
-        sharers: row.owers.map { ($0, weights[$0] ?? .one) })
-      if let entry = try collector.entry(bill, on: row.day, row.what, at: row.place) {
-        try collector.add(entry, at: row.place)
-      }
+        amount: try collector.money(row.amount, row.currency, at: row.place), isRepayment: row.isRepayment,
+        payers: [(row.payer, .one)], sharers: row.owers.map { ($0, weights[$0] ?? .one) })
+      guard var entry = try collector.entry(bill, on: row.day, row.what, at: row.place) else { continue }
+      entry.category = row.isRepayment ? nil : row.category
+      entry.note = row.note
+      try collector.add(entry, at: row.place)
     }
     let unweighed = collector.file.people.map(\.name).filter { weights[$0] == nil }
     if !unweighed.isEmpty, weights.values.contains(where: { $0 != .one }) {

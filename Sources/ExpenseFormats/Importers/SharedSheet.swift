@@ -22,6 +22,8 @@ enum SharedSheet {
     let isCostNegative = splits == nil && sheet.isMostlyNegative(amount)
     let everyone = Set(rows.flatMap { names($0, payer) }).sorted()
     if sharers ?? companions == nil, everyone.count > 1 { collector.file.remarks.append(.sharedByAll) }
+    let rates = splits == nil ? nil : try SettleUpRates(sheet, rows: rows, amount: amount, currency: layout.currency)
+    let type = sheet.column("type")
     for row in rows {
       let place = sheet.place(row)
       let unit = layout.currency == nil ? Figure(sheet.grid[row, amount])?.unit ?? layout.statedCurrency : nil
@@ -42,17 +44,20 @@ enum SharedSheet {
       guard let total = try? paid.sum(), paid.count == 1 || paid.count == payers.count,
         owed.isEmpty || (owed.count == sharing.count && isNear(owed, total, in: currency))
       else { throw FormatFault(.unbalanced, at: place) }
-      let bill = Collector.Bill(
-        amount: try collector.money(isCostNegative ? total.negated : total, currency, at: place),
-        isRepayment: Sayings.repayment.isWhole(Words(sheet.text(row, sheet.column("type")))),
+      let kind = Words(sheet.text(row, type))
+      let isNegated = splits != nil && kind.text == "income" ? total.isPositive : isCostNegative
+      var bill = Collector.Bill(
+        amount: try collector.money(isNegated ? total.negated : total, currency, at: place),
+        isRepayment: Sayings.repayment.isWhole(kind),
         payers: payers.indices.map { (payers[$0], paid.count == 1 ? .one : paid[$0].magnitude) },
         sharers: sharing.indices.map { (sharing[$0], owed.isEmpty ? .one : owed[$0].magnitude) })
+      if let rates { try collector.convert(&bill, to: rates.worth(of: row), in: rates.currency, at: place) }
       try collector.add(bill, row: row, of: sheet, layout, dates)
     }
     return collector.file
   }
 
-  private static func list(_ row: Int, _ column: Int?, in sheet: Sheet) throws(FormatFault) -> [Ratio] {
+  static func list(_ row: Int, _ column: Int?, in sheet: Sheet) throws(FormatFault) -> [Ratio] {
     let pieces = sheet.grid[row, column].split(separator: .semicolon)
     let values = pieces.compactMap { Figure($0.trimmed).flatMap { $0.value(decimalMark: $0.lastMark) } }
     guard values.count == pieces.count else {
@@ -70,11 +75,12 @@ enum SharedSheet {
 
 extension Collector {
   /// Adds a table's bill under the day, the words and the category of its row.
-  mutating func add(_ bill: Bill, row: Int, of sheet: Sheet, _ layout: Layout, _ dates: DateColumn) throws(FormatFault)
+  mutating func add(_ bill: Bill, row: Int, of sheet: Sheet, _ layout: Layout, _ dates: DateColumn, title: Int? = nil)
+    throws(FormatFault)
   {
     let place = sheet.place(row)
     let (day, minute) = try dates.require(row)
-    guard var entry = try entry(bill, on: day, sheet.text(row, layout.texts.first?.first), at: place)
+    guard var entry = try entry(bill, on: day, sheet.text(row, title ?? layout.texts.first?.first), at: place)
     else { return }
     entry.minuteOfDay = minute
     // Settle Up's categories may be emoji alone.

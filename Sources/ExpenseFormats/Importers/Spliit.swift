@@ -1,43 +1,70 @@
 import ExpenseModel
 
 /// A group exported from Spliit as JSON.
-enum Spliit {
-  static func read(_ document: JSON, hints: ImportedFile.Hints) throws(FormatFault) -> ImportedFile {
-    guard case .array(let expenses) = document["expenses"] else { throw FormatFault(.unknownKind) }
-    var collector = Collector(.spliit, expecting: expenses.count)
-    collector.file.title = document["name"].string?.tidied
-    var names: [JSON: String] = [:]
-    for participant in document["participants"].elements {
+struct Spliit {
+  static let listKey = "expenses"
+  static let peopleKey = "participants"
+  /// No expense takes fewer bytes.
+  static let shortestExpense = 40
+
+  private let currency: Currency
+  private let scale: Int
+  private var collector: Collector
+  private var names: [JSON: String] = [:]
+  private var count = 0
+  private var fault: FormatFault?
+
+  /// `outline` is the export without its expenses, which `take` is given one by one.
+  init(_ outline: JSON, hints: ImportedFile.Hints, expecting count: Int) throws(FormatFault) {
+    guard case .array = outline[Self.listKey] else { throw FormatFault(.unknownKind) }
+    collector = Collector(.spliit, expecting: count)
+    collector.file.title = outline["name"].string?.tidied
+    for participant in outline[Self.peopleKey].elements {
       let name = participant["name"].string?.tidied ?? ""
       names[participant["id"]] = name
-      _ = try collector.person(name, at: .item(names.count))
+      _ = try collector.member(name, at: .item(names.count))
     }
-    let code = document["currencyCode"].string.flatMap { Currency($0) }
-    guard let currency = code ?? Currency(written: document["currency"].string ?? "", hints: hints) ?? hints.currency
+    let code = outline["currencyCode"].currency
+    guard let currency = code ?? Currency(written: outline["currency"].string ?? "", hints: hints) ?? hints.currency
     else { throw FormatFault(.needsCurrency) }
+    self.currency = currency
     // A group with only a sign of its own counts in hundredths.
-    let scale = code.map(unitsPerWhole) ?? 100
-    for (index, expense) in expenses.enumerated() {
-      let place = FilePlace.item(index + 1)
-      guard let units = expense["amount"].decimal, let whole = try? units / Ratio(scale) else {
-        throw FormatFault(.badAmount(expense["amount"].text), at: place)
-      }
-      let isEven = expense["splitMode"].string ?? "EVENLY" == "EVENLY"
-      let bill = Collector.Bill(
-        amount: try collector.money(whole, currency, at: place), isRepayment: expense["isReimbursement"].isTrue,
-        payers: [(names[expense["paidById"]] ?? "", .one)],
-        sharers: expense["paidFor"].elements.map {
-          (names[$0["participantId"]] ?? "", isEven ? .one : $0["shares"].decimal?.magnitude ?? .zero)
-        })
-      let day = try expense["expenseDate"].writtenDay(at: place)
-      guard var entry = try collector.entry(bill, on: day, expense["title"].string?.tidied ?? "", at: place) else {
-        continue
-      }
-      entry.category = bill.isRepayment ? nil : expense["category"]["name"].string?.asCategory
-      entry.note = expense["notes"].string.flatMap { $0.isEmpty ? nil : $0 }
-      try collector.add(entry, at: place)
+    scale = code.map(Self.unitsPerWhole) ?? 100
+  }
+
+  mutating func take(_ expense: JSON) {
+    guard fault == nil else { return }
+    count += 1
+    do {
+      try add(expense, at: .item(count))
+    } catch {
+      fault = error
     }
+  }
+
+  func finish() throws(FormatFault) -> ImportedFile {
+    if let fault { throw fault }
     return collector.file
+  }
+
+  private mutating func add(_ expense: JSON, at place: FilePlace) throws(FormatFault) {
+    guard let units = expense["amount"].decimal, let whole = try? units / Ratio(scale) else {
+      throw FormatFault(.badAmount(expense["amount"].text), at: place)
+    }
+    let isEven = expense["splitMode"].string ?? "EVENLY" == "EVENLY"
+    let bill = Collector.Bill(
+      amount: try collector.money(whole, currency, at: place), isRepayment: expense["isReimbursement"].isTrue,
+      payers: [(names[expense["paidById"]] ?? "", .one)],
+      sharers: expense["paidFor"].elements.map {
+        (names[$0["participantId"]] ?? "", isEven ? .one : $0["shares"].decimal?.magnitude ?? .zero)
+      })
+    let day = try expense["expenseDate"].writtenDay(at: place)
+    guard var entry = try collector.entry(bill, on: day, expense["title"].string?.tidied ?? "", at: place) else {
+      return
+    }
+    entry.category = bill.isRepayment ? nil : expense["category"]["name"].string?.asCategory
+    entry.note = expense["notes"].string.flatMap { $0.isEmpty ? nil : $0 }
+    try collector.add(entry, at: place)
   }
 
   private static func unitsPerWhole(_ currency: Currency) -> Int {

@@ -15,6 +15,13 @@ enum Splitwise {
 
   /// Nil for a table of another kind.
   static func read(_ sheet: Sheet) throws(FormatFault) -> ImportedFile? {
+    guard let (fixed, columns, numbers) = layout(of: sheet) else { return nil }
+    return try read(sheet, fixed: fixed, columns: columns, numbers: numbers)
+  }
+
+  static func fits(_ sheet: Sheet) -> Bool { layout(of: sheet) != nil }
+
+  private static func layout(of sheet: Sheet) -> (fixed: Fixed, people: [Int], numbers: NumberColumns)? {
     // Headings follow the account's language, so where they are not known the position decides.
     let named = Fixed(namedIn: sheet)
     let fixed = named ?? Fixed(date: 0, description: 1, category: 2, cost: 3, currency: 4)
@@ -30,7 +37,7 @@ enum Splitwise {
     guard isBalanced || (named?.all == Array(0..<5) && columns == others && sheet.headings[3].text == "cost") else {
       return nil
     }
-    return try read(sheet, fixed: fixed, columns: columns, numbers: numbers)
+    return (fixed, columns, numbers)
   }
 
   private static func read(_ sheet: Sheet, fixed: Fixed, columns: [Int], numbers: NumberColumns) throws(FormatFault)
@@ -42,11 +49,13 @@ enum Splitwise {
     for (position, column) in columns.enumerated() {
       let namesakes = columns[..<position].count { sheet.titles[$0].lowercased() == sheet.titles[column].lowercased() }
       let name = sheet.titles[column] + (namesakes > 0 ? " \(namesakes + 1)" : "")
-      people.append(try collector.person(name, at: sheet.place(sheet.body.lowerBound)))
+      people.append(try collector.member(name, at: sheet.place(sheet.body.lowerBound)))
     }
     var sums: [Currency: [Int128]] = [:]
     var categories: [String: (name: String?, isRepayment: Bool)] = [:]
-    for row in sheet.rows(datedBy: dates, noting: &collector.file.remarks) {
+    let rows = sheet.rows(datedBy: dates, noting: &collector.file.remarks)
+    let closing = closingRows(among: rows, of: sheet, fixed: fixed)
+    for row in rows {
       let place = sheet.place(row)
       let currency = try sheet.hints.currency(written: sheet.text(row, fixed.currency), at: place)
       let unit = Int128(currency.minorPerUnit) * Collector.grain
@@ -60,6 +69,11 @@ enum Splitwise {
       }
       let sum = sums[currency] ?? cells.map { _ in 0 }
       guard let cost = try numbers.value(row, fixed.cost, in: currency) else {
+        // A total has no category. It stands at the end, or else says what it is.
+        let saysTotal = Sayings.total.occur(in: Words(sheet.text(row, fixed.description)))
+        let hasCategory = !sheet.grid[row, fixed.category].isBlank
+        let isTotal = hasCategory ? saysTotal && cells == sum : closing.contains(row) || saysTotal
+        guard isTotal else { throw FormatFault(.noCost, at: place) }
         let differences = cells.indices.filter { cells[$0] != sum[$0] }.map {
           Remark.totalDiffers(
             place, person: sheet.titles[columns[$0]],
@@ -76,17 +90,36 @@ enum Splitwise {
       let category = categories[label] ?? (label.asCategory, Sayings.repayment.isWhole(Words(label)))
       categories[label] = category
       let amount = try collector.money(cost, currency, at: place)
-      guard var entry = entry(effects, cost: amount, isRepayment: category.isRepayment, on: try dates.require(row).day)
+      let description = sheet.text(row, fixed.description)
+      // "Settle all balances" is filed under no category, and none of its cost is anyone's own.
+      let settlesAll = category.name == nil && SplitterWords.settlesAll(Words(description))
+      let isRepayment = category.isRepayment || settlesAll
+      let day = try dates.require(row).day
+      guard
+        var entry = entry(effects, cost: settlesAll ? Money(0, currency) : amount, isRepayment: isRepayment, on: day)
       else {
         collector.file.remarks.append(.leftOut(place))
         continue
       }
-      if entry.amount != amount.magnitude { collector.file.remarks.append(.costRaised(place)) }
-      entry.description = sheet.text(row, fixed.description)
-      entry.category = category.isRepayment ? nil : category.name
+      if entry.amount.minor > abs(amount.minor) { collector.file.remarks.append(.costRaised(place)) }
+      entry.description = description
+      entry.category = isRepayment ? nil : category.name
       try collector.add(entry, at: place)
     }
     return collector.file
+  }
+
+  /// The last rows that have no cost, at most one for each currency.
+  private static func closingRows(among rows: [Int], of sheet: Sheet, fixed: Fixed) -> Set<Int> {
+    var currencies: Set<String> = []
+    var closing: Set<Int> = []
+    for row in rows.reversed() {
+      guard sheet.grid[row, fixed.cost].isBlank, currencies.insert(sheet.text(row, fixed.currency)).inserted else {
+        break
+      }
+      closing.insert(row)
+    }
+    return closing
   }
 
   /// Whoever comes out ahead paid, and the part of the cost that moved nobody's balance was theirs.

@@ -51,6 +51,14 @@ struct Grid {
     leastWidth = max(leastWidth, cells.count)
   }
 
+  /// Some of the rows, on the lines that they had.
+  func part(_ rows: Range<Int>) -> Grid {
+    var part = self
+    part.rowEnds = Array(rowEnds[rows.lowerBound...rows.upperBound])
+    part.lines = Array(lines[rows])
+    return part
+  }
+
   /// The right delimiter is the one that sets the most dates, and then numbers, in cells of their own.
   init(detectingDelimiterIn bytes: [UInt8]) throws(FormatFault) {
     let scored = ",;\t|".utf8.map { delimiter -> (delimiter: UInt8, score: Int) in

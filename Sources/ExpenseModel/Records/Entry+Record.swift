@@ -74,6 +74,7 @@ extension Entry: Record {
 
   private static func shares(_ stored: JSON) -> [Share]? {
     var shares: [Share] = []
+    shares.reserveCapacity(stored.elements.count)
     for pair in stored.elements {
       guard let person = pair[0].identifier, let minor = pair[1].int else { return nil }
       shares.append(Share(person, minor))

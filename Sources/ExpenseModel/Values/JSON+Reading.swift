@@ -2,7 +2,23 @@ extension JSON {
   /// Where a text stops being JSON.
   package struct SyntaxError: Error, Sendable {
     package let byteOffset: Int
+    /// The text may be JSON still, but it nests too deeply or holds too much.
+    package var isOverLimit = false
   }
+
+  /// An element of a list that is read without being kept.
+  package struct ListElement {
+    /// The list's key in the outermost object; nil where the document itself is the list.
+    package let list: String?
+    package let value: JSON
+    package let span: Range<Int>
+    /// The memory that the value takes, in units of about `bytesPerBulk`.
+    package let bulk: Int
+  }
+
+  package static let bytesPerBulk = 48
+  /// Of one streamed element, and of all that stands outside the lists. An entry for 1000 people takes a fifth of it.
+  package static let bulkLimit = 200_000
 
   /// Arrays and objects may nest this deep.
   package static let depthLimit = 64
@@ -21,12 +37,14 @@ extension JSON {
     guard reader.peek() == nil else { throw reader.error }
   }
 
-  /// Reads a document, but hands the elements of the outermost object's list under `key` to `visit`, each with its
-  /// byte offset, instead of keeping them.
-  package init(parsing bytes: [UInt8], streaming key: String, visit: (JSON, Int) -> Void) throws(SyntaxError) {
+  /// Reads a document, but hands the elements of its outermost lists to `visit` and leaves those lists empty. Only the
+  /// list under `keptKey` stays whole. Memory is bounded by `bulkLimit`, whatever the document's shape.
+  package init(parsing bytes: [UInt8], streamingListsBut keptKey: String, visit: (ListElement) -> Void)
+    throws(SyntaxError)
+  {
     self = try bytes.withUnsafeBufferPointer { bytes throws(SyntaxError) in
-      var reader = JSONReader(bytes: UnsafeRawBufferPointer(bytes))
-      let value = try reader.peek() == "{" ? reader.object(streaming: key, visit: visit) : reader.value(depth: 0)
+      var reader = JSONReader(bytes: UnsafeRawBufferPointer(bytes), room: Self.bulkLimit)
+      let value = try reader.outline(keeping: keptKey, visit: visit)
       guard reader.peek() == nil else { throw reader.error }
       return value
     }
@@ -34,7 +52,12 @@ extension JSON {
 }
 
 private struct JSONReader {
+  /// What an array or an object takes beside its values.
+  private static let containerBulk = 5
+
   let bytes: UnsafeRawBufferPointer
+  /// How much more bulk may be read.
+  var room = Int.max
   var offset = 0
 
   var error: JSON.SyntaxError { JSON.SyntaxError(byteOffset: offset) }
@@ -45,14 +68,19 @@ private struct JSONReader {
   }
 
   mutating func value(depth: Int) throws(JSON.SyntaxError) -> JSON {
-    guard depth < JSON.depthLimit else { throw error }
+    guard depth < JSON.depthLimit else { throw JSON.SyntaxError(byteOffset: offset, isOverLimit: true) }
+    try spend(1)
     if take("[") {
+      if take("]") { return .array([]) }
+      try spend(Self.containerBulk)
       var values: [JSON] = []
       values.reserveCapacity(2)
       while try hasMore(before: "]", isFirst: values.isEmpty) { values.append(try value(depth: depth + 1)) }
       return .array(values)
     }
     if take("{") {
+      if take("}") { return .object([]) }
+      try spend(Self.containerBulk)
       var members: [JSON.Member] = []
       members.reserveCapacity(6)
       while try hasMore(before: "}", isFirst: members.isEmpty) {
@@ -65,25 +93,43 @@ private struct JSONReader {
     return peek() == "\"" ? .string(try string()) : try bareWord()
   }
 
-  mutating func object(streaming listKey: String, visit: (JSON, Int) -> Void) throws(JSON.SyntaxError) -> JSON {
-    offset += 1
+  mutating func outline(keeping keptKey: String, visit: (JSON.ListElement) -> Void) throws(JSON.SyntaxError) -> JSON {
+    if take("[") { return try stream(list: nil, visit: visit) }
+    guard take("{") else { return try value(depth: 0) }
     var members: [JSON.Member] = []
     while try hasMore(before: "}", isFirst: members.isEmpty) {
       let key = try string()
       guard take(":") else { throw error }
-      let isStreamed = key == listKey && take("[")
-      var isFirst = true
-      while isStreamed, try hasMore(before: "]", isFirst: isFirst) {
-        visit(try value(depth: 2), offset)
-        isFirst = false
-      }
-      members.append(JSON.Member(key, isStreamed ? [] : try value(depth: 1)))
+      try spend(1)
+      let isStreamed = key != keptKey && take("[")
+      members.append(JSON.Member(key, isStreamed ? try stream(list: key, visit: visit) : try value(depth: 1)))
     }
     return .object(members)
   }
 
-  private func text(from start: Int) -> String {
-    String(
+  /// Each element has room of its own, since it is gone before the next is read.
+  private mutating func stream(list: String?, visit: (JSON.ListElement) -> Void) throws(JSON.SyntaxError) -> JSON {
+    let outerRoom = room
+    var isFirst = true
+    while try hasMore(before: "]", isFirst: isFirst) {
+      room = JSON.bulkLimit
+      let start = offset
+      let value = try value(depth: 2)
+      visit(JSON.ListElement(list: list, value: value, span: start..<offset, bulk: JSON.bulkLimit - room))
+      isFirst = false
+    }
+    room = outerRoom
+    return []
+  }
+
+  private mutating func spend(_ bulk: Int) throws(JSON.SyntaxError) {
+    room -= bulk
+    guard room >= 0 else { throw JSON.SyntaxError(byteOffset: offset, isOverLimit: true) }
+  }
+
+  private mutating func text(from start: Int) throws(JSON.SyntaxError) -> String {
+    try spend((offset - start) / JSON.bytesPerBulk)
+    return String(
       decoding: UnsafeRawBufferPointer(rebasing: bytes[start..<offset]).assumingMemoryBound(to: UInt8.self),
       as: UTF8.self)
   }
@@ -107,7 +153,7 @@ private struct JSONReader {
   private mutating func bareWord() throws(JSON.SyntaxError) -> JSON {
     let start = offset
     while offset < bytes.count, !Self.endsWord(bytes[offset]) { offset += 1 }
-    let word = text(from: start)
+    let word = try text(from: start)
     // Up to 18 digits always fit an `Int`.
     let isShort = offset > start && offset - start <= 18
     if isShort, bytes[start..<offset].allSatisfy({ $0 &- UInt8(ascii: "0") < 10 }) { return .number(word) }
@@ -128,7 +174,7 @@ private struct JSONReader {
       let start = offset
       while offset < bytes.count, bytes[offset] != .quote, bytes[offset] != .backslash { offset += 1 }
       guard offset < bytes.count else { throw error }
-      let run = text(from: start)
+      let run = try text(from: start)
       if take("\"") { return whole.isEmpty ? run : whole + run }
       var units: [UInt16] = []
       while offset < bytes.count, bytes[offset] == .backslash { units.append(try escape()) }
@@ -138,6 +184,7 @@ private struct JSONReader {
 
   private mutating func escape() throws(JSON.SyntaxError) -> UInt16 {
     guard offset + 1 < bytes.count else { throw error }
+    try spend(1)
     offset += 2
     switch Unicode.Scalar(bytes[offset - 1]) {
     case "n": return UInt16(UInt8(ascii: "\n"))
