@@ -1,3 +1,2 @@
-#include <errno.h>
 #include <iconv.h>
 #include <uchardet/uchardet.h>

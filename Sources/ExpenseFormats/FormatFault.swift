@@ -3,7 +3,7 @@ package struct FormatFault: Error, Sendable, Equatable {
   package enum Cause: Sendable, Equatable {
     case empty, unknownKind, notText, tooLarge, rowTooLong, cutShort, openQuote, badJSON, newerExport, spliitSheet
     case noRows, extraCells, noDate, badRecord, unbalanced, nobody, tooManyPeople, bothDirections
-    case badXML, xmlEntities, badArchive, unpacksTooLarge, tooManyValues, noCost
+    case badXML, xmlEntities, badArchive, unpacksTooLarge, tooManyValues, noCost, otherRates, secondGroup
     /// A format that is recognised and not read, by its usual name.
     case notRead(String)
     /// A line that the file's own format does not allow, or that is allowed and cannot be booked.

@@ -4,6 +4,7 @@ import ExpenseModel
 package struct ImportedFile: Sendable {
   package enum Format: String, Sendable {
     case splitwise, spliit, ihatemoney, cospend, settleup, sheet, ofx, ecb, quickspend
+    case xlsx, qif, camt, mt940, journal, notes
   }
 
   /// What the user has said about a file, for whatever it cannot tell.
@@ -12,7 +13,17 @@ package struct ImportedFile: Sendable {
     /// Decides which dollar "$" is.
     package var homeCurrency: Currency?
     package var isMonthFirst: Bool?
-    package var isPositiveSpending: Bool?
+    package var encoding: String?
+    package var accountSort: Account.Kind?
+    /// The reading of a table that the user has taken, and the columns that they have named in words.
+    package var said = LayoutAnswer()
+    package var namedColumns: [LayoutAnswer.Role: String] = [:]
+    /// What they said of earlier tables, by layout.
+    package var remembered: [String: LayoutAnswer] = [:]
+    /// Gives a year to dates that have none.
+    package var today: Day?
+    /// Whether some words are known to be something that money is spent on.
+    package var isShop: @Sendable (String) -> Bool = { _ in false }
 
     package init() {}
   }
@@ -38,67 +49,22 @@ package struct ImportedFile: Sendable {
   /// The accounts that its entries are linked to, where it has only their names.
   package var accountNames: [Identifier: String] = [:]
   package var remarks: [Remark] = []
+  /// One person's own money, an account at a time. A file has these, or entries, or notes.
+  package var statements: [Statement] = []
+  package var notes: [DatedNote] = []
+  /// Which layout a table has, and what the user has just said of it.
+  package var layout: (key: String, answer: LayoutAnswer)?
+  /// Nil for Unicode.
+  package var encoding: String?
 
-  /// Whether the file is one person's own money, as a bank statement is.
-  package var isStatement: Bool { people.isEmpty && !entries.isEmpty && format != .quickspend }
+  package var isStatement: Bool { !statements.isEmpty }
+  package var rowCount: Int { statements.reduce(entries.count + notes.count) { $0 + $1.rows.count } }
 
   init(_ format: Format) { self.format = format }
 
-  /// Recognises and reads any importable file.
-  package init(reading bytes: consuming [UInt8], hints: Hints = Hints()) throws(FormatFault) {
-    guard bytes.count <= Self.byteLimit else { throw FormatFault(.tooLarge) }
-    let text = try TextEncoding.utf8(from: bytes)
-    let opening = String(decoding: text.prefix(2048).drop { $0 <= .space }, as: UTF8.self).uppercased()
-    if opening.isEmpty {
-      throw FormatFault(.empty)
-    } else if opening.hasPrefix("OFXHEADER") || (opening.first == "<" && opening.contains("<OFX")) {
-      self = try OFX.read(text, hints: hints)
-    } else if opening.first == "<" {
-      self = try CentralBankRates.read(markup: text)
-    } else if opening.first == "{" || opening.filter({ !$0.isWhitespace }).hasPrefix("[{") {
-      self = try Self.read(json: text, hints: hints)
-    } else {
-      self = try Sheet(try Grid(detectingDelimiterIn: text), hints: hints).read()
-    }
+  init(_ format: Format, statements read: consuming [Statement], hints: Hints) {
+    self.init(format)
+    statements = StatementReview.review(read, hints: hints)
+    remarks = statements.flatMap(\.remarks)
   }
-
-  private static func read(json text: [UInt8], hints: Hints) throws(FormatFault) -> ImportedFile {
-    var archive = Archive.Reader()
-    let document: JSON
-    do {
-      document = try JSON(parsing: text, streaming: Archive.listKey) { archive.take($0, at: $1) }
-    } catch {
-      throw FormatFault(error.byteOffset >= text.count ? .cutShort : .badJSON, line: text.line(at: error.byteOffset))
-    }
-    if document["format"].string == Archive.name { return try archive.finish(document, text: text) }
-    if !document["participants"].isNull { return try Spliit.read(document, hints: hints) }
-    if document.elements.contains(where: { !$0["owers"].isNull }) { return try IHateMoney.read(document, hints: hints) }
-    throw FormatFault(.unknownKind)
-  }
-}
-
-/// Something about a file that the user should know, though it can be imported.
-package enum Remark: Sendable, Equatable {
-  /// A row that moves no money, was declined, or is only text.
-  case leftOut(FilePlace)
-  /// An amount had more decimals than its currency.
-  case rounded(FilePlace)
-  /// The cost was less than the balances that the row moves, so those were taken.
-  case costRaised(FilePlace)
-  case totalDiffers(FilePlace, person: String?, stated: Money, found: Money)
-  case totalsAgree
-  /// "1.200" was read as twelve hundred, with nothing else in the column to go by.
-  case readAsThousands(String)
-  /// The file gives no weight for these people, so each counts once.
-  case weightsAssumed([String])
-  /// The file says who paid but not for whom.
-  case sharedByAll
-  /// Each of these columns was taken for a kind of spending.
-  case columnsAsCategories([String])
-}
-
-/// A line of a text file, or a position in a JSON list, counted from one.
-package enum FilePlace: Sendable, Equatable {
-  case line(Int)
-  case item(Int)
 }

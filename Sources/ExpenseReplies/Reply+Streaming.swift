@@ -5,11 +5,6 @@ import Grammars
 /// Replies in pieces, so that a list of any length takes the same memory. The last piece ends the line.
 extension Reply {
   package func writeText(on screen: Screen, to emit: (String) throws -> Void) throws {
-    // Another program may be reading it, so it is all that is written.
-    for case .file(.exported(let summary)) in outcomes {
-      guard let text = summary.text else { continue }
-      return try emit(screen.isTerminal ? text.split(separator: "\n", omittingEmptySubsequences: false).map { String($0).printable }.joined(separator: "\n") : text)
-    }
     let voice = Voice(context: context, screen: screen)
     func text(_ lines: [Line]) -> String { lines.reduce(into: "") { $0 += $1.render(on: screen) + "\n" } }
     var waiting: [Line] = []
@@ -45,6 +40,14 @@ extension Reply {
       comma = ","
     }
     try emit(opening + frame[gap...])
+  }
+
+  /// An export to standard output. A terminal gets it without control characters.
+  package func exported(toTerminal: Bool) -> String? {
+    for case .file(.exported(let summary)) in outcomes {
+      return toTerminal ? summary.text?.lines.map(\.text.printable).joined(separator: "\n") : summary.text
+    }
+    return nil
   }
 
   /// Why the books stopped a list part of the way through.

@@ -71,8 +71,11 @@ struct Console {
     return true
   }
 
+  /// Writes a line to standard error.
+  func tell(_ message: String) { Self.write(message.printable + "\n", to: STDERR_FILENO) }
+
   func complain(_ message: String) -> ExitStatus {
-    Self.write(message.printable + "\n", to: STDERR_FILENO)
+    tell(message)
     return .misuse
   }
 

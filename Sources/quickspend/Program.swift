@@ -43,6 +43,11 @@ struct Program {
   func show(_ reply: Reply) -> Bool {
     do {
       return try console.write(gist: reply.say) { emit in
+        // Another program may be reading an export, so all else goes to standard error.
+        if !wantsJSON, let export = reply.exported(toTerminal: console.showsOnTerminal) {
+          try emit(export)
+          return console.tell(reply.say)
+        }
         try wantsJSON ? reply.writeJSON(to: emit) : reply.writeText(on: console.screen, to: emit)
         for pass in reply.passes where console.showsOnTerminal && !wantsJSON {
           try QRCode(pass.link)?.drawing(on: console.screen).map(emit)

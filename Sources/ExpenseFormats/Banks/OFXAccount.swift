@@ -69,7 +69,8 @@ struct OFXAccount {
   }
 
   mutating func finish() throws(FormatFault) -> StatementPart {
-    let isInverted = try OFXSigns.settle(&statement.rows, isCard: statement.account.sort == .card, hints: hints)
+    let isInverted = try OFXSigns.settle(
+      &statement.rows, isCard: statement.account.sort == .card, hints: hints, noting: &statement.remarks)
     for index in statement.rows.indices where statement.rows[index].amount.minor < 0 {
       guard statement.rows[index].label == "ATM" || statement.rows[index].label == "CASH" else { continue }
       statement.rows[index].role = .move

@@ -9,7 +9,7 @@ enum OFXSigns {
   private static let fewestUsualDebits = 3
 
   /// Makes money out negative. Says whether the file had every sign the other way round.
-  static func settle(_ rows: inout [StatementRow], isCard: Bool, hints: ImportedFile.Hints) throws(FormatFault) -> Bool
+  static func settle(_ rows: inout [StatementRow], isCard: Bool, hints: ImportedFile.Hints, noting remarks: inout [Remark]) throws(FormatFault) -> Bool
   {
     let positive = rows.lazy.filter { $0.amount.minor > 0 }.map { $0.label ?? "" }.reduce(into: Types()) { $0.add($1) }
     let negative = rows.lazy.filter { $0.amount.minor < 0 }.map { $0.label ?? "" }.reduce(into: Types()) { $0.add($1) }
@@ -19,15 +19,28 @@ enum OFXSigns {
       for index in rows.indices where rows[index].amount.minor != 0 {
         if try isOutgoing(rows[index], isCard: isCard) { rows[index].amount.minor.negate() }
       }
+      remarks.append(.signedByType)
       return false
     }
     guard negative.credits > 0, negative.debits + negative.usualDebits + positive.credits == 0 else { return false }
     // Types and signs contradict each other throughout, and either may be the wrong one.
-    guard let isPositiveSpending = hints.isPositiveSpending else { throw FormatFault(.needsSign) }
+    guard let isPositiveSpending = hints.said.isPositiveSpending else { throw doubt(about: rows) }
     if isPositiveSpending {
       for index in rows.indices { rows[index].amount.minor.negate() }
     }
     return isPositiveSpending
+  }
+
+  private static func doubt(about rows: [StatementRow]) -> FormatFault {
+    let offers = [true, false].map { isPositiveSpending in
+      var answer = LayoutAnswer()
+      answer.isPositiveSpending = isPositiveSpending
+      let shown = rows.prefix(LayoutDoubt.rowsShown).map {
+        LayoutDoubt.Row($0, isIncoming: ($0.amount.minor > 0) != isPositiveSpending)
+      }
+      return LayoutDoubt.Offer(answer: answer, rows: shown)
+    }
+    return FormatFault(.needsLayout(LayoutDoubt(offers: offers, isLikely: true, isOfSign: true, titles: [], rivals: [])))
   }
 
   private static func isOutgoing(_ row: StatementRow, isCard: Bool) throws(FormatFault) -> Bool {

@@ -35,22 +35,6 @@ enum CentralBankRates {
     return file
   }
 
-  static func read(markup bytes: [UInt8]) throws(FormatFault) -> ImportedFile {
-    var file = ImportedFile(.ecb)
-    var day: Day?
-    for tag in Markup(bytes) {
-      if tag.name == "/ENVELOPE", day != nil { return file }
-      guard tag.name == "CUBE" else { continue }
-      if let time = tag.attribute("time") { day = try JSON(time).writtenDay(at: .line(tag.line)) }
-      guard let code = tag.attribute("currency") else { continue }
-      guard let day else { throw FormatFault(.noDate, line: tag.line) }
-      let written = tag.attribute("rate") ?? ""
-      guard let value = JSON(written).decimal else { throw FormatFault(.badAmount(written), line: tag.line) }
-      try add(value, of: code, on: day, at: .line(tag.line), to: &file)
-    }
-    throw day == nil ? FormatFault(.unknownKind) : FormatFault(.cutShort, line: bytes.line(at: bytes.count))
-  }
-
   /// Currencies that no longer exist, such as the Cypriot pound, are passed over.
   static func add(
     _ value: Ratio, of code: String, on day: Day, at place: FilePlace, to file: inout ImportedFile

@@ -24,9 +24,7 @@ struct Collector {
 
   var file: ImportedFile
   private var people: [String: Identifier] = [:]
-  private var seen: Set<Identifier> = []
-  /// How often each came again after its first time.
-  private var repeats: [Identifier: UInt64] = [:]
+  private var occurrences = Occurrences()
   private var repeated = RepeatedParts()
   /// How much less than their exact shares each person has been given so far.
   private var shortfalls: [Account: Int128] = [:]
@@ -34,7 +32,6 @@ struct Collector {
   init(_ format: ImportedFile.Format, expecting count: Int = 0) {
     file = ImportedFile(format)
     file.entries.reserveCapacity(count)
-    seen.reserveCapacity(count)
   }
 
   mutating func person(_ name: String, at place: FilePlace) throws(FormatFault) -> Identifier {
@@ -116,21 +113,11 @@ struct Collector {
   }
 
   /// Adds an entry under an identifier made from what it says and from how many like it came before.
-  mutating func add(_ entry: consuming Entry, key: String? = nil, at place: FilePlace) throws(FormatFault) {
+  mutating func add(_ entry: consuming Entry, at place: FilePlace) throws(FormatFault) {
     guard entry.isSound else { throw FormatFault(.unbalanced, at: place) }
-    var fingerprint = Fingerprint()
-    fingerprint.mix(entry.amount.currency.code)
-    fingerprint.mix(UInt64(entry.amount.minor) << 1 | (entry.kind == .expense ? 0 : 1))
-    fingerprint.mix(key ?? entry.description)
-    // A sum, so that the order of the columns does not matter.
-    fingerprint.mix(entry.paid.reduce(0) { $0 &+ $1.person.low &* 3 })
-    var id = fingerprint.identifier(on: key == nil ? entry.day : nil)
-    if !seen.insert(id).inserted {
-      let count = repeats[id, default: 0] + 1
-      repeats[id] = count
-      id = Identifier(high: id.high, low: id.low ^ count)
-    }
-    entry.id = id
+    let fingerprint = Fingerprint(
+      entry.amount, isExpense: entry.kind == .expense, entry.description, payers: entry.paid.people)
+    entry.id = occurrences.next(fingerprint.identifier(on: entry.day))
     entry.origin = .imported
     if let category = entry.category, category.isEmpty { entry.category = nil }
     repeated.share(in: &entry)
@@ -158,28 +145,6 @@ struct Collector {
 extension ImportedFile {
   /// Whether one of its people is called "Me" or the like, which is no name to give the user.
   package func isCalledMe(_ person: Identifier) -> Bool { person == Collector.owner }
-}
-
-/// FNV-1a in 128 bits, blind to the case of ASCII letters.
-private struct Fingerprint {
-  private var hash: UInt128 = 0x6c62_272e_07bb_0142_62b8_2175_6295_c58d
-
-  mutating func mix(_ value: UInt64) { hash = (hash ^ UInt128(value)) &* (1 << 88 + 0x13b) }
-
-  mutating func mix(_ text: String) {
-    for byte in text.utf8 { mix(UInt64(byte.isASCII && byte.isLetter ? byte.lowercased : byte)) }
-    mix(0)
-  }
-
-  /// The day leads, so that the rows of a statement land side by side in the books' indexes.
-  func identifier(on day: Day?) -> Identifier {
-    var last = self
-    for _ in 0..<8 { last.mix(UInt64(last.hash >> 64)) }
-    let lead = UInt64(day.map { $0.number + 1 << 16 } ?? 0) << 44
-    return Identifier(
-      high: (lead | UInt64(last.hash >> 84)) & ~0xf000 | 0x8000,
-      low: UInt64(truncatingIfNeeded: last.hash) >> 2 | 1 << 63)
-  }
 }
 
 extension String {

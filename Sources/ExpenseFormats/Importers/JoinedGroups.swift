@@ -47,7 +47,7 @@ enum JoinedGroups {
   }
 
   private static func refusal(of row: Int, in sheet: Sheet) -> FormatFault {
-    FormatFault(.badLine(sheet.grid.cells(of: row).map(\.text).joined(separator: ",")), at: sheet.place(row))
+    FormatFault(.secondGroup, at: sheet.place(row))
   }
 
   private static func add(_ rows: Range<Int>, of sheet: Sheet, as group: Group, to collector: inout Collector)

@@ -2,7 +2,7 @@ import ExpenseModel
 
 /// Tables of exchange rates that do not say what they are rates of, or which way round. They must not pass for costs.
 enum OtherRates {
-  static let refusal = FormatFault(.notRead("a table of rates other than the ECB's daily ones"))
+  static let refusal = FormatFault(.otherRates)
 
   /// Whether nothing speaks of spending, and every column of numbers is a rate or goes with one.
   static func fill(_ sheet: Sheet) -> Bool {

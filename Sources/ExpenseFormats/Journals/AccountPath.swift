@@ -33,7 +33,7 @@ struct AccountPath {
   var evidentKind: Kind? {
     guard let words = parts.first.map(Words.init) else { return nil }
     if AccountWords.opening.occur(in: words) { return .equity }
-    if Sayings.earnings.occur(in: words) { return .income }
+    if BankWords.earnings.occur(in: words) { return .income }
     if AccountWords.charges.occur(in: words) { return .expense }
     if AccountWords.card.occur(in: words) || AccountWords.loan.occur(in: words) { return .liability }
     return AccountWords.sorts.contains { $0.words.occur(in: words) } ? .asset : nil

@@ -11,7 +11,7 @@ package struct NoteFile {
   package init(_ bytes: [UInt8]) throws(FormatFault) {
     guard bytes.count <= Self.byteLimit else { throw FormatFault(.tooLarge) }
     guard !Self.endsInsideCharacter(bytes) else { throw FormatFault(.cutShort) }
-    let text = String(decoding: try TextEncoding.utf8(from: bytes), as: UTF8.self)
+    let text = String(decoding: try DecodedText(bytes).utf8, as: UTF8.self)
     guard !text.unicodeScalars.contains(where: { $0.value < 0x20 && !$0.properties.isWhitespace }) else {
       throw FormatFault(.notText)
     }

@@ -29,7 +29,7 @@ struct Sheet {
     body = start..<(tail ?? grid.rows.upperBound)
     guard !body.isEmpty else { throw FormatFault(.noRows) }
     titles = headingRow.map { grid.cells(of: $0).map(\.text.tidied) } ?? grid.cells(of: start).map { _ in "" }
-    headings = titles.map(Words.init(heading:))
+    headings = titles.map(Words.ofHeading)
     let step = 1 + body.count / Self.spreadSampleRows
     sample =
       Array(body.prefix(Self.leadingSampleRows))
@@ -72,9 +72,11 @@ struct Sheet {
   var answer: LayoutAnswer { remembered.updated(by: hints.said) }
 
   func read() throws(FormatFault) -> ImportedFile {
+    if let file = try JoinedGroups.read(self) { return file }
     try checkShape()
     if column("split mode") != nil, column("is reimbursement") != nil { throw FormatFault(.spliitSheet) }
     if let file = try OwnSheet.read(self) { return file }
+    if let legs = try Legs.read(self) { return ImportedFile(journal: legs, hints: hints) }
     if let file = try IHateMoney.read(self) { return file }
     if let file = try CentralBankRates.read(self) { return file }
     if let file = try Splitwise.read(self) { return file }
@@ -142,7 +144,7 @@ struct Sheet {
     var best: (row: Int, score: Int)?
     let top = grid.rows.prefix(100)
     for row in top where !grid.cells(of: row).contains(where: { WrittenDay($0) != nil || Figure($0) != nil }) {
-      let words = grid.cells(of: row).map { Words(heading: $0.text) }
+      let words = grid.cells(of: row).map { Words.ofHeading($0.text) }
       let score = words.count { cell in all.contains { $0.occur(in: cell) } }
       guard score > best?.score ?? 1, words.contains(where: Headings.date.occur),
         words.contains(where: { cell in money.contains { $0.occur(in: cell) } })

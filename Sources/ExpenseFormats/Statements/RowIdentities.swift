@@ -2,18 +2,16 @@ import ExpenseModel
 
 /// Gives each row of a statement the identifier that it has in every file, and had in every release.
 struct RowIdentities {
-  private var occurrences: [Identifier: UInt64] = [:]
+  private var occurrences = Occurrences()
 
   mutating func assign(to row: inout StatementRow) {
-    row.id = counted(Self.fingerprint(of: row.amount, row.text, on: row.day))
-    row.keyedID = row.bankID.map { counted(Self.fingerprint(of: row.amount, $0, on: nil)) }
+    row.id = occurrences.next(Self.fingerprint(of: row.amount, row.text, on: row.day))
+    row.keyedID = row.bankID.map { occurrences.next(Self.fingerprint(of: row.amount, $0, on: nil)) }
   }
 
-  /// Like rows are told apart by how many came before.
-  private mutating func counted(_ id: Identifier) -> Identifier {
-    let count = occurrences[id, default: 0]
-    occurrences[id] = count + 1
-    return Identifier(high: id.high, low: id.low ^ count)
+  /// For a line of a diary, whose amount is among its words.
+  mutating func next(for phrase: String, on day: Day) -> Identifier {
+    occurrences.next(Fingerprint(phrase).identifier(on: day))
   }
 
   fileprivate static func fingerprint(of flow: Money, _ words: String, on day: Day?) -> Identifier {

@@ -25,6 +25,8 @@ package struct Statement: Sendable {
   package var isFromBank = true
   /// Rows that a reader left out, and the like.
   var remarks: [Remark] = []
+  /// The days that it is of, which the review works out. Nil if it has no rows.
+  package var days: ClosedRange<Day>?
 }
 
 /// One movement on an account.
@@ -77,7 +79,7 @@ package struct StatementRow: Sendable {
   // The review sets the rest.
 
   /// Made from the day, the amount and the text.
-  package var id = Identifier.blank
+  package var id = Identifier(high: 0, low: 0)
   /// Made from the bank's identifier and the amount.
   package var keyedID: Identifier?
   package var description = ""

@@ -68,6 +68,8 @@ package struct LayoutDoubt: Sendable, Equatable {
     package let rows: [Row]
   }
 
+  static let rowsShown = 4
+
   /// The likeliest first.
   package let offers: [Offer]
   /// The first is likely enough for `--yes` to take it.
@@ -78,4 +80,10 @@ package struct LayoutDoubt: Sendable, Equatable {
   package let titles: [String]
   /// The columns that could hold the money.
   package let rivals: [Int]
+}
+
+extension LayoutDoubt.Row {
+  init(_ row: StatementRow, isIncoming: Bool) {
+    self.init(day: row.day.iso, text: row.text, amount: row.amount.decimal, isIncoming: isIncoming)
+  }
 }

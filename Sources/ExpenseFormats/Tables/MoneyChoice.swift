@@ -8,7 +8,6 @@ struct MoneyChoice {
     var balance = 0
   }
 
-  private static let rowsShown = 4
   private static let mostOffers = 6
 
   private let sample: MoneySample
@@ -163,7 +162,7 @@ struct MoneyChoice {
   /// The rows shown go both ways, where any do.
   private func offer(_ money: MoneyColumns) -> LayoutDoubt.Offer {
     let all = zip(sample.rows, sample.flows(money)).filter { $0.line == nil && $1 != 0 }
-    var shown = Array(all.prefix(Self.rowsShown))
+    var shown = Array(all.prefix(LayoutDoubt.rowsShown))
     if let other = all.first(where: { $1.signum() != all[0].1.signum() }), other.0.index > shown[shown.count - 1].0.index {
       shown[shown.count - 1] = other
     }

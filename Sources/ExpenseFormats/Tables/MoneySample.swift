@@ -116,7 +116,7 @@ struct MoneySample {
     for (total, isIncoming) in [(stated.totalIn, true), (stated.totalOut, false)] {
       guard let total = total.flatMap(cell), total.value != 0 else { continue }
       proof.steps += 1
-      let found = moves.filter { $0 > 0 == isIncoming }.reduce(0) { $0 &+ abs($1) }
+      let found = moves.filter { ($0 > 0) == isIncoming }.reduce(0) { $0 &+ abs($1) }
       if found == abs(total.value) { proof.agreeing += 1 }
     }
     return proof

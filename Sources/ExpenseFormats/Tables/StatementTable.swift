@@ -167,7 +167,7 @@ struct StatementTable {
     let line = index ?? sheet.body.lowerBound
     let written = try amounts.money(total, in: currency, row: line, noting: &statement.remarks).magnitude
     let rows = statement.rows.filter { row in
-      isIncoming.map { row.amount.minor > 0 == $0 } != false && BalanceLine(Words(row.text)) == nil
+      isIncoming.map { (row.amount.minor > 0) == $0 } != false && BalanceLine(Words(row.text)) == nil
     }
     let found = Money(Int(clamping: rows.reduce(0) { $0 &+ $1.amount.minor }.magnitude), currency)
     if written == found { return statement.remarks.append(.totalsAgree) }

@@ -46,8 +46,8 @@ struct TableAmounts {
     }
     let fee = try numbers.figure(index, money.fee).flatMap { $0.isZero ? nil : $0 }
     guard total != nil || fee != nil || balance != nil else { return nil }
-    let currency = try total?.currency ?? currency(of: index, unit: unit)
-    var row = StatementRow(at: place, day: day, amount: total ?? Money(0, currency), text: text)
+    let currency = if let total { total.currency } else { try currency(of: index, unit: unit) }
+    var row = StatementRow(at: place, day: day, amount: Money(total?.minor ?? 0, currency), text: text)
     if let fee { row.fee = abs(try self.money(fee, in: currency, row: index, noting: &remarks).minor) }
     row.amount.minor -= row.fee
     guard row.amount.minor.magnitude < Money.limit else { throw FormatFault(.tooLarge, at: place) }

@@ -36,8 +36,7 @@ struct UnsignedRows {
     let offers = [false, true].map { isIncoming in
       var answer = LayoutAnswer()
       answer.isFirstRowIncoming = isIncoming
-      let shown = LayoutDoubt.Row(day: row.day.iso, text: row.text, amount: row.amount.decimal, isIncoming: isIncoming)
-      return LayoutDoubt.Offer(answer: answer, rows: [shown])
+      return LayoutDoubt.Offer(answer: answer, rows: [LayoutDoubt.Row(row, isIncoming: isIncoming)])
     }
     let isPurchase = BankWords.purchase.occur(in: row.allWords) || sheet.hints.isShop(row.text)
     let doubt = LayoutDoubt(offers: offers, isLikely: isPurchase, isOfSign: false, titles: sheet.titles, rivals: money.columns)

@@ -79,13 +79,13 @@ struct Words: Equatable {
   }
 
   /// A heading such as "AccountBalance" is two words.
-  init(heading: String) {
+  static func ofHeading(_ heading: String) -> Words {
     var spaced = ""
     for character in heading {
       if character.isUppercase, spaced.last?.isLowercase == true { spaced.append(" ") }
       spaced.append(character)
     }
-    self.init(spaced)
+    return Words(spaced)
   }
 
   fileprivate func has(_ phrase: Keywords.Phrase) -> Bool {

@@ -165,7 +165,7 @@ extension FileOutcome {
     switch self {
     case .imported: .import
     case .missing, .news: .list
-    case .reconciled: .statementStatus
+    case .reconciled: .reconciliationStatus
     case .exported: .export
     case .attached: .receiptAdd
     case .detached: .receiptRemove

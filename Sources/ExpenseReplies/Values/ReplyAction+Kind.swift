@@ -182,7 +182,7 @@ extension ReplyAction.Kind {
   /// A file was imported.
   public static let `import` = Self("import")
   /// Accounts were compared with their statements.
-  public static let statementStatus = Self("statement.status")
+  public static let reconciliationStatus = Self("reconciliation.status")
   /// The books or a report were written to a file.
   public static let export = Self("export")
   /// A receipt was attached to an entry.

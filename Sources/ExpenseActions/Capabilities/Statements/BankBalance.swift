@@ -41,7 +41,7 @@ struct BankBalance {
     }
     let stated = try turn.books.statedBalances(of: account).map(\.day)
     var correction: BalanceCorrection?
-    for day in (carriesOn ? [] : [eve]) + stated.filter(days.contains).uniqued {
+    for day in (carriesOn ? [] : [eve]) + stated.filter({ statement.closing != nil && days.contains($0) }).uniqued {
       let rows = statement.rows.filter { $0.day <= day && !$0.isPassedOn && $0.amount.currency == opening.currency }
       let bank = Money(rows.reduce(opening.minor) { $0 &+ $1.amount.minor }, opening.currency)
       let isOwn = stated.contains { $0 <= day }

@@ -46,7 +46,7 @@ struct Leg {
       guard isOwn || isJoint || account?.scope != nil else { return nil }
       let holder = isOwn && account?.scope == nil ? roster.user : nil
       let currency = entry.charged?.currency ?? entry.amount.currency
-      let flow = entry.change(through: Link(role, to: .blank, holder: holder, currency: currency))
+      let flow = entry.change(through: Link(role, to: entry.id, holder: holder, currency: currency))
       return Leg(entry: entry, role: role, flow: flow, account: account, isPartners: !isOwn)
     }
   }

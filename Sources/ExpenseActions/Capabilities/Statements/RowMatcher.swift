@@ -57,7 +57,7 @@ struct RowMatcher {
   private func matches(of legs: [Leg], filing: inout ImportFiling) throws -> [RowMatch] {
     guard !legs.isEmpty, let currency = statement.rows.first?.amount.currency else { return [] }
     let byDay = Dictionary(grouping: open) { statement.rows[$0].day }
-    let rates = try turn.books.rates(among: (legs.map(\.flow.currency) + [currency]).uniqued)
+    let rates = try turn.books.rates(among: Set(legs.map(\.flow.currency) + [currency]))
     var words: [Int: TellingWords] = [:]
     var found: [RowMatch] = []
     for leg in legs where leg.account?.sort != .cash || leg.account == account {

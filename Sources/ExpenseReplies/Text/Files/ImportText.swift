@@ -56,6 +56,8 @@ struct ImportText {
       case .badArchive: Say.fileBadArchive
       case .unpacksTooLarge: Say.fileUnpacksTooLarge(megabytes: ImportedFile.unpackedLimit >> 20)
       case .tooManyValues: Say.fileTooManyValues
+      case .otherRates: Say.fileOtherRates
+      case .secondGroup: Say.fileSecondGroup
       case .noCost: Say.fileNoCost
       case .notRead(let format): Say.fileNotRead(format: format)
       case .badLine(let text): Say.fileBadLine(text: voice.excerpt(text))

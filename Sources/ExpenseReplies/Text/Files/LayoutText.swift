@@ -30,7 +30,7 @@ struct LayoutText {
   }
 
   private func lead(_ doubt: LayoutDoubt, file: String) -> String {
-    (doubt.titles.allSatisfy(\.isEmpty) ? Say.rowsWithoutHeadings : Say.rowsAsRead)(file)
+    (!doubt.titles.isEmpty && doubt.titles.allSatisfy(\.isEmpty) ? Say.rowsWithoutHeadings : Say.rowsAsRead)(file)
   }
 
   /// Without its sign, which the word beside it replaces.

@@ -55,6 +55,8 @@ struct RemarkText {
   private func sentence(_ remark: Remark) -> String? {
     switch remark {
     case .leftOut, .balanceLine, .partOfPurchase, .takenBack, .rounded, .costRaised, .totalsAgree, .balanceAgrees: nil
+    case .sheetLeftOut(let number): Say.importSheetLeftOut(number: number)
+    case .signedByType: Say.importSignedByType
     case .readAsBefore: Say.importAsBefore
     case .readAsThousands(let number): Say.importThousands(number: number)
     case .weightsAssumed(let people): Say.importWeights(people: voice.list(people))

@@ -24,7 +24,7 @@ struct FilePeople {
     if let owner = file.owner {
       guard let named = people.first(where: { $0.id == owner }), !named.name.isEmpty else { return owner }
       let isUserNameless = roster.person(roster.user)?.name.isEmpty != false
-      if isUserNameless, try known(named) == nil { return owner }
+      if isUserNameless || file.isCalledMe(owner), try known(named) == nil { return owner }
     }
     if let name = context.answers.nameInFile { return people.first { $0.name == name }?.id }
     let strangers = try people.filter { try known($0) == nil }.map(\.name)

@@ -50,7 +50,9 @@ struct FilePrompts {
         request.answers.readingsDeclined = 0
       }
     }
-    let decline: @Sendable (inout Request) -> Void = doubt.isOfSign ? taking(1) : { $0.answers.readingsDeclined += 1 }
+    let decline: @Sendable (inout Request) -> Void = { [other = taking(1)] request in
+      if doubt.isOfSign { other(&request) } else { request.answers.readingsDeclined += 1 }
+    }
     let options = [Prompt.Option(.yes, apply: taking(position)), Prompt.Option(.no, apply: decline)]
     var prompt = Prompt(.file(.layout(path: path, doubt, offer: position)), options: options)
     prompt.isYesAssumed = doubt.isLikely && position == 0

@@ -38,13 +38,20 @@ struct Importing {
     return summary
   }
 
+  /// "windows 1250" is WINDOWS-1250 to iconv, and "latin-1" LATIN1.
+  private static func encodingName(_ typed: String) -> String {
+    let words = typed.uppercased().split { !$0.isLetter && !$0.isNumber }
+    let isJoined = ["CP", "LATIN", "IBM", "GB", "BIG"].contains(words.first)
+    return words.joined(separator: isJoined ? "" : "-")
+  }
+
   private func read(_ naming: StatementNaming) throws -> ImportedFile {
     var hints = ImportedFile.Hints()
     hints.currency = try turn.currencies.named(intent.currency) ?? naming.known?.currency
     hints.homeCurrency = try turn.currencies.home
     hints.isMonthFirst = turn.answers.decisions[.isMonthFirst] ?? intent.isMonthFirst
     hints.today = turn.today
-    hints.encoding = intent.encoding
+    hints.encoding = intent.encoding.map(Self.encodingName)
     hints.accountSort = naming.sort
     hints.said = turn.answers.layout
     hints.namedColumns = try intent.columns.map(ColumnNaming.require) ?? [:]

@@ -17,8 +17,6 @@ struct Newcomers {
   private var members: [Identifier: Set<Identifier>] = [:]
   /// By the file's identifier for each, and the group of the entry that is on it.
   private var accounts: [[Identifier?]: Account] = [:]
-  /// How a statement's rows are shared in the group that they go into.
-  private var sharing: SplitRule?
   /// The one group that the entries go into, if the file has none of its own.
   private(set) var group: Identifier?
   private(set) var added: [Identifier] = []
@@ -43,31 +41,32 @@ struct Newcomers {
     if file.format != .quickspend {
       for person in file.people { try enrol(places[person.id] ?? user, in: group) }
     }
-    guard file.isStatement else { return }
-    try enrol(user, in: group)
-    sharing = try turn.roster.standingSplit(of: group, among: turn.roster.members(of: group))
+  }
+
+  /// For a file with nothing new, which adds nobody. False if the books no longer know one of its people by name.
+  mutating func recogniseEveryone(in known: Identifier) throws -> Bool {
+    let people = FilePeople(context: turn, file: file)
+    for person in file.people { places[person.id] = try people.known(person) }
+    group = known
+    members[known] = Set(places.values)
+    return file.groups.isEmpty && Set(places.values).count == file.people.count
+  }
+
+  /// The group of this name, which is made if need be.
+  static func group(named: SpokenGroup, in turn: Turn) throws -> Identifier {
+    if let known = try turn.roster.group(.known(named.name.asName)) { return known.id }
+    let group = Group(id: turn.books.newID(), name: named.name.asName)
+    try turn.perform(.setGroup(group))
+    return group.id
   }
 
   /// One of the file's entries in the books' own terms.
   mutating func adopt(_ theirs: Entry) throws -> Entry {
-    var entry = theirs
-    if file.people.isEmpty {
-      entry.paid = [Share(user, entry.amount.minor)]
-      entry.owed = entry.paid
-    } else {
-      entry = theirs.renaming { places[$0] ?? $0 }
-    }
+    var entry = theirs.renaming { places[$0] ?? $0 }
     entry.author = theirs.author.map { places[$0] ?? $0 }
-    let isOwnAffair = entry.kind == .income || (sharing != nil && entry.kind == .transfer)
-    entry.group = theirs.group.flatMap { places[$0] } ?? (isOwnAffair ? nil : group)
+    entry.group = theirs.group.flatMap { places[$0] } ?? (entry.kind == .income ? nil : group)
     if !file.accountNames.isEmpty { entry.links = try entry.links.compactMap { try link(like: $0, in: entry) } }
     guard let group = entry.group else { return entry }
-    if let rule = sharing {
-      let (shares, oddUnits) = try rule.divide(entry.amount.minor)
-      entry.owed = shares
-      entry.split = rule
-      sharing?.rotation = (rule.rotation + oddUnits) % rule.parts.count
-    }
     for share in entry.paid + entry.owed { try enrol(share.person, in: group) }
     return entry
   }
@@ -92,7 +91,9 @@ struct Newcomers {
   private mutating func admitPeople() throws {
     let people = FilePeople(context: turn, file: file)
     let own = try people.user()
-    if let named = file.people.first(where: { $0.id == own }), !named.name.isEmpty, try people.known(named) == nil {
+    if let named = file.people.first(where: { $0.id == own }), !named.name.isEmpty, !file.isCalledMe(named.id),
+      try people.known(named) == nil
+    {
       try takeName(of: named)
     }
     // Two of the file's people are never taken for one, however alike their names.
@@ -131,11 +132,11 @@ struct Newcomers {
 
   private mutating func admitGroups(into named: SpokenGroup?, earlierGroup: Identifier?, fileName: String) throws {
     if let named {
-      group = try findOrMake(Group(id: turn.books.newID(), name: named.name.asName))
+      group = try Self.group(named: named, in: turn)
       for theirs in file.groups { places[theirs.id] = group }
-    } else if file.format == .quickspend {
+    } else if file.format == .quickspend || !file.groups.isEmpty {
       for theirs in file.groups { places[theirs.id] = try findOrMake(theirs) }
-    } else if !file.isStatement {
+    } else {
       let name = file.title.flatMap { $0.isEmpty ? nil : $0 } ?? Self.groupName(from: fileName)
       group = try earlierGroup ?? findOrMake(Group(id: turn.books.newID(), name: name))
     }

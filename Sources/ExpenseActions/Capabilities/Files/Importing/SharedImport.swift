@@ -18,7 +18,7 @@ struct SharedImport {
     if file.entries.isEmpty, file.records.isEmpty {
       guard !isExport, let earlierGroup, try newcomers.recogniseEveryone(in: earlierGroup) else { return }
     } else {
-      let named = intent.group ?? intent.account.map { SpokenGroup.named($0.name) }
+      let named = intent.group ?? intent.account.map { SpokenGroup.unknown($0.name) }
       try newcomers.admit(into: named, earlierGroup: earlierGroup, fileName: record.fileName)
       summary.newPeople = newcomers.added
     }
