@@ -82,6 +82,7 @@ import Testing
     "Debit IBAN: NL00\nNAAM: Town Works\nOMSCHRIJVING: Water for the month March",
     "020\n:86:020~00Debit~20Water for\n~21the month March~22ÿ~29123~32Town Works~38PL00",
     "020<00Debit<20Water for the month March<27Town Works<30123",
+    "A direct debit of ours\n0300<00Debit<20Water for the month March\n<27Town Works",
   ])
   func readsEachFormOfDetails(details: String) throws {
     let row = try row(details: details)

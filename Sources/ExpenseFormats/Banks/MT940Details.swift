@@ -5,6 +5,8 @@ struct MT940Details {
   private static let lineWidth = 65
   /// A German subfield is full at 27 characters, and a Polish one at 27 or 35.
   private static let subfieldWidths = [27, 35]
+  /// Some Polish banks fill an empty subfield with the byte 0xff, which is one of these in their encodings.
+  private static let fillers = ["ÿ", "˙"]
 
   private static let sepaTags = TaggedText.Tags(
     "SVWZ EREF KREF MREF CRED DEBT COAM OAMT ABWA ABWE IBAN BIC PURP MDAT SQTP ORCR ORMR DDAT", after: "+")
@@ -24,7 +26,8 @@ struct MT940Details {
   init(_ lines: [Bytes]) {
     let glued = Bytes(lines.joined()).trimmed
     original = Self.original(in: glued)
-    if let separator = Self.subfieldSeparator(in: glued) {
+    // Some banks put a line of plain words before the subfields.
+    if let separator = Self.subfieldSeparator(in: glued) ?? lines.dropFirst().first.flatMap(Self.subfieldSeparator) {
       read(subfields: glued, separator: separator)
       return
     }
@@ -71,8 +74,7 @@ struct MT940Details {
   }
 
   private mutating func read(subfields text: Bytes, separator: UInt8) {
-    // Some Polish banks fill an empty subfield with the byte 0xff.
-    let fields = Self.subfields(of: text, separator: separator).filter { !$0.text.spells("ÿ") && !$0.text.spells("˙") }
+    let fields = Self.subfields(of: text, separator: separator).filter { !Self.fillers.contains(where: $0.text.spells) }
     func joined(_ ranges: ClosedRange<Int>...) -> Bytes {
       let chosen = fields.filter { field in ranges.contains { $0.contains(field.number) } }
       return Self.join(chosen.map(\.text), fullAt: Self.subfieldWidths)
