@@ -74,8 +74,10 @@ enum Headings {
     zahlungsempfanger*, begunstigter, beguenstigter, auftraggeber, zahlungsbeteiligter, beneficiaire, beneficiario
     comercio, naam, name, mottagare, saaja, odbiorca, kontrahent, recipient, where
     estabelecimento, esercente, handler, commercant, tegenpartij, modtager, mottaker, контрагент, получатель, *店名*
-    *交易对方*, *가맹점*
+    *取引先*, *交易对方*, *가맹점*
     """)
+  static let whereabouts = Keywords(
+    "city, town, country, state, address, street, zip, postcode, location, mcc, ort, land, ville, pays, ciudad, pais")
   static let shopName = Keywords("merchant, payee, counterparty, counter party, vendor, shop, store, name, naam")
   static let detail = Keywords(
     """
@@ -89,7 +91,7 @@ enum Headings {
     "debit credit, credit debit, af bij, soll haben, s h, d c, dr cr, cr dr, in out, direction, indicator, sens, income expense"
   )
   /// A column that says of each row whether it is a move between one's own accounts.
-  static let isTransfer = Keywords("transfer, umbuchung, internal")
+  static let isTransfer = Keywords("transfer, umbuchung, internal, traspaso, 振替")
   /// The whole heading of a column that tells the owner's accounts apart by name.
   static let accountName = Keywords("account name, account, kontoname, konto, wallet, compte, cuenta, conto, conta")
   static let accountNumber = Keywords(
@@ -127,7 +129,7 @@ enum Sayings {
     """
     credit, c, cr, crdt, h, haben, bij, in, income, deposit, refund, einnahme, gutschrift, recette, revenu, ingreso
     abono, credito, kredit, entrata, inkomsten, receita, inc, incoming, transfer in, eingang, einnahmen, i, k, ct, crd
-    received, money in, entrada, entree, haber, avere, accredito, inn, inkomst, доход, приход, 收入, 収入, 入金
+    received, recibida, recebida, recu, money in, entrada, entree, haber, avere, accredito, inn, inkomst, доход, приход, 收入, 収入, 入金
     """)
   /// Letters that mean one thing only beside each other: money in first.
   static let letterPairs = [("d", "w"), ("e", "a"), ("i", "e"), ("e", "s"), ("e", "u"), ("i", "u"), ("r", "d")]

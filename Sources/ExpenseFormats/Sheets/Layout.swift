@@ -104,7 +104,7 @@ struct Layout {
     let heading = sheet.headings[column]
     let marks = Set(sheet.filled(column).map { $0.text.lowercased() })
     if Sayings.letterPairs.contains(where: { Set([$0.0, $0.1]) == marks }) { return true }
-    let cells = sheet.filled(column).filter { !Sayings.transfer.isWhole(Words($0.text)) }
+    let cells = sheet.filled(column).filter { !Sayings.transfer.occur(in: Words($0.text)) }
     let ways = cells.compactMap(MoneyColumns.Direction.isIncoming)
     if Headings.direction.occur(in: heading) { return !ways.isEmpty }
     guard !ways.isEmpty, ways.count * 4 >= cells.count * 3 else { return false }

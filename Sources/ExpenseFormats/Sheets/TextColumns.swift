@@ -8,20 +8,31 @@ struct TextColumns {
   private(set) var sender: Int?
   /// One that is headed as a description, and holds only the kind of payment.
   private(set) var kind: Int?
+  /// Others with a few words that come again and again, whatever their headings.
+  private(set) var labels: [Int] = []
+
+  private static let mostKinds = 12
 
   init() {}
 
   init(_ sheet: Sheet, among columns: [Int]) {
-    var free = columns.filter { !Headings.aside.occur(in: sheet.headings[$0]) }
+    var free = columns.filter {
+      !Headings.aside.occur(in: sheet.headings[$0]) && !Headings.whereabouts.occur(in: sheet.headings[$0])
+    }
     findHeaded(sheet, among: &free)
     if groups.isEmpty { groups = Self.mostTelling(among: free, in: sheet).map { [[$0]] } ?? [] }
-    if let first = groups.first, first.count == 1, Self.holdsKinds(first[0], in: sheet),
+    if let first = groups.first, first.count == 1,
       let better = Self.mostTelling(among: groups.dropFirst().joined() + free, in: sheet),
-      !Self.holdsKinds(better, in: sheet)
+      Self.holdsKinds(first[0], beside: better, in: sheet)
     {
       kind = first[0]
       lead(with: better)
     }
+    let others = free.filter { column in
+      !groups.joined().contains(column) && (2...Self.mostKinds).contains(Set(sheet.filled(column)).count)
+        && sheet.mostly(column) { !$0.contains(where: \.isDigit) }
+    }
+    labels = Array(others.prefix(2))
     if let said = sheet.answer.columns[.description] {
       lead(with: said)
       name = nil
@@ -60,6 +71,17 @@ struct TextColumns {
       name = payees.first { Headings.shopName.occur(in: sheet.headings[$0]) && Set(sheet.filled($0)).count > 1 }
     }
     groups = ([described] + payees.map { [$0] } + [take(Headings.detail), take(Headings.note)]).filter { !$0.isEmpty }
+  }
+
+  /// In words that are not known, kinds show by being few beside another column's names.
+  private static func holdsKinds(_ column: Int, beside other: Int, in sheet: Sheet) -> Bool {
+    guard !holdsKinds(other, in: sheet) else { return false }
+    if holdsKinds(column, in: sheet) { return true }
+    let kinds = Set(sheet.filled(column)).count
+    let names = Set(sheet.filled(other).map { $0.filter(\.isLetter) }).count
+    let isOwnNote = Headings.note.occur(in: sheet.headings[other]) && !sheet.headings.contains(where: Headings.balance.occur)
+    return !Headings.payee.occur(in: sheet.headings[column]) && !isOwnNote && kinds <= mostKinds && names >= 4
+      && names * 2 > kinds * 3 && sheet.filled(other).count == sheet.filled(column).count
   }
 
   private static func holdsKinds(_ column: Int, in sheet: Sheet) -> Bool {

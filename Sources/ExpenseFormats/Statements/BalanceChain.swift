@@ -71,9 +71,12 @@ struct BalanceChain {
       moved = 0
       hasMoved = false
     }
-    for link in links {
+    for (position, link) in links.enumerated() {
       moved &+= link.flow
       hasMoved = hasMoved || link.flow != 0
+      // Some banks give every row of a day the balance at its end.
+      let next = links.dropFirst(position + 1).first
+      if next?.day == link.day, next?.balance == link.balance, next?.flow != 0 { continue }
       if let balance = link.balance { arrive(at: balance, index: link.index) }
     }
     if let closing { arrive(at: closing, index: nil) }

@@ -5,19 +5,27 @@ struct BalanceCheck {
   /// With so many rows between them, two rows that add up like balances are no accident.
   private static let rowsBeyondChance = 4
 
+  private static let linesOfFooter = 4
+
   private let statement: Statement
   private var lines: [Int: BalanceLine] = [:]
+  private var totals: Set<Int> = []
+  /// Rows that the balance shows to have moved nothing, as a payment that failed does.
+  private var idle: Set<Int> = []
 
   /// `words` are those of each row's text.
   static func run(on statement: inout Statement, words: [Words]) -> Set<Int> {
     var check = BalanceCheck(statement: statement)
     check.findLines(words)
-    var verdict = check.verdict()
-    for index in check.lines.keys.sorted() { verdict.remarks.append(.balanceLine(statement.rows[index].place)) }
+    check.findTotals(words)
+    let verdict = check.verdictWithoutIdleRows()
+    func places(_ indices: some Sequence<Int>) -> [FilePlace] { indices.sorted().map { check.rows[$0].place } }
     statement.opening = verdict.opening
     statement.closing = verdict.closing
-    statement.remarks += verdict.remarks
-    return Set(check.lines.keys)
+    statement.remarks += verdict.remarks + places(check.lines.keys).map(Remark.balanceLine)
+    statement.remarks += places(check.totals.union(check.idle)).map(Remark.leftOut)
+    if !check.totals.isEmpty { statement.remarks.append(.totalsAgree) }
+    return check.totals.union(check.idle).union(check.lines.keys)
   }
 
   private var rows: [StatementRow] { statement.rows }
@@ -31,6 +39,11 @@ struct BalanceCheck {
     }
     let shops = lines.keys.filter { BalanceLine.mayBeShop(words[$0]) && rows[$0].amount.minor != 0 }
     if !shops.isEmpty, !verdict().isProven { for index in shops { lines[index] = nil } }
+    // Balances that make up most of a file, and that nothing bears out, are payments from a wallet's balance.
+    let standing = lines.keys.filter { lines[$0] == .standing && rows[$0].amount.minor != 0 }
+    if standing.count > 1, standing.count * 2 > rows.count, !verdict().isProven {
+      for index in standing { lines[index] = nil }
+    }
     if lines.isEmpty, statement.opening == nil { findLinesBySum(words) }
   }
 
@@ -51,9 +64,31 @@ struct BalanceCheck {
     lines = [first: .opening, last: .closing]
   }
 
+  /// A row that calls itself a total, and is the sum of the others or of those that go one way.
+  private mutating func findTotals(_ words: [Words]) {
+    let named = rows.indices.suffix(Self.linesOfFooter).filter { lines[$0] == nil && BalanceLine.isTotal(words[$0]) }
+    guard !named.isEmpty else { return }
+    let flows = rows.indices.filter { !named.contains($0) }.map { link(at: $0).flow }.filter { $0 != 0 }
+    let sums = [flows, flows.filter { $0 < 0 }, flows.filter { $0 > 0 }].map { $0.reduce(0, &+).magnitude }
+    totals = Set(named.filter { flows.count > 1 && sums.contains(rows[$0].amount.minor.magnitude) })
+  }
+
+  private mutating func verdictWithoutIdleRows() -> Verdict {
+    let whole = verdict()
+    guard !whole.remarks.isEmpty, !whole.isProven else { return whole }
+    for order in BalanceChain.orders(of: rows.indices.map { link(at: $0) }) {
+      let still = zip(order, order.dropFirst()).filter { $1.flow != 0 && $1.balance != nil && $1.balance == $0.balance }
+      idle = Set(still.map(\.1.index))
+      if !idle.isEmpty, idle.count * 2 < rows.count, case let rest = verdict(), rest.isProven { return rest }
+    }
+    idle = []
+    return whole
+  }
+
   private func link(at index: Int) -> BalanceChain.Link {
     let row = rows[index]
     let day = (row.bookingDay ?? row.day).number
+    guard !totals.contains(index), !idle.contains(index) else { return BalanceChain.Link(day: day, index: index) }
     guard lines[index] == nil else {
       let figure = row.amount.minor == 0 ? nil : row.amount.minor
       return BalanceChain.Link(day: day, balance: row.balance ?? figure, index: index)

@@ -50,6 +50,9 @@ enum BalanceLine {
     }
   }
 
+  /// Total also sells fuel, so only the sum can say that such a row is one.
+  static func isTotal(_ words: Words) -> Bool { words.each.first.map(Sayings.total.occur) == true }
+
   /// New Balance also sells shoes.
   static func mayBeShop(_ words: Words) -> Bool { words.text.hasPrefix("new balance") }
 }

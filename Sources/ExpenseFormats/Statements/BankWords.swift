@@ -3,7 +3,7 @@ enum BankWords {
   static let earnings = Keywords(
     """
     salary, payroll, wages, wage, paycheck, paycheque, payslip, gehalt*, lohn*, salaire, nomina, sueldo, stipendio, salaris
-    salario, ordenado, lön, lønn, løn, palkka, wynagrodzenie, mzda, vyplata, maaş, зарплата, заплата, *給与*, *工资*, *급여*
+    salario, ordenado, lön, lønn, løn, palkka, wynagrodzenie, mzda, vyplata, maaş, зарплата, заплата, μισθοδοσία, *給与*, *薪資*, *工资*, *급여*
     interest paid, interest earned, credit interest, gross interest, zinsgutschrift, dividend*, tax refund, steuererstattung
     """)
   /// Money that usually comes in, though a bank may charge it too.
@@ -34,6 +34,7 @@ enum BankWords {
     barauszahlung, retrait dab, retrait gab, retrait especes, retrait distributeur, retrait au distributeur, cajero, reintegro
     retirada de efectivo, retiro de efectivo, retirada efectivo, prelievo, prelevamento, geldopname, geldautomaat, geldmaat
     bankomat*, minibank*, kontantuttag, kontanthævning, saque, levantamento, käteisnosto, банкомат*, снятие наличных
+    lnk, cash wdl, withdrawal at agent, agent withdrawal
     """)
   static let cashDeposit = Keywords("cash deposit, bareinzahlung, bargeldeinzahlung, versement especes, ingreso efectivo")
   /// A charge for a move is no move, and Milan's trams are called ATM.
@@ -53,6 +54,8 @@ enum BankWords {
     *lastschrift*, *abrechnung, ausgleich*, *überweisung*, einzug, paiement, prelevement, reglement, virement, pago, pagamento
     addebito, betaling, *betaling, incasso, geincasseerd, *betalning, spłata, splatka, maksu, suoritus, ödeme*, погашение
     """)
+  /// Issuers file repayments and refunds under one heading.
+  static let cardCredits = Keywords("payments and credits, payment credit, payments credits")
   static let received = Keywords("received, recebido, recibido, recu, ricevuto, erhalten, ontvangen")
   /// On a bank's statement, money out with one of these pays off a card.
   static let cardBill = Keywords(
@@ -80,12 +83,15 @@ enum BankWords {
     to saver, from saver, to isa, pot transfer, to pot, from pot, to vault, from vault, to pocket, umbuchung, eigenübertrag
     kontoübertrag, virement interne, vers livret, traspaso, entre cuentas, entre contas, giroconto, naar spaarrekening
     van spaarrekening, oranje spaarrekening, egna konton, egne konti, przelew własny, между своими счетами
+    my account, eigenen konto, eigenes konto, mon compte, mi cuenta, cuenta propia, minha conta, eigen rekening, eget konto
+    fra egen, til egen, från eget, till eget
     """)
   static let savings = Keywords("savings, sav, saver, isa, pot, vault, livret, *spaarrekening, tagesgeld*, sparkonto")
   static let topUp = Keywords(
     """
     top up, topup, topped up, card deposit, bank deposit to pp, add money, added money, money added, add funds, aufladung
-    bankgutschrift auf paypal, rechargement, ricarica, recarga, doładowanie
+    bankgutschrift auf paypal, rechargement, ricarica, recarga, carga de saldo, doładowanie, пополнение, nạp tiền, *チャージ*
+    *充值*, *충전*
     """)
   static let wallet = Keywords("revolut, paypal, wise, transferwise, monzo, venmo, cash app, n26, wallet, paytm")
   static let walletWithdrawal = Keywords("general withdrawal, user initiated withdrawal, withdrawal to bank, cash out")

@@ -4,24 +4,23 @@ import ExpenseModel
 struct RowRoles {
   private let isCard: Bool
   private let isFromBank: Bool
-  private let hasEarnings: Bool
   private let opening: Money?
-  private let isShop: (String) -> Bool
   /// The first word of each name that money went to.
   private var shops: Set<String> = []
+  /// The most that went to each name.
+  private var largest: [String: Int] = [:]
 
   /// It also finds out whether the statement is a card's.
-  static func assign(in statement: inout Statement, words: [Words], hints: ImportedFile.Hints) {
+  static func assign(in statement: inout Statement, words: [Words]) {
     let incoming = statement.rows.indices.filter { statement.rows[$0].amount.minor > 0 }
     let hasEarnings = incoming.contains { BankWords.earnings.occur(in: statement.rows[$0].allWords) }
-    if statement.account.sort == nil, !hasEarnings, incoming.contains(where: { thanksForPayment(words[$0]) }) {
-      statement.account.sort = .card
-    }
+    let isPaidOff = incoming.contains { thanksForPayment(words[$0]) || BankWords.cardBill.occur(in: words[$0]) }
+    if statement.account.sort == nil, isPaidOff, !hasEarnings { statement.account.sort = .card }
     var roles = RowRoles(
-      isCard: statement.account.sort == .card, isFromBank: statement.isFromBank, hasEarnings: hasEarnings,
-      opening: statement.opening, isShop: hints.isShop)
-    if !incoming.isEmpty {
-      roles.shops = Set(statement.rows.lazy.filter { $0.amount.minor < 0 }.map { firstWord(of: $0.description) })
+      isCard: statement.account.sort == .card, isFromBank: statement.isFromBank, opening: statement.opening)
+    for row in statement.rows where row.amount.minor < 0 && !incoming.isEmpty {
+      if roles.isCard { roles.shops.insert(firstWord(of: row.description)) }
+      roles.largest[row.description] = max(-row.amount.minor, roles.largest[row.description] ?? 0)
     }
     for index in statement.rows.indices where statement.rows[index].role == nil {
       let row = statement.rows[index]
@@ -40,6 +39,10 @@ struct RowRoles {
 
   private static func firstWord(of name: String) -> String { String(name.prefix { $0 != " " }) }
 
+  private static func isBetweenOwnAccounts(_ words: Words) -> Bool {
+    BankWords.ownAccount.occur(in: words) || (BankWords.savings.occur(in: words) && Sayings.transfer.occur(in: words))
+  }
+
   private func ofOutgoing(_ row: StatementRow, _ text: Words) -> (StatementRow.Role, Account.Kind?) {
     let words = row.label == nil && row.category == nil ? text : row.labelledWords
     guard !BankWords.noMove.occur(in: words) else { return (.expense, nil) }
@@ -47,7 +50,7 @@ struct RowRoles {
     if !isCard, paysCard(text) || row.category.map({ BankWords.cardBill.occur(in: Words($0)) }) == true {
       return (.move, .card)
     }
-    if BankWords.ownAccount.occur(in: words) { return (.move, BankWords.savings.occur(in: words) ? .savings : nil) }
+    if Self.isBetweenOwnAccounts(words) { return (.move, BankWords.savings.occur(in: words) ? .savings : nil) }
     let fillsWallet = BankWords.wallet.occur(in: text) && BankWords.topUp.occur(in: words)
     return (fillsWallet || BankWords.walletWithdrawal.occur(in: words) ? .move : .expense, nil)
   }
@@ -65,22 +68,22 @@ struct RowRoles {
     let words = row.labelledWords
     if BankWords.earnings.occur(in: all) { return (.income, nil) }
     if BankWords.refund.occur(in: all) { return (.refund, nil) }
-    let isKnownShop = shops.contains(Self.firstWord(of: row.description))
-    if isCard { return (ofCredit(row, text, isKnownShop: isKnownShop), nil) }
+    if isCard { return (ofCredit(row, text), nil) }
     guard !BankWords.noMove.occur(in: words) else { return (.income, nil) }
     if BankWords.cashDeposit.occur(in: words) { return (.move, .cash) }
-    if BankWords.ownAccount.occur(in: words) { return (.move, BankWords.savings.occur(in: words) ? .savings : nil) }
+    if Self.isBetweenOwnAccounts(words) { return (.move, BankWords.savings.occur(in: words) ? .savings : nil) }
     if BankWords.topUp.occur(in: words) || BankWords.cardBill.occur(in: words) { return (.move, nil) }
     if BankWords.thanks.occur(in: text), BankWords.paymentToCard.occur(in: text) { return (.move, nil) }
-    return (isKnownShop && isShop(row.description) ? .refund : .income, nil)
+    // No more than went to the same name is that money coming back.
+    let isBack = largest[row.description] ?? 0 >= row.amount.minor && !BankWords.mayBeMove.occur(in: text)
+    return (isBack && isFromBank && !BankWords.kindsOfRow.cover(text) ? .refund : .income, nil)
   }
 
-  /// Issuers file repayments and refunds under one heading, such as "Payments and Credits", which thus tells nothing.
-  private func ofCredit(_ row: StatementRow, _ text: Words, isKnownShop: Bool) -> StatementRow.Role {
+  private func ofCredit(_ row: StatementRow, _ text: Words) -> StatementRow.Role {
     if BankWords.paymentToCard.occur(in: text) || BankWords.thanks.occur(in: text) { return .move }
-    if isKnownShop { return .refund }
+    if shops.contains(Self.firstWord(of: row.description)) { return .refund }
     let labels = [row.label, row.category, row.note].compactMap { $0 }.map(Words.init)
-    let isLabelled = labels.contains { BankWords.paymentToCard.occur(in: $0) && !$0.text.hasSuffix("credits") }
+    let isLabelled = labels.contains { BankWords.paymentToCard.occur(in: $0) && !BankWords.cardCredits.occur(in: $0) }
     if isLabelled || BankWords.topUp.occur(in: text) || opening?.minor == -row.amount.minor { return .move }
     return BankWords.gains.occur(in: text) ? .income : .refund
   }

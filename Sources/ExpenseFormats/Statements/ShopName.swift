@@ -23,22 +23,35 @@ enum ShopName {
     if let star = rest.firstIndex(of: UInt8(ascii: "*")), processors.isWhole(Words(rest[..<star].text)) {
       rest = rest[(star + 1)...]
     }
-    var words = rest.split(separator: .space)[...]
-    // A name may start with a number, as "360 Fitness" does, but what follows a way of paying is a date or a card's.
-    if rest.startIndex > 0 { words = words.drop { isReference($0) || !$0.contains(where: \.isLetter) } }
-    guard let first = words.first else { return text }
-    let last = words.dropFirst().prefix { !isReference($0) }.last { $0.contains { $0.isLetter || $0.isDigit } } ?? first
-    var name = rest[first.startIndex..<last.endIndex]
-    if let star = name.firstIndex(of: UInt8(ascii: "*")), name[star...].contains(where: \.isDigit) {
-      name = name[..<star]
+    // "Payment to 550112 - Otter Coffee" has its name after the number, and "CHECK 101" has none.
+    while let name = firstName(in: rest) {
+      guard name.count < text.utf8.count else { return text }
+      let words = Words(name.text)
+      let isLead = words.each.last.map(prepositions.isWhole) ?? true
+      if !isLead, !words.each.allSatisfy({ $0.isFiller || saysLittle.occur(in: $0) || BankWords.kindsOfRow.occur(in: $0) }) {
+        return name.trimmed.text
+      }
+      rest = rest[name.endIndex...].drop { $0 != .space }
     }
-    guard name.count < text.utf8.count else { return text }
-    let tidy = name.trimmed.text
-    // "CHECK 101" and "Invoice 2026-14" say little without their numbers.
-    return tidy.count < 2 || saysLittle.cover(Words(tidy)) || BankWords.kindsOfRow.cover(Words(tidy)) ? text : tidy
+    return text
   }
 
-  private static let saysLittle = Keywords("invoice, order, ref, reference, no, nr, rechnung, facture, factura, by, to, from")
+  /// The words up to the next reference.
+  private static func firstName(in text: Bytes) -> Bytes? {
+    var words = text.split(separator: .space)[...]
+    // A name may start with a number, as "360 Fitness" does, but what follows a way of paying is a date or a card's.
+    if text.startIndex > 0 { words = words.drop { isReference($0) || !$0.contains(where: \.isLetter) } }
+    guard let first = words.first else { return nil }
+    let last = words.dropFirst().prefix { !isReference($0) }.last { $0.contains { $0.isLetter || $0.isDigit } } ?? first
+    let name = text[first.startIndex..<last.endIndex]
+    guard let star = name.firstIndex(of: UInt8(ascii: "*")), star > name.startIndex,
+      name[star...].contains(where: \.isDigit)
+    else { return name }
+    return name[..<star]
+  }
+
+  private static let prepositions = Keywords("to, from, by, at, an, von, de, a")
+  private static let saysLittle = Keywords("invoice, order, ref, reference, no, nr, rechnung, facture, factura, received")
 
   private static func droppingLead(_ text: Bytes) -> Bytes {
     func isGap(_ byte: UInt8) -> Bool { !byte.isLetter && !byte.isDigit }

@@ -7,12 +7,12 @@ enum StatementReview {
     var identities = RowIdentities()
     for index in statements.indices {
       if statements.count == 1, let sort = hints.accountSort { statements[index].account.sort = sort }
-      review(&statements[index], identities: &identities, hints: hints)
+      review(&statements[index], identities: &identities)
     }
     return statements
   }
 
-  private static func review(_ statement: inout Statement, identities: inout RowIdentities, hints: ImportedFile.Hints) {
+  private static func review(_ statement: inout Statement, identities: inout RowIdentities) {
     applyCorrections(in: &statement)
     let words = statement.rows.map { Words($0.text) }
     var gone = BalanceCheck.run(on: &statement, words: words)
@@ -26,7 +26,7 @@ enum StatementReview {
       statement.rows[index].description = statement.isFromBank ? ShopName.tidy(name) : name
       identities.assign(to: &statement.rows[index])
     }
-    RowRoles.assign(in: &statement, words: words, hints: hints)
+    RowRoles.assign(in: &statement, words: words)
     for index in statement.rows.indices {
       let row = statement.rows[index]
       statement.rows[index].category = row.role == .move ? nil : row.category?.asCategory

@@ -73,7 +73,7 @@ struct MoneyChoice {
 
   /// Those that the file bears out best, each of which books other money.
   private func provenTrials() -> [Trial] {
-    let trials = readings.all.map(trial).filter(\.proof.holds)
+    let trials = readings.all.filter(sample.coversMostRows).map(trial).filter(\.proof.holds)
     let most = trials.map(\.proof.agreeing).max() ?? 0
     if !trials.contains(where: \.proof.isWhole), let unsigned = unsignedTrial(), unsigned.proof.agreeing > most {
       return [unsigned]

@@ -68,7 +68,10 @@ struct MoneyHeadings {
     let filled = rest.filter { $0 != money.balance && !fees.contains($0) && !sheet.filled($0).isEmpty }
     let named = sheet.columns(Headings.amount, among: filled)
     let unnamed = sheet.likelyMoney(among: filled.filter(numeric.contains))
-    let damaged = named.first { Headings.amount.isWhole(sheet.headings[$0]) }
+    let damaged = filled.first { column in
+      !numeric.contains(column) && sheet.mostly(column) { $0.contains(where: \.isDigit) }
+        && [Headings.amount, Headings.debit, Headings.credit].contains { $0.isWhole(sheet.headings[column]) }
+    } ?? named.first { Headings.amount.isWhole(sheet.headings[$0]) }
     money.amount = named.first(where: numeric.contains) ?? damaged ?? (unnamed.count == 1 ? unnamed[0] : nil)
   }
 }

@@ -45,7 +45,12 @@ struct MoneyReadings {
         return [plain] + coded(plain, by: codeColumns)
       }
     }
-    return singles + pairs(among: amounts)
+    let charged = sample.numeric.filter { headed?.columns.contains($0) == false }.compactMap { fee -> MoneyColumns? in
+      var money = headed
+      money?.fee = fee
+      return fee == money?.balance ? nil : money
+    }
+    return charged + singles + pairs(among: amounts)
   }
 
   /// What is left to choose from where nothing proves a reading, the likeliest first.
@@ -56,8 +61,8 @@ struct MoneyReadings {
     let singles = likely.sorted { median($0) < median($1) }.map { completed(MoneyColumns(amount: $0)) }
     let readings = found.isEmpty ? singles : found
     let codes = codeColumns.filter { column in
-      Headings.direction.occur(in: sheet.headings[column])
-        || (marks(in: column).allSatisfy { $0.count <= 2 } && !layout.isNamed(column, in: sheet))
+      let isCode = marks(in: column).allSatisfy { $0.count <= 2 && (Int($0) ?? 0) <= 1 && $0 != "*" }
+      return Headings.direction.occur(in: sheet.headings[column]) || (isCode && !layout.isNamed(column, in: sheet))
     }
     return readings.flatMap { coded($0, by: codes) + [$0] }
   }

@@ -17,13 +17,14 @@ struct MoneySample {
   }
 
   private static let mostRows = 1000
+  private static let linesOfFooter = 4
   private static let mostColumns = 12
   /// Figures are compared in thousandths, whatever their currency.
   private static let scale = Ratio(1000)
 
   let sheet: Sheet
   private(set) var rows: [Row] = []
-  /// The columns that hold numbers, but for those that only count the rows.
+  /// The columns that hold numbers, but for flags and those that only count the rows.
   private(set) var numeric: [Int] = []
   private var cells: [Int: [Cell?]] = [:]
   private var decimalMark: UInt8?
@@ -38,6 +39,8 @@ struct MoneySample {
       guard let day = dates.find(index)?.day.number ?? (isDateless ? rows.last?.day : nil) else { continue }
       let strand = sheet.text(index, layout.currency) + sheet.text(index, layout.accountName)
       let words = Words(text)
+      let isAtEnd = sheet.body.upperBound - index <= Self.linesOfFooter
+      if isAtEnd, sheet.grid[index, layout.headed.balance].isBlank, BalanceLine.isTotal(words) { continue }
       let line = BalanceLine.mayBeShop(words) ? nil : BalanceLine(words)
       rows.append(Row(index: index, day: day, text: text, line: line, strand: strand))
     }
@@ -51,7 +54,7 @@ struct MoneySample {
     decimalMark = marks.count { $0 == .comma } * 2 > marks.count ? .comma : marks.first { $0 != .comma }
     for (column, figures) in figures { cells[column] = figures.map { $0.flatMap(cell) } }
     numeric = cells.keys.sorted().filter { column in
-      values(column).contains { $0 != 0 } && (headed.contains(column) || !countsRows(column))
+      values(column).contains { $0 != 0 } && (headed.contains(column) || !(countsRows(column) || isFlag(column)))
     }
   }
 
@@ -75,6 +78,8 @@ struct MoneySample {
     return all.count > 1 && zip(all, all.dropFirst()).allSatisfy { abs($0 - $1) == 1000 }
   }
 
+  private func isFlag(_ column: Int) -> Bool { values(column).allSatisfy { $0 == 0 || $0 == 1000 } }
+
   /// What each row does to the account, as a reading has it.
   func flows(_ money: MoneyColumns) -> [Int] {
     var ways: [Bytes: Bool?] = [:]
@@ -88,6 +93,10 @@ struct MoneySample {
         return sum + money.signed(cell.value, in: column.index, marked: cell.isIncoming, way: ways[mark] ?? nil)
       }
     }
+  }
+
+  func coversMostRows(_ money: MoneyColumns) -> Bool {
+    flows(money).count { $0 != 0 } * 2 > rows.count { $0.line == nil }
   }
 
   /// How far the file's balances and totals bear some flows out.

@@ -40,6 +40,10 @@ struct SignEvidence {
     isMixed = isMixed && balance == 0 && !hasMinus
   }
 
+  private func isCreditToCard(_ text: Words) -> Bool {
+    RowRoles.thanksForPayment(text) || (isCard && BankWords.paymentToCard.isWhole(text))
+  }
+
   private mutating func readWords(of flows: ArraySlice<(MoneySample.Row, Int)>, in sheet: Sheet, isOneWay: Bool) {
     var pay = 0
     var thanks = 0
@@ -51,7 +55,7 @@ struct SignEvidence {
       let way = flow.signum()
       if BankWords.earnings.occur(in: all) {
         pay += way
-      } else if RowRoles.thanksForPayment(Words(row.text)) || (isCard && BankWords.paymentToCard.isWhole(Words(row.text))) {
+      } else if isCreditToCard(Words(row.text)) || BankWords.cardCredits.occur(in: all) {
         thanks += way
       } else if BankWords.refund.occur(in: all) {
         refunds += way

@@ -10,6 +10,7 @@ struct StatementTable {
   private let amounts: TableAmounts
   private let transferFlag: Int?
   private let clock: Int?
+  private let labels: [Int]
 
   private var money: MoneyColumns { choice.money }
 
@@ -24,6 +25,7 @@ struct StatementTable {
       sheet.mostly(column) { $0.count == 1 || Sayings.tick.isWhole(Words($0.text)) || Sayings.noTick.isWhole(Words($0.text)) }
     }
     clock = sheet.column(Headings.time)
+    labels = [layout.type ?? layout.direction].compactMap { $0 } + layout.words.labels
   }
 
   func read() throws(FormatFault) -> ImportedFile {
@@ -92,8 +94,7 @@ struct StatementTable {
       if texts.isEmpty { texts = [more] } else { texts[0] += " " + more }
     }
     let text = texts.first ?? sheet.text(index, layout.type ?? layout.category)
-    guard index < sheet.body.upperBound - 1 || Words(text).text != "total",
-      var row = try amounts.row(index, on: day, text: text, noting: &remarks)
+    guard !isDatedTotal(index, text), var row = try amounts.row(index, on: day, text: text, noting: &remarks)
     else { return nil }
     row.minuteOfDay = minute ?? clock.flatMap { WrittenDay.minute(of: sheet.grid[index, $0]) }
     row.bookingDay = booked
@@ -102,17 +103,24 @@ struct StatementTable {
     return row
   }
 
+  /// With money both in and out, or as all that the last line says, a total needs no proof.
+  private func isDatedTotal(_ index: Int, _ text: String) -> Bool {
+    let hasBoth = money.columns.count { Figure(sheet.grid[index, $0])?.isZero == false } > 1
+    return hasBoth ? BalanceLine.isTotal(Words(text)) : index == sheet.body.upperBound - 1 && Words(text).text == "total"
+  }
+
   private func describe(_ row: inout StatementRow, from index: Int) {
     func text(_ column: Int?) -> String? { sheet.grid[index, column].isEmpty ? nil : sheet.text(index, column) }
     if row.amount.minor > 0, let sender = text(layout.words.sender) { row.text = sender }
     row.name = text(layout.words.name)
-    row.label = text(layout.type ?? layout.direction)
+    row.label = sheet.joined(labels, in: index).ifFilled
     row.category = text(layout.category)
     let flag = text(transferFlag)
-    let marks = [text(layout.direction), layout.isBank ? nil : row.category]
-    if flag == "1" || flag.map({ Sayings.tick.isWhole(Words($0)) }) == true
-      || marks.contains(where: { $0.map { Sayings.transfer.isWhole(Words($0)) } == true })
-    {
+    let isFlagged = flag == "1" || flag.map { Sayings.tick.isWhole(Words($0)) } == true
+    let isTyped = text(layout.direction).map { Sayings.transfer.occur(in: Words($0)) } == true
+    let isFiled = row.category.map { Sayings.transfer.isWhole(Words($0)) } == true
+    // At a bank, a transfer may well go to someone else.
+    if isFlagged || (!layout.isBank && (isTyped || isFiled)) {
       row.role = .move
     } else if row.text.hasPrefix(Self.transferLead) {
       row.role = .move
@@ -146,7 +154,7 @@ struct StatementTable {
     let isTotal = Sayings.total.occur(in: words) || isBare
     let isBalance = BalanceLine(mentionedIn: words) != nil || Headings.balance.occur(in: words)
     let looksDated = sheet.grid[index, layout.date].first?.isDigit == true
-    if !figures.isEmpty, !layout.isVoid(index, in: sheet), looksDated || !(isTotal || isBalance) {
+    if !figures.isEmpty, days.find(index) == nil, !layout.isVoid(index, in: sheet), looksDated || !(isTotal || isBalance) {
       _ = try days.headed.require(index)
     }
     let isOfOneWay = money.amount != nil && (stated.totalIn ?? stated.totalOut) != nil

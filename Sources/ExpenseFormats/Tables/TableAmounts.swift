@@ -91,7 +91,7 @@ struct TableAmounts {
     guard let direction = money.direction else { return nil }
     let cell = sheet.grid[index, direction.column]
     if let way = direction.isIncoming(cell) { return way }
-    if Sayings.transfer.isWhole(Words(cell.text)) { return false }
+    if case let words = Words(cell.text), Sayings.transfer.occur(in: words) { return Sayings.incoming.occur(in: words) }
     let isEmpty = money.columns.allSatisfy { sheet.grid[index, $0].isBlank || Figure(sheet.grid[index, $0])?.isZero == true }
     guard isEmpty || BalanceLine(Words(text)) != nil else {
       throw FormatFault(.badDirection(cell.text.tidied), at: sheet.place(index))

@@ -137,10 +137,13 @@ struct Figure {
     // "12,-" is a round sum, not a negative one.
     let suffix = after.starts(with: ",-".utf8) || after.starts(with: ".-".utf8) ? after.dropFirst(2) : after
     var rest = ""
-    for scalar in (before.text + " " + suffix.text).unicodeScalars {
+    // The brackets of "12.00 (Cr)" are no minus.
+    for scalar in (before.text + " " + suffix.filter { $0 != UInt8(ascii: "(") }[...].text).unicodeScalars {
       switch scalar {
       case "-", "−", "–", "—", "‐", "‑", "(": isNegative = true
-      case "+", ")", ".", "'", "\u{200e}", "\u{200f}": break
+      case "+", ")", ".", "'": break
+      // Marks for the direction of writing.
+      case _ where scalar.properties.generalCategory == .format: break
       default: rest.unicodeScalars.append(scalar.properties.isWhitespace ? " " : scalar)
       }
     }
@@ -162,13 +165,17 @@ extension Currency {
     "€": "EUR", "EURO": "EUR", "EUROS": "EUR", "£": "GBP", "US$": "USD", "C$": "CAD", "CA$": "CAD", "A$": "AUD",
     "AU$": "AUD", "NZ$": "NZD", "S$": "SGD", "HK$": "HKD", "R$": "BRL", "₹": "INR", "₩": "KRW", "₪": "ILS", "₺": "TRY",
     "₽": "RUB", "₴": "UAH", "฿": "THB", "₫": "VND", "₱": "PHP", "ZŁ": "PLN", "KČ": "CZK", "FT": "HUF", "FR": "CHF",
-    "SFR": "CHF", "LEI": "RON", "円": "JPY",
+    "SFR": "CHF", "LEI": "RON", "円": "JPY", "Đ": "VND", "TL": "TRY", "RM": "MYR", "RP": "IDR", "KSH": "KES", "₦": "NGN",
+    "₸": "KZT", "MX$": "MXN", "NT$": "TWD", "S/": "PEN", "ЛВ": "BGN", "РУБ": "RUB", "ГРН": "UAH", "ДЕН": "MKD",
+    "ДИН": "RSD", "원": "KRW", "دا": "JOD", "دأ": "JOD", "دإ": "AED", "رس": "SAR", "دك": "KWD", "دب": "BHD", "رق": "QAR",
+    "رع": "OMR", "جم": "EGP", "لل": "LBP", "دم": "MAD", "دت": "TND", "دج": "DZD", "دع": "IQD",
   ]
-  private static let sharedSigns: Set = ["$", "¥", "￥", "KR", "RS", "R"]
+  private static let sharedSigns: Set = ["$", "¥", "￥", "KR", "RS", "R", "元"]
   private static let dollars: Set = ["USD", "CAD", "AUD", "NZD", "SGD", "HKD", "TWD", "MXN", "ARS", "CLP", "COP"]
 
   static func isWritten(as text: String) -> Bool {
     Currency(text)?.isWithdrawn == false || signs[text.uppercased()] != nil || sharedSigns.contains(text.uppercased())
+      || (text.unicodeScalars.count == 1 && text.unicodeScalars.first?.properties.generalCategory == .currencySymbol)
   }
 
   /// Reads a code or a sign. One that several currencies share goes by the hints, and may stay unknown.

@@ -78,7 +78,9 @@ struct ImportText {
   private func opening(_ summary: ImportSummary) -> String {
     let file = summary.path.fileName
     let format = title(of: summary.format)
-    guard summary.added > 0 else { return Say.importedNothing(file: file, format: format) }
+    guard summary.added > 0 else {
+      return (summary.updated + summary.matched > 0 ? Say.importedNoneAdded : Say.importedNothing)(file, format)
+    }
     var opening = (summary.format == .ecb ? Say.importedRates : Say.imported)(summary.added, file, format)
     if let group = summary.group { opening += " " + Say.importedInto(group: voice.groupName(group)) }
     guard let days = summary.days else { return opening }

@@ -28,6 +28,10 @@ struct FilePeople {
     }
     if let name = context.answers.nameInFile { return people.first { $0.name == name }?.id }
     let strangers = try people.filter { try known($0) == nil }.map(\.name)
+    // The user is among the people of their own export, perhaps under their whole name.
+    let own = roster.person(roster.user)?.name.plainWords ?? []
+    let fuller = people.filter { strangers.contains($0.name) && !own.isEmpty && $0.name.plainWords.starts(with: own) }
+    if fuller.count == 1 { return fuller[0].id }
     guard !strangers.isEmpty, !context.surroundings.assumesYes else { return nil }
     throw whichIsYou(offering: strangers, among: people.map(\.name))
   }
