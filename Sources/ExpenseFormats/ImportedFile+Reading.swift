@@ -22,7 +22,9 @@ extension ImportedFile {
     if MT940.recognises(text) {
       return ImportedFile(.mt940, statements: try MT940.read(text, hints: hints), hints: hints)
     }
-    if JournalFile.recognises(text) { return ImportedFile(journal: try JournalFile.read(text, hints: hints), hints: hints) }
+    if JournalFile.recognises(text) {
+      return ImportedFile(journal: try JournalFile.read(text, hints: hints), hints: hints)
+    }
     if let name = UnreadFormat.name(ofText: text) { throw FormatFault(.notRead(name)) }
     if first == .lessThan { return try CentralBankXML.read(text) }
     if JSONFile.opens(text) { return try JSONFile.read(text, hints: hints) }

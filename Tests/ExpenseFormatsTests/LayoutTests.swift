@@ -25,7 +25,7 @@ struct LayoutTests {
     "Bezeichnung Auftragskonto;Buchungstag;Name;Betrag\nGiro;01.03.26;Acme;20\nGiro;02.03.26;Lidl;-5\n",
   ])
   func aRowIsNamedAfterTheOtherSide(text: String) throws {
-    #expect(try ImportedFile(text: text).entries.map(\.description) == ["Acme", "Lidl"])
+    #expect(try ImportedFile(text: text).rows.map(\.description) == ["Acme", "Lidl"])
   }
 
   @Test func sharesThatMissTheTotalAreRefused() {
@@ -44,14 +44,14 @@ struct LayoutTests {
   }
 
   private func summary(of file: ImportedFile) throws -> [String] {
-    let currency = try #require(file.entries.first).amount.currency
-    func sum(_ entries: [Entry]) -> String { Money(entries.reduce(0) { $0 + $1.amount.minor }, currency).decimal }
+    let amounts = file.entries.map(\.amount) + file.rows.map(\.amount)
+    let currency = try #require(amounts.first).currency
+    func sum(_ sign: Int) -> String { Money(amounts.reduce(0) { $0 + max(0, sign * $1.minor) }, currency).decimal }
     let totals =
       file.isStatement
-      ? [
-        "out", sum(file.entries.filter { $0.kind == .expense }), "in", sum(file.entries.filter { $0.kind != .expense }),
-      ]
+      ? ["out", sum(-1), "in", sum(1)]
       : ["net", file.net.map { "\($0)=\(Money($1, currency).decimal)" }.sorted().joined(separator: ",")]
-    return [file.entries.map(\.day).min()?.iso ?? ""] + Set(file.entries.map(\.amount.currency.code)) + totals
+    let first = (file.entries.map(\.day) + file.rows.map(\.day)).min()
+    return [first?.iso ?? ""] + Set(amounts.map(\.currency.code)) + totals
   }
 }

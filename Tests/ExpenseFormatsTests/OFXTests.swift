@@ -5,7 +5,7 @@ import Testing
 struct OFXTests {
   private func read(_ text: String, isPositiveSpending: Bool? = nil) throws(FormatFault) -> [Statement] {
     var hints = ImportedFile.Hints()
-    hints.isPositiveSpending = isPositiveSpending
+    hints.said.isPositiveSpending = isPositiveSpending
     #expect(OFX.recognises(Array(text.utf8)))
     return try OFX.read(Array(text.utf8), hints: hints)
   }
@@ -67,7 +67,7 @@ struct OFXTests {
     #expect(try amounts(file(row("POS", "1"))) == [100])
     #expect(throws: FormatFault(.badDirection("XFER"), line: 3)) { try read(file(row("DEBIT", "1"), row("XFER", "2"))) }
     let contrary = file(row("DEBIT", "1"), row("CREDIT", "-2"))
-    #expect(throws: FormatFault(.needsSign)) { try read(contrary) }
+    #expect(#expect(throws: FormatFault.self) { try read(contrary) }?.doubt?.isOfSign == true)
     #expect(try amounts(contrary, hint: true) == [-100, 200])
   }
 

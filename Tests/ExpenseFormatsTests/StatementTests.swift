@@ -23,10 +23,26 @@ struct StatementTests {
   ])
   func columnsAreKnownByMeaning(text: String) throws { #expect(try ImportedFile(text: text).lines == Self.expected) }
 
-  @Test(arguments: [String.Encoding.utf8, .utf16, .utf16LittleEndian, .utf16BigEndian, .windowsCP1252])
-  func encodings(encoding: String.Encoding) throws {
-    let data = "Date;Text;Amount\n2026-03-13;Café Noël;-1234,50 €\n2026-03-14;Gran;20 €\n".data(using: encoding)
-    #expect(try ImportedFile(reading: Array(#require(data))).lines == Self.expected)
+  static let accented = "Date;Text;Amount\n2026-03-13;Café Noël;-1234,50 €\n2026-03-14;Gran;20 €\n"
+
+  @Test(arguments: [String.Encoding.utf8, .utf16, .windowsCP1252])
+  func anEncodingIsFoundAndNamedUnlessItIsUnicode(encoding: String.Encoding) throws {
+    let file = try ImportedFile(reading: Array(#require(Self.accented.data(using: encoding))))
+    #expect(file.lines == Self.expected)
+    #expect(file.encoding == (encoding == .windowsCP1252 ? "WINDOWS-1252" : nil))
+  }
+
+  @Test(arguments: [(String.Encoding.utf16LittleEndian, "UTF-16LE"), (.utf16BigEndian, "UTF-16BE")])
+  func anEncodingThatCannotBeFoundCanBeGiven(encoding: String.Encoding, name: String) throws {
+    let bytes = Array(try #require(Self.accented.data(using: encoding)))
+    #expect(#expect(throws: FormatFault.self) { try ImportedFile(reading: bytes) }?.cause == .notText)
+    var hints = ImportedFile.Hints()
+    hints.encoding = name
+    #expect(try ImportedFile(reading: bytes, hints: hints).lines == Self.expected)
+  }
+
+  @Test func oneAccentIsStillUTF8() throws {
+    #expect(try ImportedFile(text: "Date;Text;Amount\n2026-03-13;Bäckerei;-12\n").rows[0].text == "Bäckerei")
   }
 
   @Test func everyWayOfWritingMinusIsNegativeToTheCent() throws {
@@ -34,22 +50,21 @@ struct StatementTests {
       text:
         "Date;Text;Amount\n2026-03-01;a;-100,01\n2026-03-01;b;-0.50\n2026-03-01;c;($30.00)\n2026-03-01;d;\u{2212}5.00\n"
     )
-    #expect(file.entries.map(\.amount.minor) == [10_001, 50, 3000, 500])
-    #expect(file.entries.allSatisfy { $0.kind == .expense })
+    #expect(file.rows.map(\.amount.minor) == [-10_001, -50, -3000, -500])
   }
 
   @Test func theWholeColumnDecidesMarksAndOrder() throws {
     let file = try ImportedFile(text: "Date;What;Cost\n01/02/2026;a;1.200\n01/13/2026;b;3,5\n")
     #expect(file.lines == ["2026-01-02 expense 1200.00 EUR a", "2026-01-13 expense 3.50 EUR b"])
     #expect(
-      try ImportedFile(text: "Date,What,Cost\n2026-01-02,a,1.255\n", currency: "KWD").entries[0].amount.minor == 1255)
+      try ImportedFile(text: "Date,What,Cost\n2026-01-02,a,1.255\n", currency: "KWD").rows[0].amount.minor == -1255)
   }
 
   @Test func onACardSpendingIsPositiveAndARepaymentIsNoIncome() throws {
     let file = try ImportedFile(
       text: "Date,Description,Amount\n2026-03-01,Deli,9\n2026-03-02,Hats,40\n2026-03-03,Hats,-15\n"
         + "2026-03-04,PAYMENT - THANK YOU,-34\n")
-    #expect(file.entries.map(\.kind) == [.expense, .expense, .refund, .transfer])
+    #expect(file.rows.map(\.role) == [.expense, .expense, .refund, .move])
   }
 
   @Test func rowsThatAreNoEntriesAreReported() throws {
@@ -74,7 +89,6 @@ struct StatementTests {
     ("01/03/2026,a,1\n", .needsDateOrder("01/03/2026"), 2),
     ("2026-03-01,a,1.5\n2026-03-01,a,\"1,5\"\n2026-03-01,a,1.500\n", .ambiguousAmount("1.500"), 4),
     ("2026-03-01,a,99999999999999\n", .tooLarge, 2),
-    ("2026-03-01,a,1\n2026-03-01,b,2\n2026-03-01,c,-3\n", .needsSign, nil),
     ("", .noRows, nil),
   ]
 
@@ -91,7 +105,8 @@ struct StatementTests {
     }
     #expect(cause("Date,Text,Amount\n2026-03-01," + String(repeating: "x", count: 70_000) + ",1\n") == .rowTooLong)
     #expect(cause(String(repeating: "{\"a\":", count: 100) + "1}") == .tooManyValues)
-    #expect(cause("PK\u{3}\u{4}") == .notText)
+    #expect(cause("PK\u{3}\u{4}") == .badArchive)
+    #expect(cause("%PDF-1.7") == .notRead("PDF"))
     #expect(cause("Dear Anna,\nthanks.\n") == .unknownKind)
     #expect(cause(" \n") == .empty)
   }

@@ -79,7 +79,9 @@ struct Prompt: Error {
 
   /// The option that `--yes` takes.
   var assumedYes: Option? {
-    guard isYesAssumed ?? (question.slot == .confirm), let first = options.first, first.answer == .yes else { return nil }
+    guard isYesAssumed ?? (question.slot == .confirm), let first = options.first, first.answer == .yes else {
+      return nil
+    }
     return first
   }
 }

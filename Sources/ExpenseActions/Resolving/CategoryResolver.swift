@@ -22,7 +22,9 @@ struct CategoryResolver {
   func category(for description: String, by known: CategoryRules? = nil, guess: @autoclosure () -> String?) throws
     -> String?
   {
-    guard let name = try (known ?? rules).longest(in: description)?.category ?? guess(), !name.isEmpty else { return nil }
+    guard let name = try (known ?? rules).longest(in: description)?.category ?? guess(), !name.isEmpty else {
+      return nil
+    }
     return try currentName(of: name)
   }
 

@@ -9,8 +9,9 @@ enum OFXSigns {
   private static let fewestUsualDebits = 3
 
   /// Makes money out negative. Says whether the file had every sign the other way round.
-  static func settle(_ rows: inout [StatementRow], isCard: Bool, hints: ImportedFile.Hints, noting remarks: inout [Remark]) throws(FormatFault) -> Bool
-  {
+  static func settle(
+    _ rows: inout [StatementRow], isCard: Bool, hints: ImportedFile.Hints, noting remarks: inout [Remark]
+  ) throws(FormatFault) -> Bool {
     let positive = rows.lazy.filter { $0.amount.minor > 0 }.map { $0.label ?? "" }.reduce(into: Types()) { $0.add($1) }
     let negative = rows.lazy.filter { $0.amount.minor < 0 }.map { $0.label ?? "" }.reduce(into: Types()) { $0.add($1) }
     let isMostlyDebits = positive.usualDebits >= fewestUsualDebits && positive.usualDebits * 2 > positive.all
@@ -40,7 +41,8 @@ enum OFXSigns {
       }
       return LayoutDoubt.Offer(answer: answer, rows: shown)
     }
-    return FormatFault(.needsLayout(LayoutDoubt(offers: offers, isLikely: true, isOfSign: true, titles: [], rivals: [])))
+    return FormatFault(
+      .needsLayout(LayoutDoubt(offers: offers, isLikely: true, isOfSign: true, titles: [], rivals: [])))
   }
 
   private static func isOutgoing(_ row: StatementRow, isCard: Bool) throws(FormatFault) -> Bool {

@@ -13,7 +13,8 @@ enum CategoryColumns {
     let isWide = columns.allSatisfy { column in
       let heading = sheet.headings[column]
       return heading.text.count > 2 && !known.contains { $0.isWhole(heading) } && !Headings.balance.occur(in: heading)
-        && !BankWords.earnings.occur(in: heading) && MoneyColumns.Direction.isIncoming(sheet.titles[column].bytes) == nil
+        && !BankWords.earnings.occur(in: heading)
+        && MoneyColumns.Direction.isIncoming(sheet.titles[column].bytes) == nil
         && sheet.mostly(column) { Figure($0) != nil } && !sheet.isMostlyNegative(column)
     }
     guard isWide, columns.count(where: { column in !known.contains { $0.occur(in: sheet.headings[column]) } }) >= 2

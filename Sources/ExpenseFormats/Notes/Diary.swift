@@ -54,7 +54,8 @@ enum Diary {
       guard !note.rest.isEmpty else { continue }
       let phrase = note.rest.text.tidied
       if let day {
-        file.notes.append(DatedNote(place: line.place, day: day, text: phrase, id: identities.next(for: phrase, on: day)))
+        file.notes.append(
+          DatedNote(place: line.place, day: day, text: phrase, id: identities.next(for: phrase, on: day)))
       } else {
         file.remarks.append(.leftOut(line.place))
       }

@@ -39,7 +39,9 @@ struct DiaryLine {
     guard let day = date?.day(order), !hasYear else { return date?.day(order) }
     func inYear(_ year: Int) -> Day? { Day(year: year, month: day.month, day: day.day) }
     if let year {
-      let isNewYear = previous.flatMap { last in inYear(year).map { $0 < last - Self.longestStepBack && last.year == year } }
+      let isNewYear = previous.flatMap { last in
+        inYear(year).map { $0 < last - Self.longestStepBack && last.year == year }
+      }
       return inYear(isNewYear == true ? year + 1 : year)
     }
     guard let today else { return nil }
@@ -67,7 +69,8 @@ struct DiaryLine {
     guard line.count <= Self.longestDate, line.contains(where: \.isDigit) else { return false }
     var pieces: [Bytes] = []
     var hasMonth = false
-    for piece in line.split(whereSeparator: { " ,#*=_:[]()".utf8.contains($0) }) where piece.contains(where: { $0.isDigit || $0.isLetter }) {
+    for piece in line.split(whereSeparator: { " ,#*=_:[]()".utf8.contains($0) })
+    where piece.contains(where: { $0.isDigit || $0.isLetter }) {
       let word = Words(piece.filter { $0.isLetter }.text)
       guard !Self.weekdays.isWhole(word) else { continue }
       guard word.text.isEmpty || Self.months.isWhole(word) || Self.trimmings.isWhole(word) else { return false }
@@ -81,7 +84,8 @@ struct DiaryLine {
       return !needingDay
     }
     // "3.50" is a price, and "3.5." a day.
-    let isShort = hasMonth ? numbers.count == 1 : numbers.count == 2 && (text.contains(.slash) || text.last == .fullStop)
+    let isShort =
+      hasMonth ? numbers.count == 1 : numbers.count == 2 && (text.contains(.slash) || text.last == .fullStop)
     hasYear = !isShort
     date = hasMonth || pieces.count == 1 ? WrittenDay(isShort ? text + Self.anyYear.bytes : text) : nil
     return date != nil

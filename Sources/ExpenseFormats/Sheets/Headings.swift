@@ -60,7 +60,8 @@ enum Headings {
     oorspr*
     """)
   static let currency = Keywords(
-    "currency, ccy, cur, wahrung, waehrung, devise, monn*, munt, mena, waluta, moneda, divisa, moeda, valuta, *wahrung, валюта")
+    "currency, ccy, cur, wahrung, waehrung, devise, monn*, munt, mena, waluta, moneda, divisa, moeda, valuta, *wahrung, валюта"
+  )
   static let description = Keywords(
     """
     description, descriptions, what, item, title, purpose, expense, beschreibung, libelle, descripcion, concepto
@@ -88,7 +89,7 @@ enum Headings {
   static let category = Keywords("category, kategorie, categorie, categoria, kategori, kategoria, categor*")
   static let type = Keywords("type, typ, tipo, kind, art, umsatzart, transaktionstyp, *typ, vorgang, tapahtumalaji")
   static let direction = Keywords(
-    "debit credit, credit debit, af bij, soll haben, s h, d c, dr cr, cr dr, in out, direction, indicator, sens, income expense"
+    "debit credit, credit debit, af bij, soll haben, s h, d c, dr cr, cr dr, in out, direction, indicator, sens, income expense, 收 支"
   )
   /// A column that says of each row whether it is a move between one's own accounts.
   static let isTransfer = Keywords("transfer, umbuchung, internal, traspaso, 振替")
@@ -99,8 +100,9 @@ enum Headings {
     account, acct, iban, konto*, auftragskonto, rekening*, compte, cuenta, conto, conta, rachunek, rachunku, uctu, card
     *karte*, carte, tarjeta, cartao, *konto
     """)
-  static let otherSide = Keywords("partner, counter*, payee, beneficiary, tegen*, gegen*, protiuctu, empfanger*, zahlungs*")
-  static let status = Keywords("state, status, statut, estado, stato, info")
+  static let otherSide = Keywords(
+    "partner, counter*, payee, beneficiary, tegen*, gegen*, protiuctu, empfanger*, zahlungs*")
+  static let status = Keywords("state, status, statut, estado, stato, etat, situacao, stav, durum, статус, *状态*, info")
   static let payer = Keywords("paid by, who paid, bezahlt von, paye par, pagado por, pagato da, betaald door")
   static let sharers = Keywords("for whom, paid for, split between, shared by, participants, fur wen, pour qui")
   /// With a person's name, these head a column of what that person paid, or of their share.
@@ -148,9 +150,12 @@ enum Sayings {
     """
     pending, declined, reverted, failed, cancelled, canceled, denied, reserved, neutral, vorgemerkt, umsatz vorgemerkt
     offen, ausstehend, abgelehnt, storniert, en attente, refuse, annule, pendiente, rechazado, in sospeso, rifiutato
-    in behandeling, geweigerd, reserverat, reservert, reserveret, venter, pendente, cancelado, expired, rejected
+    in behandeling, geweigerd, reserverat, reservert, reserveret, venter, pendente, cancelado, expired, rejected, renvoye, echoue
+    varaus, отменена, отклонена, 交易关闭
     """)
-  static let total = Keywords("total*, sum, summe, gesamt*, somme, suma, summa, totaal, razem, subtotal, totale, totalt, totaux, celkem, итого, *合計*, *合计*")
+  static let total = Keywords(
+    "total*, sum, summe, gesamt*, somme, suma, summa, totaal, razem, subtotal, totale, totalt, totaux, celkem, итого, *合計*, *合计*, 합계"
+  )
   static let noCategory = Keywords(
     "general, uncategorized, uncategorised, other, allgemein, generale, geral, algemeen, sonstiges, none, n a")
   static let means = Keywords("cash, card, visa, mastercard, amex, debit, credit, paypal, cheque, transfer, bar, karte")

@@ -21,6 +21,8 @@ struct Layout {
   private(set) var statedCurrency: String?
   private(set) var isBank = false
   private(set) var isCard = false
+  /// Those that no row with a balance has.
+  private var unbookedStates: Set<Bytes> = []
 
   private static let mostAccounts = 20
 
@@ -89,15 +91,18 @@ struct Layout {
     }
     category = take(Headings.category).first
     // A column of "Info" is a status only if it calls some row pending.
-    status =
-      take(Headings.status) { column in
-        sheet.headings[column].text != "info" || sheet.filled(column).contains { Sayings.void.isWhole(Words($0.text)) }
-      }.first
+    func hasVoid(_ column: Int) -> Bool { sheet.filled(column).contains { Sayings.void.isWhole(Words($0.text)) } }
+    status = take(Headings.status) { sheet.headings[$0].text != "info" || hasVoid($0) }.first
     type = take(Headings.type).first
     accountName = take(Headings.accountName) { Self.namesAccounts($0, in: sheet) }.first
     _ = take(Headings.payer) + take(Headings.sharers) + take(Headings.companions)
     words = TextColumns(sheet, among: free.filter { !numeric.contains($0) })
     type = type ?? words.kind
+    status = status ?? words.labels.first(where: hasVoid)
+    guard let status, let balance = headed.balance else { return }
+    let booked = Set(sheet.sample.filter { !sheet.grid[$0, balance].isBlank }.map { sheet.grid[$0, status] })
+    let others = Set(sheet.filled(status)).subtracting(booked)
+    if booked.count == 1, booked.first?.isEmpty == false { unbookedStates = others }
   }
 
   private static func givesDirection(_ column: Int, in sheet: Sheet) -> Bool {
@@ -118,7 +123,8 @@ struct Layout {
   private static func namesAccounts(_ column: Int, in sheet: Sheet) -> Bool {
     let cells = sheet.filled(column)
     return Headings.accountName.isWhole(sheet.headings[column]) && cells.count * 10 >= sheet.sample.count * 9
-      && Set(cells).count <= mostAccounts && cells.allSatisfy { $0.count(where: \.isLetter) > $0.count(where: \.isDigit) }
+      && Set(cells).count <= mostAccounts
+      && cells.allSatisfy { $0.count(where: \.isLetter) > $0.count(where: \.isDigit) }
   }
 
   /// Whether a column has a part other than that of the money.
@@ -134,7 +140,8 @@ struct Layout {
 
   /// Whether a row is pending or was declined.
   func isVoid(_ row: Int, in sheet: Sheet) -> Bool {
-    [status, direction, date].contains { column in
+    if !unbookedStates.isEmpty, unbookedStates.contains(sheet.grid[row, status]) { return true }
+    return [status, direction, date].contains { column in
       let cell = sheet.grid[row, column]
       return cell.count > 4 && cell[cell.startIndex].isLetter && Sayings.void.isWhole(Words(cell.text))
     }

@@ -32,7 +32,11 @@ struct TextColumns {
       !groups.joined().contains(column) && (2...Self.mostKinds).contains(Set(sheet.filled(column)).count)
         && sheet.mostly(column) { !$0.contains(where: \.isDigit) }
     }
-    labels = Array(others.prefix(2))
+    labels = Array(others.prefix(3))
+    // For the rows that have no other words.
+    let blanks = sheet.sample.filter { row in groups.joined().allSatisfy { sheet.grid[row, $0].isEmpty } }
+    let spare = free.filter { column in blanks.contains { !sheet.grid[$0, column].isEmpty } }
+    if let last = Self.mostTelling(among: spare, in: sheet) { groups.append([last]) }
     if let said = sheet.answer.columns[.description] {
       lead(with: said)
       name = nil
@@ -59,17 +63,18 @@ struct TextColumns {
     let named = free.filter { Headings.payee.occur(in: sheet.headings[$0]) }
     // "Beguenstigter/Zahlungspflichtiger" is whoever is on the other side, so a sender needs a payee beside it.
     if named.contains(where: { !Headings.source.occur(in: sheet.headings[$0]) }) {
-      sender = take(Headings.source) { column in
-        Headings.source.isWhole(sheet.headings[column]) || sheet.headings[column].text.hasSuffix(" name")
-          || sheet.headings[column].text.hasPrefix("zahlungspflichtige")
-      }.first
+      sender =
+        take(Headings.source) { column in
+          Headings.source.isWhole(sheet.headings[column]) || sheet.headings[column].text.hasSuffix(" name")
+            || sheet.headings[column].text.hasPrefix("zahlungspflichtige")
+        }.first
     }
     let payees = take(Headings.payee)
-    if !described.isEmpty {
-      sender = nil
+    if !described.isEmpty, sender == nil {
       // A name that never changes is the owner's.
       name = payees.first { Headings.shopName.occur(in: sheet.headings[$0]) && Set(sheet.filled($0)).count > 1 }
     }
+    if !described.isEmpty { sender = nil }
     groups = ([described] + payees.map { [$0] } + [take(Headings.detail), take(Headings.note)]).filter { !$0.isEmpty }
   }
 
@@ -79,7 +84,8 @@ struct TextColumns {
     if holdsKinds(column, in: sheet) { return true }
     let kinds = Set(sheet.filled(column)).count
     let names = Set(sheet.filled(other).map { $0.filter(\.isLetter) }).count
-    let isOwnNote = Headings.note.occur(in: sheet.headings[other]) && !sheet.headings.contains(where: Headings.balance.occur)
+    let isOwnNote =
+      Headings.note.occur(in: sheet.headings[other]) && !sheet.headings.contains(where: Headings.balance.occur)
     return !Headings.payee.occur(in: sheet.headings[column]) && !isOwnNote && kinds <= mostKinds && names >= 4
       && names * 2 > kinds * 3 && sheet.filled(other).count == sheet.filled(column).count
   }

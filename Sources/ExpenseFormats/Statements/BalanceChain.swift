@@ -23,6 +23,8 @@ struct BalanceChain {
   /// Before all the rows and after them all, worked out from the nearest balance where the file does not say.
   private(set) var opening: Int?
   private(set) var closing: Int?
+  /// Money moved after the last balance, which thus does not vouch for it.
+  private(set) var hasLooseEnd = false
 
   var isWhole: Bool { agreeing > 0 && agreeing == steps }
   /// Banks reorder the rows of a day, and people filter their exports.
@@ -80,6 +82,7 @@ struct BalanceChain {
       if let balance = link.balance { arrive(at: balance, index: link.index) }
     }
     if let closing { arrive(at: closing, index: nil) }
+    hasLooseEnd = hasMoved
     self.closing = last.map { $0 &+ moved }
   }
 }

@@ -5,7 +5,7 @@ struct BalanceCheck {
   /// With so many rows between them, two rows that add up like balances are no accident.
   private static let rowsBeyondChance = 4
 
-  private static let linesOfFooter = 4
+  private static let mostTotals = 3
 
   private let statement: Statement
   private var lines: [Int: BalanceLine] = [:]
@@ -64,13 +64,19 @@ struct BalanceCheck {
     lines = [first: .opening, last: .closing]
   }
 
-  /// A row that calls itself a total, and is the sum of the others or of those that go one way.
+  /// The last rows are totals if each is the sum of the others, or of those that go one way; and if they say so, or
+  /// the balances add up only without them.
   private mutating func findTotals(_ words: [Words]) {
-    let named = rows.indices.suffix(Self.linesOfFooter).filter { lines[$0] == nil && BalanceLine.isTotal(words[$0]) }
-    guard !named.isEmpty else { return }
-    let flows = rows.indices.filter { !named.contains($0) }.map { link(at: $0).flow }.filter { $0 != 0 }
-    let sums = [flows, flows.filter { $0 < 0 }, flows.filter { $0 > 0 }].map { $0.reduce(0, &+).magnitude }
-    totals = Set(named.filter { flows.count > 1 && sums.contains(rows[$0].amount.minor.magnitude) })
+    let moves = rows.indices.filter { lines[$0] == nil && rows[$0].amount.minor != 0 }
+    for count in (1...Self.mostTotals).reversed() where moves.count > count + 1 {
+      let flows = moves.dropLast(count).map { rows[$0].amount.minor }
+      let sums = [flows, flows.filter { $0 < 0 }, flows.filter { $0 > 0 }].map { $0.reduce(0, &+).magnitude }
+      let last = moves.suffix(count)
+      guard last.allSatisfy({ sums.contains(rows[$0].amount.minor.magnitude) }), !verdict().isProven else { continue }
+      totals = Set(last)
+      if last.allSatisfy({ BalanceLine.isTotal(words[$0]) }) || verdict().isProven { return }
+      totals = []
+    }
   }
 
   private mutating func verdictWithoutIdleRows() -> Verdict {
@@ -122,8 +128,8 @@ struct BalanceCheck {
       let isTrusted = addsUp || chain.mostlyHolds || chain.steps <= 1
       verdict.opening = isTrusted ? money(chain.opening) : nil
       verdict.closing = isTrusted ? money(chain.closing) : nil
-      verdict.isProven = addsUp
-      if addsUp, let opening = verdict.opening, let closing = verdict.closing {
+      verdict.isProven = addsUp && !chain.hasLooseEnd
+      if verdict.isProven, let opening = verdict.opening, let closing = verdict.closing {
         verdict.remarks.append(.balanceAgrees(from: opening, to: closing))
       }
     }

@@ -8,7 +8,8 @@ enum BankWords {
     """)
   /// Money that usually comes in, though a bank may charge it too.
   static let gains = Keywords(
-    "interest, zinsen, interets, intereses, deposit, lodgement, cashback, cash back, reward*, bonus, pension, gutschrift")
+    "interest, zinsen, interets, intereses, deposit, lodgement, cashback, cash back, reward*, bonus, pension, gutschrift"
+  )
   static let refund = Keywords(
     """
     refund*, return, returned, reversal, chargeback, *erstattung, retoure, storno, remboursement, avoir, devolucion, reembolso
@@ -33,10 +34,11 @@ enum BankWords {
     atm, cash withdrawal, cash machine, cashpoint, cash advance, cash at, abm withdrawal, geldautomat*, bargeld*, barabhebung
     barauszahlung, retrait dab, retrait gab, retrait especes, retrait distributeur, retrait au distributeur, cajero, reintegro
     retirada de efectivo, retiro de efectivo, retirada efectivo, prelievo, prelevamento, geldopname, geldautomaat, geldmaat
-    bankomat*, minibank*, kontantuttag, kontanthævning, saque, levantamento, käteisnosto, банкомат*, снятие наличных
+    bankomat*, bankomacie, minibank*, kontantuttag, kontanthævning, saque, levantamento, käteisnosto, банкомат*, снятие наличных
     lnk, cash wdl, withdrawal at agent, agent withdrawal
     """)
-  static let cashDeposit = Keywords("cash deposit, bareinzahlung, bargeldeinzahlung, versement especes, ingreso efectivo")
+  static let cashDeposit = Keywords(
+    "cash deposit, bareinzahlung, bargeldeinzahlung, versement especes, ingreso efectivo")
   /// A charge for a move is no move, and Milan's trams are called ATM.
   static let noMove = Keywords(
     """
@@ -73,7 +75,7 @@ enum BankWords {
     """
     amex, american, express, barclaycard, mbna, capital, one, discover, credit, card, creditcard, kreditkarte, applecard, visa
     mastercard, gsbank, payment, epayment, repayment, pymt, pmt, autopay, auto, pay, bill, online, mobile, web, ach, ppd, id
-    direct, debit, dd, ddr, to, transfer, ending, in, ref, europe, services, ltd, abrechnung, ausgleich, lastschrift
+    direct, debit, dd, ddr, to, my, transfer, ending, in, ref, europe, services, ltd, abrechnung, ausgleich, lastschrift
     """)
 
   static let ownAccount = Keywords(
@@ -82,7 +84,7 @@ enum BankWords {
     from checking, to chequing, from chequing, to current account, from current account, to sav, from sav, to chk, from chk
     to saver, from saver, to isa, pot transfer, to pot, from pot, to vault, from vault, to pocket, umbuchung, eigenübertrag
     kontoübertrag, virement interne, vers livret, traspaso, entre cuentas, entre contas, giroconto, naar spaarrekening
-    van spaarrekening, oranje spaarrekening, egna konton, egne konti, przelew własny, между своими счетами
+    van spaarrekening, oranje spaarrekening, egna konton, egne konti, egne kontoer, przelew własny, между своими, между счетами
     my account, eigenen konto, eigenes konto, mon compte, mi cuenta, cuenta propia, minha conta, eigen rekening, eget konto
     fra egen, til egen, från eget, till eget
     """)
@@ -90,11 +92,12 @@ enum BankWords {
   static let topUp = Keywords(
     """
     top up, topup, topped up, card deposit, bank deposit to pp, add money, added money, money added, add funds, aufladung
-    bankgutschrift auf paypal, rechargement, ricarica, recarga, carga de saldo, doładowanie, пополнение, nạp tiền, *チャージ*
+    bankgutschrift auf paypal, recharge, rechargement, ajout de fonds, reload, ricarica, recarga, carga de saldo, doładowanie, пополнение, nạp tiền, *チャージ*
     *充值*, *충전*
     """)
   static let wallet = Keywords("revolut, paypal, wise, transferwise, monzo, venmo, cash app, n26, wallet, paytm")
-  static let walletWithdrawal = Keywords("general withdrawal, user initiated withdrawal, withdrawal to bank, cash out")
+  static let walletWithdrawal = Keywords(
+    "general withdrawal, user initiated withdrawal, withdrawal to bank, cash out, standard transfer")
   static let conversion = Keywords(
     """
     currency conversion, exchanged to, exchanged from, exchange, währungsumrechnung, conversion de devise, conversion de divisa*

@@ -46,7 +46,10 @@ struct RowRoles {
   private func ofOutgoing(_ row: StatementRow, _ text: Words) -> (StatementRow.Role, Account.Kind?) {
     let words = row.label == nil && row.category == nil ? text : row.labelledWords
     guard !BankWords.noMove.occur(in: words) else { return (.expense, nil) }
-    if BankWords.cashMachine.occur(in: words), !BankWords.purchase.occur(in: words) { return (.move, .cash) }
+    let all = row.note != nil && isFromBank ? row.allWords : words
+    if BankWords.cashMachine.occur(in: all), !BankWords.purchase.occur(in: all), !BankWords.noMove.occur(in: all) {
+      return (.move, .cash)
+    }
     if !isCard, paysCard(text) || row.category.map({ BankWords.cardBill.occur(in: Words($0)) }) == true {
       return (.move, .card)
     }

@@ -14,12 +14,16 @@ enum ShopName {
   private static let anyLead = Keywords(leads.map { $0[0].text }.joined(separator: ","))
   private static let alsoNames = Keywords("carte, bea")
   /// Those who take payments for a shop put their own name before a star.
-  private static let processors = Keywords("sq, tst, paypal, pp, sumup, zettle, iz, ztl, sp, crv, ccv, dd, pag, mp, nyx")
+  private static let processors = Keywords(
+    "sq, tst, paypal, pp, sumup, zettle, iz, ztl, sp, crv, ccv, dd, pag, mp, nyx")
   /// "Forever 21" and "Studio 54" are names, and a longer number is a branch's or a reference.
   private static let digitsOfReference = 3
 
   static func tidy(_ text: String) -> String {
     var rest = droppingLead(text.bytes)
+    // One such word may start a name, as in "Card Factory".
+    let kinds = rest.split(separator: .space, maxSplits: 5).prefix { BankWords.kindsOfRow.isWhole(Words($0.text)) }
+    if kinds.count > 1, let end = kinds.last?.endIndex { rest = rest[end...] }
     if let star = rest.firstIndex(of: UInt8(ascii: "*")), processors.isWhole(Words(rest[..<star].text)) {
       rest = rest[(star + 1)...]
     }
@@ -28,7 +32,9 @@ enum ShopName {
       guard name.count < text.utf8.count else { return text }
       let words = Words(name.text)
       let isLead = words.each.last.map(prepositions.isWhole) ?? true
-      if !isLead, !words.each.allSatisfy({ $0.isFiller || saysLittle.occur(in: $0) || BankWords.kindsOfRow.occur(in: $0) }) {
+      if !isLead, name.count > 2,
+        !words.each.allSatisfy({ $0.isFiller || saysLittle.occur(in: $0) || BankWords.kindsOfRow.occur(in: $0) })
+      {
         return name.trimmed.text
       }
       rest = rest[name.endIndex...].drop { $0 != .space }
@@ -40,7 +46,9 @@ enum ShopName {
   private static func firstName(in text: Bytes) -> Bytes? {
     var words = text.split(separator: .space)[...]
     // A name may start with a number, as "360 Fitness" does, but what follows a way of paying is a date or a card's.
-    if text.startIndex > 0 { words = words.drop { isReference($0) || !$0.contains(where: \.isLetter) } }
+    if text.startIndex > 0 {
+      words = words.drop { isReference($0) || !$0.contains(where: \.isLetter) || prepositions.isWhole(Words($0.text)) }
+    }
     guard let first = words.first else { return nil }
     let last = words.dropFirst().prefix { !isReference($0) }.last { $0.contains { $0.isLetter || $0.isDigit } } ?? first
     let name = text[first.startIndex..<last.endIndex]
@@ -50,8 +58,9 @@ enum ShopName {
     return name[..<star]
   }
 
-  private static let prepositions = Keywords("to, from, by, at, an, von, de, a")
-  private static let saysLittle = Keywords("invoice, order, ref, reference, no, nr, rechnung, facture, factura, received")
+  private static let prepositions = Keywords("to, from, by, at, par")
+  private static let saysLittle = Keywords(
+    "invoice, order, ref, reference, no, nr, rechnung, facture, factura, received")
 
   private static func droppingLead(_ text: Bytes) -> Bytes {
     func isGap(_ byte: UInt8) -> Bool { !byte.isLetter && !byte.isDigit }

@@ -39,7 +39,9 @@ enum StatementReview {
     if let first = statement.rows.first, let last = statement.rows.last, first.day > last.day {
       statement.rows.reverse()
     }
-    guard let first = statement.rows.lazy.map(\.day).min(), let last = statement.rows.lazy.map(\.day).max() else { return }
+    guard let first = statement.rows.lazy.map(\.day).min(), let last = statement.rows.lazy.map(\.day).max() else {
+      return
+    }
     statement.days = min(first, statement.firstDay ?? first)...max(last, statement.lastDay ?? last)
   }
 

@@ -60,7 +60,8 @@ struct MoneyChoice {
     var best = Trial(money: money)
     for column in [money.balance] + others.map(Optional.some) {
       let rising = sample.proof(of: flows, balance: column)
-      let falling = [sample.proof(of: turned, balance: column), sample.proof(of: flows, balance: column, isDebt: true)]
+      let falling =
+        [sample.proof(of: turned, balance: column), sample.proof(of: flows, balance: column, isDebt: true)]
         .max { $0.agreeing < $1.agreeing } ?? rising
       let proof = rising.agreeing >= falling.agreeing ? rising : falling
       guard proof.holds, proof.agreeing > best.proof.agreeing else { continue }
@@ -78,15 +79,16 @@ struct MoneyChoice {
     if !trials.contains(where: \.proof.isWhole), let unsigned = unsignedTrial(), unsigned.proof.agreeing > most {
       return [unsigned]
     }
-    var seen: Set<[Int]> = []
     let best = trials.filter { $0.proof.agreeing == most }
-    // A column of its own for the oldest row explains nothing that the plainer reading does not.
-    let plain = best.filter { $0.money.direction?.incomingMark == nil || isCode($0.money) }
+    let paired = Set(best.filter { $0.money.columns.count == 2 }.flatMap(\.money.columns))
+    // No balance comes before the oldest row, so a reading that leaves it out or turns it round would agree as well.
+    let plain = best.filter { trial in
+      !paired.contains(trial.money.amount ?? -1) && (trial.money.direction?.incomingMark == nil || isCode(trial.money))
+    }
+    var seen: Set<[Int]> = []
     return (plain.isEmpty ? best : plain).filter { trial in
-      seen.insert(sample.flows(trial.money.flipped)).inserted && seen.insert(sample.flows(trial.money)).inserted
-    }.filter { trial in
-      // Without one of a pair, the oldest row would be left out and the balances would agree all the same.
-      !best.contains { $0.money.columns.count == 2 && $0.money.columns.contains(trial.money.amount ?? -1) }
+      defer { seen.formUnion([sample.flows(trial.money), sample.flows(trial.money.flipped)]) }
+      return !seen.contains(sample.flows(trial.money))
     }
   }
 
@@ -131,7 +133,8 @@ struct MoneyChoice {
     let remembered = sheet.remembered
     for (money, isRight) in [(trial.money, true), (trial.money.flipped, false)] {
       let answer = money.answer
-      guard answer.isPositiveSpending == remembered.isPositiveSpending, answer.columns[.out] == remembered.columns[.out],
+      guard answer.isPositiveSpending == remembered.isPositiveSpending,
+        answer.columns[.out] == remembered.columns[.out],
         answer.incomingMark == remembered.incomingMark
       else { continue }
       usesRemembered = true
@@ -163,7 +166,9 @@ struct MoneyChoice {
   private func offer(_ money: MoneyColumns) -> LayoutDoubt.Offer {
     let all = zip(sample.rows, sample.flows(money)).filter { $0.line == nil && $1 != 0 }
     var shown = Array(all.prefix(LayoutDoubt.rowsShown))
-    if let other = all.first(where: { $1.signum() != all[0].1.signum() }), other.0.index > shown[shown.count - 1].0.index {
+    if let other = all.first(where: { $1.signum() != all[0].1.signum() }),
+      other.0.index > shown[shown.count - 1].0.index
+    {
       shown[shown.count - 1] = other
     }
     let rows = shown.map { row, flow in

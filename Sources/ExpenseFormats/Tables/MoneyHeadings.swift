@@ -25,8 +25,8 @@ struct MoneyHeadings {
         || Headings.afterFees.occur(in: heading)
         || !Headings.balance.occur(in: heading) && !Headings.aside.occur(in: heading)
     }
-    let debits = sheet.columns(Headings.debit, among: plain)
-    let credits = sheet.columns(Headings.credit, among: plain)
+    let debits = filledFirst(sheet.columns(Headings.debit, among: plain))
+    let credits = filledFirst(sheet.columns(Headings.credit, among: plain))
     var credit =
       credits.first { !debits.contains($0) || sheet.headings[$0].text.hasPrefix("paid in") } ?? sheet.column("in")
     var debit = debits.first { !credits.contains($0) } ?? sheet.column("out")
@@ -56,6 +56,11 @@ struct MoneyHeadings {
     }
   }
 
+  private func filledFirst(_ columns: [Int]) -> [Int] {
+    let filled = columns.filter { !sheet.filled($0).isEmpty && !fees.contains($0) }
+    return filled + columns.filter { !filled.contains($0) }
+  }
+
   /// A column whose few cells are all damaged must still be read, so that the damage is named.
   private func partner(of column: Int?, _ keywords: Keywords) -> Int? {
     rest.first { other in
@@ -68,10 +73,11 @@ struct MoneyHeadings {
     let filled = rest.filter { $0 != money.balance && !fees.contains($0) && !sheet.filled($0).isEmpty }
     let named = sheet.columns(Headings.amount, among: filled)
     let unnamed = sheet.likelyMoney(among: filled.filter(numeric.contains))
-    let damaged = filled.first { column in
-      !numeric.contains(column) && sheet.mostly(column) { $0.contains(where: \.isDigit) }
-        && [Headings.amount, Headings.debit, Headings.credit].contains { $0.isWhole(sheet.headings[column]) }
-    } ?? named.first { Headings.amount.isWhole(sheet.headings[$0]) }
+    let damaged =
+      filled.first { column in
+        !numeric.contains(column) && sheet.mostly(column) { $0.contains(where: \.isDigit) }
+          && [Headings.amount, Headings.debit, Headings.credit].contains { $0.isWhole(sheet.headings[column]) }
+      } ?? named.first { Headings.amount.isWhole(sheet.headings[$0]) }
     money.amount = named.first(where: numeric.contains) ?? damaged ?? (unnamed.count == 1 ? unnamed[0] : nil)
   }
 }

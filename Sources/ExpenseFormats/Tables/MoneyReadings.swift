@@ -32,7 +32,9 @@ struct MoneyReadings {
       money.credit = money.credit ?? other
     }
     if money.columns.contains(money.balance ?? -1) { money.balance = nil }
-    money.direction = answer.columns[.direction].map { MoneyColumns.Direction(column: $0, incomingMark: answer.incomingMark) }
+    money.direction = answer.columns[.direction].map {
+      MoneyColumns.Direction(column: $0, incomingMark: answer.incomingMark)
+    }
     return completed(money)
   }
 
@@ -50,13 +52,15 @@ struct MoneyReadings {
       money?.fee = fee
       return fee == money?.balance ? nil : money
     }
-    return charged + singles + pairs(among: amounts)
+    return singles + pairs(among: amounts) + charged
   }
 
   /// What is left to choose from where nothing proves a reading, the likeliest first.
   var plausible: [MoneyColumns] {
     let likely = sheet.likelyMoney(among: amounts.filter { $0 != layout.headed.balance })
-    let found = headed.map { [$0] } ?? pairs(among: likely)
+    // Where the headings leave most rows with no money, another column has it.
+    let wider = pairs(among: likely).filter(sample.coversMostRows)
+    let found = headed.map { sample.coversMostRows($0) || wider.isEmpty ? [$0] : wider } ?? pairs(among: likely)
     // A balance is mostly larger than what moves it.
     let singles = likely.sorted { median($0) < median($1) }.map { completed(MoneyColumns(amount: $0)) }
     let readings = found.isEmpty ? singles : found
@@ -158,7 +162,9 @@ struct MoneyReadings {
 
   /// Where the amounts have signs of their own, the words only tell which sign is spending.
   private func follow(_ direction: MoneyColumns.Direction, values: [Int], in money: inout MoneyColumns) {
-    let ways = sample.rows.filter { $0.line == nil }.map { direction.isIncoming(sheet.grid[$0.index, direction.column]) }
+    let ways = sample.rows.filter { $0.line == nil }.map {
+      direction.isIncoming(sheet.grid[$0.index, direction.column])
+    }
     let outgoing = zip(values, ways).filter { $1 == false }.map(\.0)
     let incoming = zip(values, ways).filter { $1 == true }.map(\.0)
     let areAlike = !outgoing.isEmpty && !incoming.isEmpty && isMostlyNegative(outgoing) == isMostlyNegative(incoming)

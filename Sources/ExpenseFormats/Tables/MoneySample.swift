@@ -17,7 +17,7 @@ struct MoneySample {
   }
 
   private static let mostRows = 1000
-  private static let linesOfFooter = 4
+  static let linesOfFooter = 4
   private static let mostColumns = 12
   /// Figures are compared in thousandths, whatever their currency.
   private static let scale = Ratio(1000)

@@ -61,7 +61,9 @@ struct SignEvidence {
         refunds += way
       } else if BankWords.gains.occur(in: all) {
         gains += way
-      } else if BankWords.purchase.occur(in: all) || BankWords.cashMachine.occur(in: all) || sheet.hints.isShop(row.text) {
+      } else if BankWords.purchase.occur(in: all) || BankWords.cashMachine.occur(in: all)
+        || sheet.hints.isShop(row.text)
+      {
         shops -= way
       }
     }

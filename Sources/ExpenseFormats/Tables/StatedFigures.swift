@@ -70,7 +70,9 @@ struct StatedFigures {
 
   /// Nil if the label has no date. One that is too late for the statement counts as its middle, and so as neither end.
   private static func day(in label: String, near days: ClosedRange<Day>) -> Day? {
-    guard let written = label.split(whereSeparator: { " :".contains($0) }).lazy.compactMap({ WrittenDay(String($0).bytes) }).first
+    guard
+      let written = label.split(whereSeparator: { " :".contains($0) }).lazy.compactMap({ WrittenDay(String($0).bytes) })
+        .first
     else { return nil }
     let range = (days.lowerBound - daysAfterLastRow)...(days.upperBound + daysAfterLastRow)
     return [.dayFirst, .monthFirst].compactMap(written.day).first(where: range.contains) ?? days.lowerBound + 1

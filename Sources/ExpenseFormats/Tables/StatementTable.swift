@@ -22,7 +22,9 @@ struct StatementTable {
     choice = try MoneyChoice(MoneySample(sheet, layout, dates: days.headed, stated: stated), layout)
     amounts = TableAmounts(sheet, layout, choice.money)
     transferFlag = sheet.columns(Headings.isTransfer, among: Array(sheet.columns)).first { column in
-      sheet.mostly(column) { $0.count == 1 || Sayings.tick.isWhole(Words($0.text)) || Sayings.noTick.isWhole(Words($0.text)) }
+      sheet.mostly(column) {
+        $0.count == 1 || Sayings.tick.isWhole(Words($0.text)) || Sayings.noTick.isWhole(Words($0.text))
+      }
     }
     clock = sheet.column(Headings.time)
     labels = [layout.type ?? layout.direction].compactMap { $0 } + layout.words.labels
@@ -47,7 +49,9 @@ struct StatementTable {
     try addStatedFigures(to: &whole)
     if money.isSignedByBalance { try UnsignedRows(sheet: sheet, money: money).sign(&whole) }
     let isSigned = money.amount == nil ? money.columns.count == 2 : !money.isFlipped && money.direction == nil
-    whole.isFromBank = isSigned || layout.isBank || choice.isCard || money.balance != nil || layout.category == nil && money.direction != nil
+    whole.isFromBank =
+      isSigned || layout.isBank || choice.isCard || money.balance != nil
+      || layout.category == nil && money.direction != nil
     if let number = amounts.unexplained, whole.rows.first?.amount.currency.decimals == 2 {
       whole.remarks.append(.readAsThousands(number))
     }
@@ -85,7 +89,8 @@ struct StatementTable {
   {
     let index = lines.lowerBound
     var texts = layout.words(of: index, in: sheet)
-    let isCarried = choice.isProven && sheet.grid[index, layout.date].isEmpty && !texts.isEmpty && !stated.rows.contains(index)
+    let isCarried =
+      choice.isProven && sheet.grid[index, layout.date].isEmpty && !texts.isEmpty && !stated.rows.contains(index)
     guard let (day, minute, booked) = days.find(index) ?? (isCarried ? previous.map { ($0, nil, nil) } : nil),
       !layout.isVoid(index, in: sheet)
     else { return nil }
@@ -94,7 +99,7 @@ struct StatementTable {
       if texts.isEmpty { texts = [more] } else { texts[0] += " " + more }
     }
     let text = texts.first ?? sheet.text(index, layout.type ?? layout.category)
-    guard !isDatedTotal(index, text), var row = try amounts.row(index, on: day, text: text, noting: &remarks)
+    guard !isTotal(index, text), var row = try amounts.row(index, on: day, text: text, noting: &remarks)
     else { return nil }
     row.minuteOfDay = minute ?? clock.flatMap { WrittenDay.minute(of: sheet.grid[index, $0]) }
     row.bookingDay = booked
@@ -103,10 +108,14 @@ struct StatementTable {
     return row
   }
 
-  /// With money both in and out, or as all that the last line says, a total needs no proof.
-  private func isDatedTotal(_ index: Int, _ text: String) -> Bool {
-    let hasBoth = money.columns.count { Figure(sheet.grid[index, $0])?.isZero == false } > 1
-    return hasBoth ? BalanceLine.isTotal(Words(text)) : index == sheet.body.upperBound - 1 && Words(text).text == "total"
+  /// Money both in and out is a total if it adds up. So is all that the last line says, if that is "total".
+  private func isTotal(_ index: Int, _ text: String) -> Bool {
+    guard sheet.body.upperBound - index <= MoneySample.linesOfFooter else { return false }
+    return hasBothWays(index) || (index == sheet.body.upperBound - 1 && Words(text).text == "total")
+  }
+
+  private func hasBothWays(_ index: Int) -> Bool {
+    money.columns.count { Figure(sheet.grid[index, $0])?.isZero == false } > 1
   }
 
   private func describe(_ row: inout StatementRow, from index: Int) {
@@ -153,17 +162,25 @@ struct StatementTable {
     let isBare = isLast && sheet.grid.cells(of: index).count { !$0.isEmpty } == figures.count
     let isTotal = Sayings.total.occur(in: words) || isBare
     let isBalance = BalanceLine(mentionedIn: words) != nil || Headings.balance.occur(in: words)
-    let looksDated = sheet.grid[index, layout.date].first?.isDigit == true
-    if !figures.isEmpty, days.find(index) == nil, !layout.isVoid(index, in: sheet), looksDated || !(isTotal || isBalance) {
+    let date = sheet.grid[index, layout.date]
+    // A word in the place of the newest row's date says that it has not been booked yet.
+    let isAwaited = statement.rows.isEmpty && !date.isEmpty && !date.contains(where: \.isDigit) && layout.isBank
+    guard !layout.isVoid(index, in: sheet), !isAwaited || isBalance else {
+      return statement.remarks.append(.leftOut(place))
+    }
+    let isOfBoth = hasBothWays(index) && !statement.rows.isEmpty && self.isTotal(index, "")
+    if !figures.isEmpty, days.find(index) == nil, date.first?.isDigit == true || !(isTotal || isBalance || isOfBoth) {
       _ = try days.headed.require(index)
     }
     let isOfOneWay = money.amount != nil && (stated.totalIn ?? stated.totalOut) != nil
-    guard isTotal, !isBalance, !isOfOneWay, isLast, !figures.isEmpty else {
+    guard isOfBoth || (isTotal && !isBalance && !isOfOneWay && isLast && !figures.isEmpty) else {
+      guard isTotal || !hasBothWays(index) else { throw FormatFault(.bothDirections, at: place) }
       return statement.remarks.append(isBalance ? .balanceLine(place) : .leftOut(place))
     }
     for (column, figure) in figures {
       let isIncoming = money.columns.count == 2 ? (column == money.credit) != money.isFlipped : nil
       try compare(figure, withRowsThatAreIncoming: isIncoming, of: &statement, at: index)
+      guard isTotal || statement.remarks.last == .totalsAgree else { throw FormatFault(.bothDirections, at: place) }
     }
   }
 

@@ -24,14 +24,16 @@ struct TableAmounts {
   }
 
   /// Nil where the line has neither an amount nor a balance.
-  func row(_ index: Int, on day: Day, text: String, noting remarks: inout [Remark]) throws(FormatFault) -> StatementRow? {
+  func row(_ index: Int, on day: Day, text: String, noting remarks: inout [Remark]) throws(FormatFault) -> StatementRow?
+  {
     let place = sheet.place(index)
     let balance = Figure(sheet.grid[index, money.balance])
     let way = try way(of: index, text: text)
     var total: Money?
     if let arrival = money.arrival, way == true {
       let currency = try sheet.hints.currency(written: sheet.text(index, arrival.currency), at: place)
-      let arrived = try Money(written: numbers.require(index, arrival.amount, in: currency), currency, at: place, noting: &remarks)
+      let arrived = try Money(
+        written: numbers.require(index, arrival.amount, in: currency), currency, at: place, noting: &remarks)
       return StatementRow(at: place, day: day, amount: arrived, text: text)
     }
     var unit = balance?.unit
@@ -65,7 +67,9 @@ struct TableAmounts {
   /// Negative for a debt.
   func balance(_ figure: Figure, in currency: Currency) -> Money? {
     var unheeded: [Remark] = []
-    guard var balance = try? money(figure, in: currency, row: sheet.body.lowerBound, noting: &unheeded) else { return nil }
+    guard var balance = try? money(figure, in: currency, row: sheet.body.lowerBound, noting: &unheeded) else {
+      return nil
+    }
     if figure.isIncoming == false { balance.minor = -abs(balance.minor) }
     if money.isDebt { balance.minor.negate() }
     return balance
@@ -92,7 +96,10 @@ struct TableAmounts {
     let cell = sheet.grid[index, direction.column]
     if let way = direction.isIncoming(cell) { return way }
     if case let words = Words(cell.text), Sayings.transfer.occur(in: words) { return Sayings.incoming.occur(in: words) }
-    let isEmpty = money.columns.allSatisfy { sheet.grid[index, $0].isBlank || Figure(sheet.grid[index, $0])?.isZero == true }
+    if BankWords.refund.occur(in: sheet.words(of: index)) { return true }
+    let isEmpty = money.columns.allSatisfy {
+      sheet.grid[index, $0].isBlank || Figure(sheet.grid[index, $0])?.isZero == true
+    }
     guard isEmpty || BalanceLine(Words(text)) != nil else {
       throw FormatFault(.badDirection(cell.text.tidied), at: sheet.place(index))
     }

@@ -26,7 +26,9 @@ struct TableDays {
   }
 
   func find(_ row: Int) -> (day: Day, minute: Int?, booked: Day?)? {
-    guard let (day, minute) = headed.find(row) else { return nil }
+    guard let (day, minute) = headed.find(row) else {
+      return isOtherEarlier ? other?.find(row).map { ($0.day, $0.minute, nil) } : nil
+    }
     guard let second = other?.find(row), second.day != day else { return (day, minute, nil) }
     return isOtherEarlier ? (second.day, second.minute, day) : (day, minute, second.day)
   }

@@ -10,7 +10,8 @@ struct UnsignedRows {
     let lines = rows.indices.filter { rows[$0].amount.minor == 0 || BalanceLine(Words(rows[$0].text)) != nil }
     let links = Set(rows.indices).subtracting(lines).sorted().map { index in
       let row = rows[index]
-      return BalanceChain.Link(day: (row.bookingDay ?? row.day).number, flow: row.amount.minor, balance: row.balance, index: index)
+      return BalanceChain.Link(
+        day: (row.bookingDay ?? row.day).number, flow: row.amount.minor, balance: row.balance, index: index)
     }
     let signed = BalanceChain.signing(links).links
     for (before, link) in zip(signed, signed.dropFirst()) {
@@ -39,7 +40,8 @@ struct UnsignedRows {
       return LayoutDoubt.Offer(answer: answer, rows: [LayoutDoubt.Row(row, isIncoming: isIncoming)])
     }
     let isPurchase = BankWords.purchase.occur(in: row.allWords) || sheet.hints.isShop(row.text)
-    let doubt = LayoutDoubt(offers: offers, isLikely: isPurchase, isOfSign: false, titles: sheet.titles, rivals: money.columns)
+    let doubt = LayoutDoubt(
+      offers: offers, isLikely: isPurchase, isOfSign: false, titles: sheet.titles, rivals: money.columns)
     throw FormatFault(.needsLayout(doubt))
   }
 }

@@ -13,7 +13,9 @@ struct DecodedText {
   /// Valid UTF-8 is not put to uchardet, which takes a text with only one or two accents for another encoding.
   init(_ bytes: consuming [UInt8], as said: String? = nil, declared: String? = nil) throws(FormatFault) {
     utf8 = bytes
-    if said != nil || transcode(utf8.makeIterator(), from: UTF8.self, to: UTF8.self, stoppingOnError: true, into: { _ in }) {
+    if said != nil
+      || transcode(utf8.makeIterator(), from: UTF8.self, to: UTF8.self, stoppingOnError: true, into: { _ in })
+    {
       let name = said ?? declared ?? Self.detect(utf8)
       guard let text = Self.convert(utf8, from: name) else {
         throw FormatFault(said == nil && utf8.contains(0) ? .notText : .badEncoding(name))

@@ -12,7 +12,10 @@ struct FileJSON {
       list(entries, count: entries.count, days: all.flatMap { [$0.days.lowerBound, $0.days.upperBound] })
     case .news(let entries, let count, _): list(entries, count: count, days: [])
     case .reconciled(let all):
-      ["matches": Self.flag(all.contains { $0.agrees == false } ? false : all.compactMap(\.agrees).first), "accounts": .array(all.map(fields))]
+      [
+        "matches": Self.flag(all.contains { $0.agrees == false } ? false : all.compactMap(\.agrees).first),
+        "accounts": .array(all.map(fields)),
+      ]
     case .exported(let summary):
       file(summary.path, entries: summary.count, receipts: summary.receipts)
         .followed(by: (["text": JSON(summary.text)] as JSON).withoutNulls)
@@ -33,7 +36,10 @@ struct FileJSON {
   private static func flag(_ isSo: Bool?) -> JSON { isSo.map(JSON.bool) ?? .null }
 
   private func list(_ entries: [Entry], count: Int, days: [Day]) -> JSON {
-    ["from": JSON(days.min()), "to": JSON(days.max()), "topic": .null, "count": JSON(count), "entries": terms.entries(entries)]
+    [
+      "from": JSON(days.min()), "to": JSON(days.max()), "topic": .null, "count": JSON(count),
+      "entries": terms.entries(entries),
+    ]
   }
 
   private func fields(of standing: Reconciliation) -> JSON {

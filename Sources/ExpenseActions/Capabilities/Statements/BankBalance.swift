@@ -36,7 +36,9 @@ struct BankBalance {
     let eve = days.lowerBound - 1
     // After an earlier statement, what the books have besides is still waiting for the bank.
     let carriesOn = try turn.books.statements(of: account).contains { earlier in
-      guard let before = earlier.days, earlier.closing != nil, before.lowerBound <= days.lowerBound else { return false }
+      guard let before = earlier.days, earlier.closing != nil, before.lowerBound <= days.lowerBound else {
+        return false
+      }
       return earlier.closing == opening || before.upperBound > days.lowerBound
     }
     let stated = try turn.books.statedBalances(of: account).map(\.day)
@@ -45,7 +47,9 @@ struct BankBalance {
       let rows = statement.rows.filter { $0.day <= day && !$0.isPassedOn && $0.amount.currency == opening.currency }
       let bank = Money(rows.reduce(opening.minor) { $0 &+ $1.amount.minor }, opening.currency)
       let isOwn = stated.contains { $0 <= day }
-      guard bank.minor.magnitude < Money.limit, case let books = try amount(on: day), books != bank || !isOwn else { continue }
+      guard bank.minor.magnitude < Money.limit, case let books = try amount(on: day), books != bank || !isOwn else {
+        continue
+      }
       try turn.state(Money(bank.minor - timing(on: day), bank.currency), of: account, on: day)
       if isOwn { correction = BalanceCorrection(account: account, day: day, books: books, bank: bank) }
     }

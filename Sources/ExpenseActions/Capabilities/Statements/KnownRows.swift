@@ -71,7 +71,9 @@ struct KnownRows {
     guard let account, !entries.isEmpty else { return }
     var others: [Int: (id: Identifier, isKnown: Bool)] = [:]
     for (index, number) in entries {
-      guard let entry = try books.entry(number), try isOnOtherAccount(entry, as: statement.rows[index]) else { continue }
+      guard let entry = try books.entry(number), try isOnOtherAccount(entry, as: statement.rows[index]) else {
+        continue
+      }
       others[index] = try fates.look(up: RowFates.next(after: statement.rows[index].id, account.id.text))
     }
     guard others.count < statement.rows.count else { return }

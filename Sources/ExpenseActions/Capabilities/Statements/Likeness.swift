@@ -11,7 +11,8 @@ struct Likeness {
   private static let exchange = 94...106
 
   private static let tipped = Set(Say.categoriesWithTips.split(separator: ",").map { String($0).trimmed { $0 == " " } })
-  private static let broad = Set(Say.categoriesOfAnything.split(separator: ",").map { String($0).trimmed { $0 == " " } })
+  private static let broad = Set(
+    Say.categoriesOfAnything.split(separator: ",").map { String($0).trimmed { $0 == " " } })
 
   let row: StatementRow
   /// The category that the row would be filed under.
@@ -25,7 +26,9 @@ struct Likeness {
   private var sharesCategory: Bool { category != nil && category == entry.category }
 
   /// Whether it is worth comparing their words.
-  static func isInReach(_ row: Money, _ worth: Money) -> Bool { row.isWithin(varyingBill, of: worth) || row.rounds(to: worth) }
+  static func isInReach(_ row: Money, _ worth: Money) -> Bool {
+    row.isWithin(varyingBill, of: worth) || row.rounds(to: worth)
+  }
 
   var ground: RowMatch.Ground? {
     let isForeign = row.amount.currency != leg.flow.currency
@@ -58,7 +61,8 @@ struct Likeness {
     if bank.rounds(to: worth) || (isForeign && bank.isWithin(Self.exchange, of: worth)) { return true }
     if entry.kind == .income || entry.schedule != nil { return bank.isWithin(Self.varyingBill, of: worth) }
     let mayHaveTip = entry.category.map(Self.tipped.contains) ?? resembles
-    return (mayHaveTip && bank.isWithin(Self.tip, of: worth)) || (resembles && bank.isWithin(Self.fromMemory, of: worth))
+    return (mayHaveTip && bank.isWithin(Self.tip, of: worth))
+      || (resembles && bank.isWithin(Self.fromMemory, of: worth))
   }
 }
 

@@ -38,7 +38,8 @@ struct Reconciling {
     var result = Reconciliation(fileName: record.fileName, account: account, days: days, bank: record.closing)
     let legs = try openLegs(during: Self.widened(days), on: account)
     result.missing = legs.map(\.entry).uniqued
-    guard let account, try turn.books.hasStatedBalance(account), record.closing?.currency ?? account.currency == account.currency
+    guard let account, try turn.books.hasStatedBalance(account),
+      record.closing?.currency ?? account.currency == account.currency
     else { return result }
     let books = try BankBalance(turn: turn, account: account).amount(on: days.upperBound)
     result.books = books
@@ -65,7 +66,9 @@ struct Reconciling {
     let byEnd = all.sorted { ($0.days?.upperBound ?? turn.today) < ($1.days?.upperBound ?? turn.today) }
     guard let days = (account == nil ? all : byEnd).last?.days else { throw Refusal.file(.noStatement(account)) }
     let roster = try turn.roster
-    let latest = Dictionary(grouping: byEnd.filter { $0.days?.overlaps(days) == true }) { roster.account($0.account)?.id }
+    let latest = Dictionary(grouping: byEnd.filter { $0.days?.overlaps(days) == true }) {
+      roster.account($0.account)?.id
+    }
     return latest.values.compactMap(\.last).sorted { ($0.position, $0.id) < ($1.position, $1.id) }
   }
 

@@ -17,7 +17,8 @@ struct RowCorrections {
     let corrections = rows.compactMap { statement.rows[$0].correction }
     guard !corrections.isEmpty, let days = statement.days else { return 0 }
     let fates = try RowFates(turn, isOwn: true)
-    let amounts = try turn.books.importedSketches(during: (days.lowerBound - Self.reach)...days.upperBound).map(\.amount)
+    let amounts = try turn.books.importedSketches(during: (days.lowerBound - Self.reach)...days.upperBound).map(
+      \.amount)
     let flows = amounts.uniqued.flatMap { [$0, Money(-$0.minor, $0.currency)] }
     let wrong = try corrections.compactMap { correction in
       try flows.lazy.compactMap { try turn.books.entry(fates.look(up: correction.target(moving: $0)).id) }.first
@@ -37,7 +38,9 @@ struct RowCorrections {
       if known.turned.contains(index) {
         new.kind = row.amount.minor < 0 ? .expense : row.role == .income ? .income : .refund
       }
-      if rereading, old.origin == .imported, !old.description.allSatisfy(\.isASCII) { new.description = row.description }
+      if rereading, old.origin == .imported, !old.description.allSatisfy(\.isASCII) {
+        new.description = row.description
+      }
       if new != old { count += 1 }
       let role: Link.Role = old.kind == .transfer && row.amount.minor > 0 ? .into : .on
       if old.links[role] == nil, !row.isPassedOn { new.links[role] = booking.link(role, to: account) }

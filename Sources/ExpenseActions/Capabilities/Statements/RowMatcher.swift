@@ -42,7 +42,9 @@ struct RowMatcher {
       let delay = row.day.number - match.leg.entry.day.number
       // A bank is more often late than the user is.
       let distance = delay >= 0 ? 2 * delay : 1 - 2 * delay
-      return (match.ground.rawValue, distance, abs(row.amount.minor - match.leg.flow.minor), match.row, match.leg.entry.number)
+      return (
+        match.ground.rawValue, distance, abs(row.amount.minor - match.leg.flow.minor), match.row, match.leg.entry.number
+      )
     }
     var rows: Set<Int> = []
     var entries: Set<Int> = []
@@ -125,7 +127,8 @@ struct RowMatcher {
     guard leg.flow != row.amount else {
       let resembles = row.tellingWords.resemble(entry.tellingWords)
       let isSplit = entry.people.count > 1 && Self.isSoon(row.day, after: entry.day)
-      guard row.isPassedOn ? resembles : statement.days?.contains(entry.day) == true && leg.account ?? account == account,
+      guard
+        row.isPassedOn ? resembles : statement.days?.contains(entry.day) == true && leg.account ?? account == account,
         resembles || isSplit, row.role != .move
       else { return nil }
       let likeness = Likeness(row: row, category: category, leg: leg, worth: leg.flow, resembles: resembles)

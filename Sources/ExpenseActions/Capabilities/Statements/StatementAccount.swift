@@ -15,10 +15,8 @@ struct StatementAccount {
   let layout: String?
 
   private var holder: Statement.Holder { statement.account }
+  private var key: Identifier? { holder.key }
   private var currency: Currency? { statement.closing?.currency ?? statement.rows.first?.amount.currency }
-
-  /// What tells the account from all others, without its number being stored.
-  var key: Identifier? { (holder.number ?? holder.name).map { Identifier(naming: "account " + $0.folded) } }
 
   /// The account that the user or the file leaves no doubt about.
   func certain() throws -> Account? {
@@ -120,7 +118,8 @@ struct StatementAccount {
   private func newAccount() throws -> Account? {
     if let name = holder.name { return try account(like: holder, name: name) }
     guard holder.number != nil || holder.sort != nil || statement.closing != nil else { return nil }
-    let noun = holder.sort == .card ? Say.unnamedCard : holder.sort == .savings ? Say.unnamedSavings : Say.unnamedAccount
+    let noun =
+      holder.sort == .card ? Say.unnamedCard : holder.sort == .savings ? Say.unnamedSavings : Say.unnamedAccount
     let digits = holder.number.map { String($0.filter(\.isNumber).suffix(Self.digitsInName)) } ?? ""
     let name = digits.isEmpty ? noun : noun + " " + digits
     var free = name
@@ -131,4 +130,9 @@ struct StatementAccount {
     }
     return try add(free, sort: holder.sort ?? .bank, in: naming?.joint)
   }
+}
+
+extension Statement.Holder {
+  /// What tells the account from all others, without its number being stored.
+  var key: Identifier? { (number ?? name).map { Identifier(naming: "account " + $0.folded) } }
 }

@@ -110,7 +110,9 @@ struct StatementImport {
       guard let id = ids[match.row], turn.answers.unmatchedRows?.contains(id) != true else { continue }
       let old = match.leg.entry
       var new = try match.entry(following: row) { row.isPassedOn ? nil : booking.link($0, to: account) }
-      if new.isMove { new.group = try OwnMove.jointGroup(of: new, roster: turn.roster) ?? (old.isMove ? old.group : nil) }
+      if new.isMove {
+        new.group = try OwnMove.jointGroup(of: new, roster: turn.roster) ?? (old.isMove ? old.group : nil)
+      }
       let stored = new == old ? old : try turn.perform(.revise(old, to: new)).entries[0]
       try turn.perform(.matchRow(MatchedRow(id: id, entry: stored.id, role: match.leg.role, day: row.day)))
       if new.isMove, !old.isMove { try noteOwnEnd(of: stored, role: match.leg.role == .on ? .into : .on) }
@@ -132,7 +134,9 @@ struct StatementImport {
     try turn.perform(.matchRow(MatchedRow(id: id, entry: move.id, role: role, day: move.day)))
   }
 
-  private mutating func add(_ row: StatementRow, id: Identifier, booking: inout RowBooking, to record: inout ImportRecord)
+  private mutating func add(
+    _ row: StatementRow, id: Identifier, booking: inout RowBooking, to record: inout ImportRecord
+  )
     throws
   {
     guard row.amount.minor != 0 else { return }
@@ -152,17 +156,22 @@ struct StatementImport {
     }
   }
 
-  private mutating func finish(_ accounts: StatementAccount, on account: Account?, record: inout ImportRecord, hasNews: Bool)
+  private mutating func finish(
+    _ accounts: StatementAccount, on account: Account?, record: inout ImportRecord, hasNews: Bool
+  )
     throws
   {
     record.days = accounts.statement.days
     record.closing = accounts.statement.closing
     if let account {
-      guard try hasNews || !turn.books.statements(of: account).contains(where: { $0.days == record.days }) else { return }
+      guard try hasNews || !turn.books.statements(of: account).contains(where: { $0.days == record.days }) else {
+        return
+      }
       record.account = account.id
-      record.accountKey = accounts.key
+      record.accountKey = accounts.statement.account.key
       summary.accounts = (summary.accounts + [account]).uniqued
-      summary.correction = try BankBalance(turn: turn, account: account).follow(accounts.statement) ?? summary.correction
+      summary.correction =
+        try BankBalance(turn: turn, account: account).follow(accounts.statement) ?? summary.correction
     }
     guard hasNews || account != nil else { return }
     try turn.perform(.noteImport(record))

@@ -35,6 +35,8 @@ struct StatementNaming {
     let name = known?.name ?? spoken?.name
     let isBank = name.map { turn.parser.clues(in: $0).has(.bankName) } == true
     sort = (known?.sort ?? name.map(accounts.sort)).flatMap { $0 != .bank || isBank ? $0 : nil }
-    if sort == nil, !isSaid, turn.parser.clues(in: words.all.joined(separator: " ")).has(.cardInFileName) { sort = .card }
+    if sort == nil, !isSaid, turn.parser.clues(in: words.all.joined(separator: " ")).has(.cardInFileName) {
+      sort = .card
+    }
   }
 }

@@ -93,7 +93,8 @@ struct FileText {
   /// What a screen shows of a question that has a table.
   func lines(_ question: FileQuestion) -> [Line]? {
     switch question {
-    case .layout(let path, let doubt, let offer): LayoutText(voice: voice).lines(doubt, offer: offer, file: path.fileName)
+    case .layout(let path, let doubt, let offer):
+      LayoutText(voice: voice).lines(doubt, offer: offer, file: path.fileName)
     case .matches(let offers): StatementText(voice: voice).lines(offers)
     default: nil
     }

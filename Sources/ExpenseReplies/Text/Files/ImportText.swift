@@ -62,7 +62,8 @@ struct ImportText {
       case .notRead(let format): Say.fileNotRead(format: format)
       case .badLine(let text): Say.fileBadLine(text: voice.excerpt(text))
       case .noSuchColumn(let name, let titles):
-        Say.fileNoSuchColumn(name: voice.excerpt(name), columns: voice.list(LayoutText(voice: voice).columns(titles.indices, titles)))
+        Say.fileNoSuchColumn(
+          name: voice.excerpt(name), columns: voice.list(LayoutText(voice: voice).columns(titles.indices, titles)))
       case .badEncoding(let name): name.isEmpty ? Say.fileNoEncoding : Say.fileBadEncoding(name: voice.excerpt(name))
       case .badDate(let text): Say.fileBadDate(text: voice.excerpt(text))
       case .mixedDates(let text): Say.fileMixedDates(text: voice.excerpt(text))

@@ -14,7 +14,9 @@ struct LayoutText {
   func lines(_ doubt: LayoutDoubt, offer: Int, file: String) -> [Line] {
     var table = Table(.left, .shrinking, .right)
     for row in doubt.offers[offer].rows {
-      table.add(Line(voice.excerpt(row.day), .dim), Line(voice.excerpt(row.text)), Line(money(row), row.isIncoming ? .green : .red))
+      table.add(
+        Line(voice.excerpt(row.day), .dim), Line(voice.excerpt(row.text)),
+        Line(money(row), row.isIncoming ? .green : .red))
     }
     let question = doubt.isOfSign ? Say.askSignShown : Say.askLayout(columns: rivals(doubt))
     return [Line(lead(doubt, file: file))] + table.lines(on: voice.screen) + [Line(question)]

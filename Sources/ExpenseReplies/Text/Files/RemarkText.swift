@@ -38,7 +38,8 @@ struct RemarkText {
       }
     }
     let lists: [([FilePlace], (Int, String) -> String)] = [
-      (leftOut, Say.importLeftOut), (balances, Say.importBalanceLines), (steps, { Say.importPartOfPurchase(places: $1) }),
+      (leftOut, Say.importLeftOut), (balances, Say.importBalanceLines),
+      (steps, { Say.importPartOfPurchase(places: $1) }),
       (takenBack, { Say.importTakenBack(places: $1) }), (rounded, { Say.importRounded(places: $1) }),
       (raised, { Say.importCostRaised(places: $1) }), (summary.withFees, Say.importWithFees),
       (summary.waiting, Say.importWaiting),

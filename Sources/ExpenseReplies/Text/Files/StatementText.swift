@@ -26,7 +26,8 @@ struct StatementText {
       let effect = offer.makesMove ? Say.matchMakesMove : offer.changesAmount ? Say.matchTakesFigure : nil
       let entry = Line(voice.describe(offer.entry)) + Line(effect.map { ": " + $0 } ?? "", .yellow)
       let amount = (offer.amount.minor > 0 ? "+" : "") + voice.plain(offer.amount)
-      table.add(Line(String(index + 1), .bold), Line(voice.date(offer.day), .dim), Line(offer.text), Line(amount), entry)
+      table.add(
+        Line(String(index + 1), .bold), Line(voice.date(offer.day), .dim), Line(offer.text), Line(amount), entry)
     }
     let more = offers.count - Self.mostRowsShown
     return [Line(Say.matchesListed(count: offers.count))] + table.lines(on: voice.screen)
@@ -39,7 +40,8 @@ struct StatementText {
     if let fix = summary.correction {
       sentences.append(
         Say.balanceCorrected(
-          account: fix.account.name, books: voice.plain(fix.books), bank: voice.plain(fix.bank), day: voice.date(fix.day)))
+          account: fix.account.name, books: voice.plain(fix.books), bank: voice.plain(fix.bank),
+          day: voice.date(fix.day)))
     }
     guard let standing = summary.reconciliation else { return sentences }
     if standing.agrees == false || (standing.agrees == true && summary.matched > 0) {

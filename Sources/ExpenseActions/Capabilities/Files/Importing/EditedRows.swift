@@ -92,7 +92,8 @@ struct EditedRows {
     let canonical = try turn.roster.canonical
     return try !turn.books.changes(of: entry.id).contains { change in
       let fields: JSON = ["money": change.fields["money"], "day": JSON(entry.day)]
-      return Entry(id: entry.id, scope: nil, fields: fields).map { Self.hasSameMoney(row, $0.renaming(canonical)) } == true
+      return Entry(id: entry.id, scope: nil, fields: fields).map { Self.hasSameMoney(row, $0.renaming(canonical)) }
+        == true
     }
   }
 

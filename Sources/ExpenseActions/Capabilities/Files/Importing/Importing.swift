@@ -63,9 +63,27 @@ struct Importing {
     do {
       return try ImportedFile(reading: Files.read(path, upTo: ImportedFile.byteLimit), hints: hints)
     } catch let fault as FormatFault {
+      if fault.cause == .needsCurrency, let file = try readAsKnownAccount(hints) { return file }
       let prompts = FilePrompts(intent: intent, path: path, answers: turn.answers)
       throw prompts.prompt(for: fault) ?? Refusal.file(.unreadable(path, fault))
     }
+  }
+
+  /// A statement that names no currency is in that of the account whose number it has, or whose balance it starts from.
+  private func readAsKnownAccount(_ given: ImportedFile.Hints) throws -> ImportedFile? {
+    var hints = given
+    let records = try turn.books.imports()
+    let balances = try records.compactMap(\.closing) + turn.books.all(StatedBalance.self).map(\.amount)
+    for currency in try turn.accounts.all().map(\.currency).uniqued {
+      hints.currency = currency
+      guard let file = try? ImportedFile(reading: Files.read(path, upTo: ImportedFile.byteLimit), hints: hints),
+        let statement = file.statements.first
+      else { return nil }
+      let hasBalance = [statement.opening, statement.closing].contains { $0.map(balances.contains) == true && $0?.minor != 0 }
+      let own = records.last { $0.accountKey != nil && $0.accountKey == statement.account.key }
+      if try hasBalance || turn.roster.account(own?.account)?.currency == currency { return file }
+    }
+    return nil
   }
 }
 

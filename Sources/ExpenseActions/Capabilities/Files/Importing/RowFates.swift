@@ -15,7 +15,9 @@ struct RowFates {
     salt = isOwn ? try (books.local.user ?? context.user).low >> variantBits : 0
   }
 
-  func salted(_ fingerprint: Identifier) -> Identifier { Identifier(high: fingerprint.high, low: fingerprint.low ^ salt) }
+  func salted(_ fingerprint: Identifier) -> Identifier {
+    Identifier(high: fingerprint.high, low: fingerprint.low ^ salt)
+  }
 
   /// A row whose import was undone comes back under the next identifier.
   func look(up fingerprint: Identifier) throws -> (id: Identifier, isKnown: Bool) {
