@@ -2,8 +2,10 @@ import ExpenseModel
 
 /// Something about a file that the user should know, though it can be imported.
 package enum Remark: Sendable, Equatable {
-  /// A row that moves no money, was declined, or is only text.
+  /// A row that moves no money, or is only text.
   case leftOut(FilePlace)
+  /// A row that is pending, or was declined.
+  case notBooked(FilePlace)
   /// A row that only states a balance.
   case balanceLine(FilePlace)
   /// A wallet's top-up or conversion, which its purchase stands for.

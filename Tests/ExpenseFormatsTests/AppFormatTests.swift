@@ -68,10 +68,12 @@ struct AppFormatTests {
 
   @Test func ofxRowsAreKnownByTheBanksOwnIdentifier() throws {
     let file = try ImportedFile(text: Self.ofx)
-    #expect(file.lines == ["2026-03-01 expense 12.50 USD B&Q", "2026-03-02 transfer 12.50 USD Online"])
-    #expect(try ImportedFile(text: Self.ofx.replacing("B&amp;Q", with: "BQ 1")).entries[0].id == file.entries[0].id)
+    #expect(file.lines == ["2026-03-01 expense 12.50 USD B&Q", "2026-03-02 move 12.50 USD Online"])
+    let keyed = try #require(file.rows[0].keyedID)
+    #expect(try ImportedFile(text: Self.ofx.replacing("B&amp;Q", with: "BQ 1")).rows[0].keyedID == keyed)
     #expect(
-      #expect(throws: FormatFault.self) { try ImportedFile(text: String(Self.ofx.dropLast(9))) }?.cause == .cutShort)
+      #expect(throws: FormatFault.self) { try ImportedFile(text: String(Self.ofx.prefix(Self.ofx.count * 3 / 4))) }?
+        .cause == .cutShort)
   }
 
   @Test(arguments: [rates, "Date,USD,CYP,JPY,\n2026-03-02,1.250,0.58,N/A,\n"])

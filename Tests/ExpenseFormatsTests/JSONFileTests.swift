@@ -30,6 +30,6 @@ struct JSONFileTests {
   }
 
   @Test func aTableMayStartWithABracket() throws {
-    #expect(try ImportedFile(text: "[Date],[Text],[Amount]\n2026-03-01,Tea,-2.50\n").entries.count == 1)
+    #expect(try ImportedFile(text: "[Date],[Text],[Amount]\n2026-03-01,Tea,-2.50\n").rows.count == 1)
   }
 }

@@ -56,7 +56,7 @@ struct SplitterTests {
     #expect(file.remarks == [.totalsAgree, .totalsAgree])
     #expect(Currency("dem") == nil)
     let statement = try ImportedFile(text: "Datum,Text,BETRAG NACH DEM ABZUG\n2026-03-01,Tee,-2.50\n")
-    #expect(statement.entries.map(\.amount.currency.code) == ["EUR"])
+    #expect(statement.rows.map(\.amount.currency.code) == ["EUR"])
   }
 
   @Test func aCospendProjectUsesItsOwnTables() throws {
@@ -170,6 +170,6 @@ struct SplitterTests {
     "Date,Open,High,Low,Close,Volume\n2026-03-02,1.08,1.09,1.07,1.08,0\n",
   ])
   func otherRatesAreNoExpenses(text: String) {
-    #expect(fault(text)?.cause == .notRead("a table of rates other than the ECB's daily ones"))
+    #expect(fault(text)?.cause == .otherRates)
   }
 }

@@ -53,6 +53,8 @@ enum CommandSamples {
     "file.always": "always back up to copies",
     "file.never": "stop backing up",
     "file.restore": "restore from books.db",
+    "file.same": "merge 1 and 2",
+    "file.move": "make 1 a transfer",
     "file.repair": "repair the books",
     "sync.share": "share Flat through ~/shared",
     "sync.join": "join ~/shared as Anna",
@@ -106,7 +108,8 @@ enum CommandSamples {
   static let others: Set<String> = [
     "talk.help", "talk.cancel", "talk.yes", "talk.no", "talk.again", "talk.hello", "talk.thanks", "talk.quit",
     "limit.status", "limit.afford", "limit.spendable", "schedule.list", "schedule.due", "schedule.pay",
-    "schedule.reminders", "file.receipts", "file.backups", "file.check", "sync.status", "sync.news", "edit.history",
+    "schedule.reminders", "file.receipts", "file.backups", "file.check", "file.missing", "file.news", "file.reconcile",
+    "sync.status", "sync.news", "edit.history",
     "account.status", "goal.status", "balance.statement", "balance.costs", "balance.request", "balance.kitty",
     "balance.show", "balance.explain", "balance.summary", "roster.groups", "roster.people", "rate.convert",
     "rate.list", "filing.rules", "filing.categories", "filing.ratings", "tip.calculate", "tip.round", "setting.show",

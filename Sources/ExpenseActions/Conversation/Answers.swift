@@ -67,6 +67,7 @@ enum Decision: Hashable {
   case restoresFound
   case joinsUnderOtherName
   case isMonthFirst
+  case deletesVanished
   /// A line of a rewritten file in the inbox is not yet in the books.
   case isNewLine
 }

@@ -37,7 +37,7 @@ extension Intent {
   /// Whether it names a file or a folder, shares the books, or makes a key.
   fileprivate var needsComputer: Bool {
     switch self {
-    case .file(let intent): ![.missing, .news, .reconcile].contains(intent.action)
+    case .file(let intent): ![.missing, .news, .reconcile, .same, .move].contains(intent.action)
     case .sync(let intent): ![.now, .status, .news].contains(intent.action)
     case .inbox(let intent): intent.action == .set || intent.action == .stop
     case .key(let intent): intent.action == .add || intent.action == .invite

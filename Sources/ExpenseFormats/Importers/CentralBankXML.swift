@@ -26,12 +26,8 @@ final class CentralBankXML: XMLListener {
     guard let code = attributes["currency"]?.tidied else { return }
     guard let day else { throw FormatFault(.noDate, line: line) }
     let written = attributes["rate"] ?? ""
-    guard let value = JSON(written).decimal, value.isPositive else {
-      throw FormatFault(.badAmount(written), line: line)
-    }
-    // Currencies that no longer exist, such as the Cypriot pound, can be in no entry and are passed over.
-    guard let euro = Currency("EUR"), let currency = Currency(code), currency != euro else { return }
-    file.rates.append(Rate(from: euro, to: currency, ratio: value, day: day))
+    guard let value = JSON(written).decimal else { throw FormatFault(.badAmount(written), line: line) }
+    try CentralBankRates.add(value, of: code, on: day, at: .line(line), to: &file)
   }
 
   func close(_ name: String, text: Bytes) {}

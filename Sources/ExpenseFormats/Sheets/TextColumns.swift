@@ -35,7 +35,9 @@ struct TextColumns {
     labels = Array(others.prefix(3))
     // For the rows that have no other words.
     let blanks = sheet.sample.filter { row in groups.joined().allSatisfy { sheet.grid[row, $0].isEmpty } }
-    let spare = free.filter { column in blanks.contains { !sheet.grid[$0, column].isEmpty } }
+    let spare = free.filter { column in
+      blanks.contains { !sheet.grid[$0, column].isEmpty } && Set(sheet.filled(column)).count > 1
+    }
     if let last = Self.mostTelling(among: spare, in: sheet) { groups.append([last]) }
     if let said = sheet.answer.columns[.description] {
       lead(with: said)

@@ -23,7 +23,7 @@ struct BalanceCheck {
     statement.opening = verdict.opening
     statement.closing = verdict.closing
     statement.remarks += verdict.remarks + places(check.lines.keys).map(Remark.balanceLine)
-    statement.remarks += places(check.totals.union(check.idle)).map(Remark.leftOut)
+    statement.remarks += places(check.totals).map(Remark.leftOut) + places(check.idle).map(Remark.notBooked)
     if !check.totals.isEmpty { statement.remarks.append(.totalsAgree) }
     return check.totals.union(check.idle).union(check.lines.keys)
   }

@@ -100,7 +100,7 @@ enum BankWords {
     "general withdrawal, user initiated withdrawal, withdrawal to bank, cash out, standard transfer")
   static let conversion = Keywords(
     """
-    currency conversion, exchanged to, exchanged from, exchange, währungsumrechnung, conversion de devise, conversion de divisa*
+    currency conversion, exchanged to, exchanged from, währungsumrechnung, conversion de devise, conversion de divisa*
     conversione di valuta, conversao de moeda, valutaomrekening
     """)
   /// Words that a move may well have, though a payment to someone else has them too.

@@ -40,7 +40,8 @@ struct RowRoles {
   private static func firstWord(of name: String) -> String { String(name.prefix { $0 != " " }) }
 
   private static func isBetweenOwnAccounts(_ words: Words) -> Bool {
-    BankWords.ownAccount.occur(in: words) || (BankWords.savings.occur(in: words) && Sayings.transfer.occur(in: words))
+    BankWords.ownAccount.occur(in: words) || BankWords.conversion.occur(in: words)
+      || (BankWords.savings.occur(in: words) && Sayings.transfer.occur(in: words))
   }
 
   private func ofOutgoing(_ row: StatementRow, _ text: Words) -> (StatementRow.Role, Account.Kind?) {
@@ -96,13 +97,17 @@ extension StatementRow {
   var labelledWords: Words { Words([label, category, text].compactMap { $0 }.joined(separator: " / ")) }
   var allWords: Words { Words([label, category, text, note].compactMap { $0 }.joined(separator: " / ")) }
 
+  package var namesWallet: Bool { BankWords.wallet.occur(in: Words(text)) }
   package var isPay: Bool { BankWords.earnings.occur(in: allWords) }
 
   /// Whether its words would suit a move, should another account have the other half.
   package var mayBeMove: Bool { BankWords.mayBeMove.occur(in: allWords) }
 }
 
+/// The same of an entry that such a row made.
 extension Entry {
-  /// The same of an entry that such a row made.
-  package var mayBeMove: Bool { BankWords.mayBeMove.occur(in: Words(description + " " + (note ?? ""))) }
+  package var mayBeMove: Bool { BankWords.mayBeMove.occur(in: bankWords) }
+  package var namesWallet: Bool { BankWords.wallet.occur(in: bankWords) }
+
+  private var bankWords: Words { Words(description + " " + (note ?? "")) }
 }

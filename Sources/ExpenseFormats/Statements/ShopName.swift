@@ -33,7 +33,10 @@ enum ShopName {
       let words = Words(name.text)
       let isLead = words.each.last.map(prepositions.isWhole) ?? true
       if !isLead, name.count > 2,
-        !words.each.allSatisfy({ $0.isFiller || saysLittle.occur(in: $0) || BankWords.kindsOfRow.occur(in: $0) })
+        !words.each.allSatisfy({
+          ($0.isFiller && !name.contains(UInt8(ascii: "-"))) || saysLittle.occur(in: $0)
+            || BankWords.kindsOfRow.occur(in: $0)
+        })
       {
         return name.trimmed.text
       }
@@ -50,7 +53,10 @@ enum ShopName {
       words = words.drop { isReference($0) || !$0.contains(where: \.isLetter) || prepositions.isWhole(Words($0.text)) }
     }
     guard let first = words.first else { return nil }
-    let last = words.dropFirst().prefix { !isReference($0) }.last { $0.contains { $0.isLetter || $0.isDigit } } ?? first
+    let last =
+      words.dropFirst().prefix { !isReference($0) }.last {
+        $0.contains { $0.isLetter || $0.isDigit } && !trailers.isWhole(Words($0.text))
+      } ?? first
     let name = text[first.startIndex..<last.endIndex]
     guard let star = name.firstIndex(of: UInt8(ascii: "*")), star > name.startIndex,
       name[star...].contains(where: \.isDigit)
@@ -58,6 +64,8 @@ enum ShopName {
     return name[..<star]
   }
 
+  /// What stands before a reference.
+  private static let trailers = Keywords("ppd, ccd, web, id, ref, no, nr")
   private static let prepositions = Keywords("to, from, by, at, par")
   private static let saysLittle = Keywords(
     "invoice, order, ref, reference, no, nr, rechnung, facture, factura, received")

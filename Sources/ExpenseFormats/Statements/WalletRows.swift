@@ -41,8 +41,6 @@ struct WalletRows {
         continue
       }
       let source = sold.remove(at: place)
-      rows[source].role = .move
-      rows[bought].role = .move
       let others = indices.filter { !halves.contains($0) && rows[$0].role != .move }
       for (met, kept) in [(bought, source), (source, bought)] {
         guard let payment = others.first(where: { cancels($0, met) && rows[$0].original == nil }) else { continue }

@@ -33,7 +33,9 @@ struct SignEvidence {
       lean += isCard ? 0 : 2 * balance
     } else if layout.isBank {
       lean += isCard ? 0 : 2 * minus
-    } else if !hasMinus, money.amount != nil, money.direction == nil {
+    } else if !hasMinus, money.direction == nil, let amount = money.amount,
+      Headings.amount.occur(in: sample.sheet.headings[amount])
+    {
       // Someone's own list of what they spent.
       lean += majority
     }

@@ -166,7 +166,7 @@ struct StatementTable {
     // A word in the place of the newest row's date says that it has not been booked yet.
     let isAwaited = statement.rows.isEmpty && !date.isEmpty && !date.contains(where: \.isDigit) && layout.isBank
     guard !layout.isVoid(index, in: sheet), !isAwaited || isBalance else {
-      return statement.remarks.append(.leftOut(place))
+      return statement.remarks.append(.notBooked(place))
     }
     let isOfBoth = hasBothWays(index) && !statement.rows.isEmpty && self.isTotal(index, "")
     if !figures.isEmpty, days.find(index) == nil, date.first?.isDigit == true || !(isTotal || isBalance || isOfBoth) {

@@ -5,7 +5,7 @@ package struct Roster: Sendable {
   /// What scripts and files call a group's kitty.
   package static let kittyName = "kitty"
   /// What a person and a group are called while the books have no name for them. They differ, so that a phrase can tell.
-  private static let unnamedPerson = "Unnamed"
+  package static let unnamedPerson = "Unnamed"
   private static let unnamedGroup = "Untitled"
   /// The longest name of a person or a group that is taken as an answer or from a program.
   package static let nameLimit = 60

@@ -22,7 +22,9 @@ extension ImportSummary {
   var leftOut: [FilePlace] {
     remarks.compactMap { remark -> FilePlace? in
       switch remark {
-      case .leftOut(let place), .balanceLine(let place), .partOfPurchase(let place), .takenBack(let place): place
+      case .leftOut(let place), .notBooked(let place), .balanceLine(let place), .partOfPurchase(let place),
+        .takenBack(let place):
+        place
       default: nil
       }
     }.sorted { $0.number < $1.number }

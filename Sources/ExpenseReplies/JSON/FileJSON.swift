@@ -11,6 +11,7 @@ struct FileJSON {
     case .missing(let entries, let all):
       list(entries, count: entries.count, days: all.flatMap { [$0.days.lowerBound, $0.days.upperBound] })
     case .news(let entries, let count, _): list(entries, count: count, days: [])
+    case .united(let entry, let gone): ["entry": terms.entry(entry), "deleted": gone.map(terms.entry) ?? .null]
     case .reconciled(let all):
       [
         "matches": Self.flag(all.contains { $0.agrees == false } ? false : all.compactMap(\.agrees).first),
@@ -66,6 +67,7 @@ struct FileJSON {
       "skipped": JSON(summary.skipped),
       "matched": JSON(summary.matched),
       "updated": JSON(summary.updated),
+      "deleted": JSON(summary.deleted),
       "waiting": .array(summary.waiting.map { JSON($0.number) }),
       "left_out": .array(leftOut),
       "format": .string(summary.format.rawValue),

@@ -165,6 +165,7 @@ extension FileOutcome {
     switch self {
     case .imported: .import
     case .missing, .news: .list
+    case .united: .edit
     case .reconciled: .reconciliationStatus
     case .exported: .export
     case .attached: .receiptAdd

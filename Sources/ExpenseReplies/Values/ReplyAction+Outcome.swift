@@ -109,7 +109,8 @@ extension ReplyAction {
   private mutating func fill(from outcome: FileOutcome, _ roster: Roster) {
     switch outcome {
     case .imported(let summary): importCounts = ImportCounts(added: summary.added, skipped: summary.skipped)
-    case .attached(_, let entry), .detached(_, let entry), .receipts(let entry, _, _): list([entry], roster)
+    case .united(let entry, _), .attached(_, let entry), .detached(_, let entry), .receipts(let entry, _, _):
+      list([entry], roster)
     case .missing(let entries, _), .news(let entries, _, _): list(entries, roster)
     case .reconciled(let all): list(all.flatMap(\.missing), roster)
     case .exported, .backedUp, .backupsCurrent, .mirroring, .backups, .restored, .checked: break

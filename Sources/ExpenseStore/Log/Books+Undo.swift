@@ -5,6 +5,8 @@ package struct Reversal: Sendable {
   /// The first few entries touched, as they were and as they are. Nil is an entry that is not in the books.
   package var entries: [(before: Entry?, after: Entry?)] = []
   package var entryCount = 0
+  /// How many of them a file had brought.
+  package var importedCount = 0
   /// What it did to records other than entries.
   package var alterations: [Alteration] = []
   /// What would have gone too, but is needed by something that stays.
@@ -75,7 +77,7 @@ extension Books {
       if let number, numbers.insert(number).inserted, shown.count < Self.entriesShown {
         shown.insert((number, try entry(number)), at: 0)
       }
-      try revert(change)
+      if try revert(change), number != nil { reversal.importedCount += 1 }
       return true
     }
     reversal.kept = try keepWhatIsNeeded()
@@ -90,7 +92,8 @@ extension Books {
   }
 
   /// Restores only the fields that still hold this change's value, so that someone else's later edit stands.
-  private func revert(_ change: Change) throws {
+  /// Says whether that removed a record which a file or a schedule had brought.
+  private func revert(_ change: Change) throws -> Bool {
     let history = try changes(of: change.record, kind: change.kind, scope: change.scope)
     let earlier = history.prefix { $0.id != change.id }
     let before = earlier.folded
@@ -107,7 +110,8 @@ extension Books {
       fields.removeAll { $0.key == Change.moneyField }
       if money != current[Change.moneyField] { fields.append(JSON.Member(Change.moneyField, money)) }
     }
-    guard !fields.isEmpty else { return }
+    guard !fields.isEmpty else { return false }
     try append(self.change(.object(fields), to: change.record, kind: change.kind, scope: change.scope), after: history)
+    return change.isDerived
   }
 }

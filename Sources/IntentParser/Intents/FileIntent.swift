@@ -2,7 +2,7 @@
 package struct FileIntent: CommandIntent, Sendable, Equatable {
   package enum Action: String, CaseIterable, Sendable {
     case `import`, export, attach, detach, receipts, open, backup, always, never, backups, restore, check, repair
-    case missing, news, reconcile
+    case missing, news, reconcile, same, move
   }
 
   package enum Option: String, CaseIterable, Sendable {
@@ -30,6 +30,10 @@ package struct FileIntent: CommandIntent, Sendable, Equatable {
   package var isMonthFirst: Bool?
 
   package var account: SpokenAccount?
+  /// Where a move went.
+  package var destination: SpokenAccount?
+  /// The numbers of the entries that are the same, or that are a move.
+  package var entries: [Int]
   package var encoding: String?
   /// What the phrase says of a table's columns, as typed.
   package var columns: String?
@@ -39,7 +43,9 @@ package struct FileIntent: CommandIntent, Sendable, Equatable {
     options.contains(.output) ? options.first { $0 == .json || $0 == .journal }?.rawValue ?? "csv" : nil
   }
 
-  static let slots: Set<Slot> = [.path, .group, .currency, .period, .target, .option, .account, .own, .source, .note]
+  static let slots: Set<Slot> = [
+    .path, .group, .currency, .period, .target, .option, .account, .own, .source, .note, .first, .into,
+  ]
   static let inquiries: [Action] = [.receipts, .backups, .missing, .news, .reconcile]
 
   init(_ action: Action, _ segment: Segment) {
@@ -51,6 +57,8 @@ package struct FileIntent: CommandIntent, Sendable, Equatable {
     period = captures.period
     target = EditIntent(.change, segment).target
     account = captures.account()
+    destination = captures.account(.into)
+    entries = captures.all(.first).compactMap { [$0].whole(.first) }
     encoding = captures.text(.source)
     columns = captures.text(.note)
     options = captures.choices(.option)

@@ -66,6 +66,10 @@ public struct PhraseParser: Sendable {
     return category.flatMap { $0.isEmpty ? nil : $0 }
   }
 
+  package func namesKnownShop(_ description: String) -> Bool {
+    (try? matcher(for: description, known: KnownNames()))?.phrase.shops.first?.tokens.lowerBound == 0
+  }
+
   /// Whether a description only says where something was bought: a known shop, or a name with no thing in it.
   package func isShop(_ description: String) -> Bool {
     guard let matcher = try? matcher(for: description, known: KnownNames()) else { return false }

@@ -121,6 +121,8 @@ struct IntentSample: CustomStringConvertible {
     IntentSample("file.always", "always back up to ~/copies"),
     IntentSample("file.never", "stop backing up", after: "always back up to ~/copies"),
     IntentSample("file.restore", "restore from ~/copies", after: "back up to ~/copies", taxi),
+    IntentSample("file.same", "merge 1 and 2", after: taxi, "cab 31"),
+    IntentSample("file.move", "make 1 a transfer", after: taxi),
     IntentSample("file.repair", "repair the books", after: taxi),
 
     IntentSample("sync.share", share),
@@ -187,6 +189,9 @@ struct IntentSample: CustomStringConvertible {
     IntentSample("file.receipts", "show the receipt"),
     IntentSample("file.backups", "show backups"),
     IntentSample("file.check", "check the books"),
+    IntentSample("file.missing", "which entries aren't on the statement", after: "import ~/bank.csv"),
+    IntentSample("file.news", "what's new from the import", after: "import ~/bank.csv"),
+    IntentSample("file.reconcile", "does the statement match", after: "import ~/bank.csv"),
     IntentSample("sync.status", "sync status"),
     IntentSample("sync.news", "what changed this week"),
     IntentSample("inbox.list", "what is waiting"),

@@ -15,6 +15,7 @@ struct ImportRecord: Record {
 
   /// The days of a statement; nil for any other file.
   var days: ClosedRange<Day>?
+  var isFromBank = false
   var account: Identifier?
   /// The bank's number for the account, hashed.
   var accountKey: Identifier?
@@ -28,7 +29,8 @@ struct ImportRecord: Record {
   var fields: JSON {
     [
       "file": JSON(fileName), "position": JSON(position), "first": JSON(first), "last": JSON(last),
-      "from": JSON(days?.lowerBound), "to": JSON(days?.upperBound), "account": JSON(account),
+      "from": JSON(days?.lowerBound), "to": JSON(days?.upperBound), "bank": JSON(flag: isFromBank),
+      "account": JSON(account),
       "account_key": JSON(accountKey), "closing": closing?.stored ?? .null, "layout": JSON(layout),
       "answer": answer == LayoutAnswer() ? .null : answer.stored,
     ]
@@ -44,6 +46,7 @@ extension ImportRecord {
     first = fields["first"].identifier
     last = fields["last"].identifier
     if let from = fields["from"].day, let to = fields["to"].day, from <= to { days = from...to }
+    isFromBank = fields["bank"].isTrue
     account = fields["account"].identifier
     accountKey = fields["account_key"].identifier
     closing = Money(stored: fields["closing"])
@@ -66,6 +69,18 @@ extension BooksReader {
   func statements(of account: Account) throws -> [ImportRecord] {
     let ids = try roster().identifiers(of: account)
     return try imports().filter { $0.account.map(ids.contains) == true }
+  }
+
+  /// The entries of some days that no bank's statement brought. Of an import that left no record, that is not known.
+  func entriesFromNoBank(during days: ClosedRange<Day>) throws -> [Entry] {
+    let ranges = try imports().filter { !$0.isFromBank }.compactMap(numbers)
+    let listed =
+      try ranges.isEmpty
+      ? []
+      : importedSketches(during: days).filter { sketch in
+        sketch.isLive && ranges.contains { $0.contains(sketch.number) }
+      }
+    return try unimportedEntries(during: days) + listed.compactMap(entry)
   }
 
   func numbers(addedBy record: ImportRecord) throws -> ClosedRange<Int>? {

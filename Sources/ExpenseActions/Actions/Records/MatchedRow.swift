@@ -12,14 +12,19 @@ struct MatchedRow: Record {
   var role = Link.Role.on
   /// The row's own day, which the first release did not keep.
   var day: Day?
+  /// Otherwise the row is of a journal or the like, and a bank has yet to see the entry.
+  var isFromBank = true
 
   var scope: Identifier? { nil }
-  var fields: JSON { ["entry": JSON(entry), "into": JSON(flag: role == .into), "day": JSON(day)] }
+  var fields: JSON {
+    ["entry": JSON(entry), "into": JSON(flag: role == .into), "day": JSON(day), "no_bank": JSON(flag: !isFromBank)]
+  }
 }
 
 extension MatchedRow {
   init?(id: Identifier, scope: Identifier?, fields: JSON) {
     guard let entry = fields["entry"].identifier else { return nil }
     self.init(id: id, entry: entry, role: fields["into"].isTrue ? .into : .on, day: fields["day"].day)
+    isFromBank = !fields["no_bank"].isTrue
   }
 }

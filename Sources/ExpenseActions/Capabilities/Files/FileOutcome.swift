@@ -8,6 +8,8 @@ package indirect enum FileOutcome: Sendable {
   case missing([Entry], from: [Reconciliation])
   /// The newest of the entries that an import added.
   case news([Entry], count: Int, file: String)
+  /// An entry that the user has said is a move, or the same as another, which is gone.
+  case united(Entry, gone: Entry?)
   case reconciled([Reconciliation])
   case exported(ExportSummary)
   case attached(String, to: Entry)
@@ -40,6 +42,7 @@ package struct ImportSummary: Sendable {
   /// Entries of an earlier import that the file has otherwise, and those that it no longer has.
   package var updated = 0
   package var vanished: [Entry] = []
+  package var deleted = 0
   package var moves = 0
   /// Cash withdrawals that were booked as costs, for the fee in them.
   package var withFees: [FilePlace] = []
@@ -49,6 +52,8 @@ package struct ImportSummary: Sendable {
   package var correction: BalanceCorrection?
   package var reconciliation: Reconciliation?
   package var group: Identifier?
+  /// A statement was put into a group that did not exist, where an account may have been meant.
+  package var isGroupNew = false
   package var newPeople: [Identifier] = []
   package var days: ClosedRange<Day>?
   /// What a statement's new rows come to.
@@ -90,6 +95,10 @@ package enum FileRefusal: Sendable {
   /// The user has declined every reading of a table.
   case noReading(String, LayoutDoubt)
   case noStatement(Account?)
+  /// They are neither one payment twice nor the halves of a move.
+  case notTheSame(Entry, Entry)
+  /// Someone else has a part in it.
+  case noMove(Entry)
   case unknownEnding(String)
   case notAReceipt(String)
   case noReceipt(Entry)
@@ -105,6 +114,7 @@ package enum FileQuestion: Sendable {
   case layout(path: String, LayoutDoubt, offer: Int)
   case whichIsYou([String])
   case matches([MatchOffer])
+  case dropVanished([Entry])
   case replace(String)
   /// `present` is nil when the books cannot be read.
   case restore(path: String, entries: Int, present: Int?, others: BackupLabel?)
@@ -119,7 +129,7 @@ package enum FileQuestion: Sendable {
     case .dateOrder: .order
     case .layout(_, let doubt, _): doubt.isOfSign ? .kind : .column
     case .whichIsYou: .person
-    case .matches, .replace, .restore, .restoreOthers, .restoreFound: .confirm
+    case .matches, .dropVanished, .replace, .restore, .restoreOthers, .restoreFound: .confirm
     }
   }
 }

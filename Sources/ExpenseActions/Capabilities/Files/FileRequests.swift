@@ -14,7 +14,7 @@ struct FileRequests: Capability {
     case .receipts, .backups, .check, .missing, .news, .reconcile: .reads
     case .export, .open, .backup, .always, .never: .writesFiles
     case .restore: .replacesBooks
-    case .import, .attach, .detach, .repair: .changes
+    case .import, .attach, .detach, .repair, .same, .move: .changes
     }
   }
 
@@ -23,6 +23,8 @@ struct FileRequests: Capability {
     let backups = Backups(turn: turn)
     let outcomes: [FileOutcome] =
       switch intent.action {
+      case .same: [try HandMatching(turn: turn).unite(intent.entries)]
+      case .move: [try HandMatching(turn: turn).makeMove(intent)]
       case .import: [.imported(try Importing(turn: turn, intent: intent, path: path(of: intent)).bringIn())]
       case .missing: [try Reconciling(turn: turn).missing(intent)]
       case .news: [try Reconciling(turn: turn).news(intent)]

@@ -17,7 +17,7 @@ struct BankBalance {
     let roster = try turn.roster
     var sum = 0
     for row in try turn.books.all(MatchedRow.self) {
-      guard let booked = row.day, abs(booked.number - day.number) <= RowMatcher.longestDelay,
+      guard row.isFromBank, let booked = row.day, abs(booked.number - day.number) <= RowMatcher.longestDelay,
         let entry = try turn.books.entry(row.entry), (booked <= day) != (entry.day <= day),
         let link = entry.links[row.role], roster.account(link.target)?.id == account.id,
         case let change = entry.change(through: link), change.currency == account.currency

@@ -36,6 +36,13 @@ struct KnownRows {
     try findTwins(among: earlier)
   }
 
+  var hasNews: Bool { !turned.isEmpty || ids.contains { $0 != nil } }
+
+  mutating func settle(_ row: Int, as entry: Int) {
+    ids[row] = nil
+    entries[row] = entry
+  }
+
   /// The account that they went on.
   func accountOfEntries() throws -> Account? {
     let roster = try books.roster()
@@ -92,6 +99,10 @@ struct KnownRows {
   private mutating func findTwins(among earlier: [Money: [BooksReader.Sketch]]) throws {
     guard !earlier.isEmpty else { return }
     var claimed = Set(entries.values)
+    // A bank's row is no twin of a journal's, but its match.
+    if statement.isFromBank {
+      claimed.formUnion(try books.imports().filter { !$0.isFromBank }.compactMap(books.numbers).joined())
+    }
     // Under other words, or the other way round, a twin counts only in a file that is mostly known.
     var doubtful: [Int: (entry: Entry, isTurned: Bool)] = [:]
     for isSecondLook in [false, true] {
@@ -101,8 +112,7 @@ struct KnownRows {
         let alike = twins.filter { $0.description == row.description || words?.resemble($0.tellingWords) == true }
         if let twin = alike.first(where: { $0.goes(like: row) }) {
           claimed.insert(twin.number)
-          ids[index] = nil
-          entries[index] = twin.number
+          settle(index, as: twin.number)
         } else if isSecondLook, let twin = twins.first(where: { $0.goes(like: row) }) ?? alike.first {
           claimed.insert(twin.number)
           doubtful[index] = (twin, !twin.goes(like: row))
@@ -112,8 +122,7 @@ struct KnownRows {
     let seen = ids.count { $0 == nil } + doubtful.count
     guard seen > 1, seen * 5 >= statement.rows.count * 4 else { return }
     for (index, twin) in doubtful {
-      ids[index] = nil
-      entries[index] = twin.entry.number
+      settle(index, as: twin.entry.number)
       if twin.isTurned { turned.insert(index) }
     }
   }
@@ -127,7 +136,9 @@ struct KnownRows {
       guard let entry = try books.entry(sketch), try sketch.isLive || books.fate(of: entry.id) == .known,
         try !isOnOtherAccount(entry, as: row), entry.kind != .transfer || (entry.isMove && isOwnEnd(of: entry, row))
       else { return nil }
-      return entry
+      // A flatmate may have paid as much in the same shop that day.
+      let roster = try books.roster()
+      return entry.paid.people.contains(roster.user) || roster.isJoint(entry.group) ? entry : nil
     }
   }
 

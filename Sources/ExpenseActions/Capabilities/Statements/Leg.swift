@@ -10,8 +10,23 @@ struct Leg {
   let account: Account?
   /// Another member of a joint group paid it, so it is on no statement of the user's alone.
   let isPartners: Bool
+  /// The other entries of one split transaction, which the flow takes in.
+  var companions: [Entry] = []
 
-  /// Those that no statement has shown yet.
+  /// A journal has pay and the tax on it apart, where the bank has only what is left.
+  static func composites(of legs: [Leg]) -> [Leg] {
+    let split = Dictionary(grouping: legs.filter { $0.entry.origin == .imported && !$0.entry.isMove }) {
+      [$0.entry.day.iso, $0.entry.description, $0.account?.key ?? "", $0.flow.currency.code]
+    }
+    return split.values.filter { $0.count > 1 }.map { parts in
+      let flow = Money(parts.reduce(0) { $0 + $1.flow.minor }, parts[0].flow.currency)
+      return Leg(
+        entry: parts[0].entry, role: .on, flow: flow, account: parts[0].account, isPartners: parts[0].isPartners,
+        companions: parts.dropFirst().map(\.entry))
+    }
+  }
+
+  /// Those that no bank's statement has shown yet, or else no other list.
   struct Finder {
     private struct End: Hashable {
       let entry: Int
@@ -21,9 +36,9 @@ struct Leg {
     private let roster: Roster
     private var cleared: Set<End> = []
 
-    init(_ books: BooksReader) throws {
+    init(_ books: BooksReader, forBank: Bool) throws {
       roster = try books.roster()
-      for row in try books.all(MatchedRow.self) {
+      for row in try books.all(MatchedRow.self) where row.isFromBank == forBank {
         guard let number = try books.number(of: row.entry) else { continue }
         cleared.formUnion([End(entry: number, role: row.role), End(entry: number, role: nil)])
       }

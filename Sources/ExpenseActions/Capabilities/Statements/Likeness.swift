@@ -9,6 +9,9 @@ struct Likeness {
   private static let fromMemory = 90...110
   private static let varyingBill = 70...135
   private static let exchange = 94...106
+  private static let closeExchange = 98...103
+  /// In thousandths, the tips that people reckon.
+  private static let roundTips = [100, 125, 150, 180, 200, 250]
 
   private static let tipped = Set(Say.categoriesWithTips.split(separator: ",").map { String($0).trimmed { $0 == " " } })
   private static let broad = Set(
@@ -21,6 +24,8 @@ struct Likeness {
   /// What the leg comes to in the row's currency, by the books' rates.
   let worth: Money?
   let resembles: Bool
+  /// Each names a shop that is known.
+  let areBothShops: () -> Bool
 
   private var entry: Entry { leg.entry }
   private var sharesCategory: Bool { category != nil && category == entry.category }
@@ -31,15 +36,33 @@ struct Likeness {
   }
 
   var ground: RowMatch.Ground? {
-    let isForeign = row.amount.currency != leg.flow.currency
-    if row.amount == leg.flow || (isForeign && row.original == leg.flow.magnitude) { return groundOfSameAmount }
-    guard entry.kind != .transfer, row.role != .move, entry.paid.count == 1 else { return nil }
+    guard let ground = groundOfFigures else { return nil }
+    return resembles || entry.kind == .transfer || !areBothShops() ? ground : nil
+  }
+
+  private var groundOfFigures: RowMatch.Ground? {
+    let isForeign = row.amount.currency != entry.amount.currency
+    if row.amount == leg.flow || (isForeign && row.original == entry.amount) { return groundOfSameAmount }
+    guard leg.companions.isEmpty, entry.paid.count == 1 else { return nil }
+    let delay = row.day.number - entry.day.number
+    let isCloseInRate = isForeign && worth.map { row.amount.isWithin(Self.closeExchange, of: $0) } == true
+    if isCloseInRate, entry.isMove == (row.role == .move), (0...2).contains(delay), !areAtOdds {
+      return .nearAndCategory
+    }
+    guard entry.kind != .transfer, row.role != .move else { return nil }
     guard let worth else { return resembles && row.original == nil ? .nearAndName : nil }
     guard isNear(worth, isForeign: isForeign) else { return nil }
     if resembles { return .nearAndName }
-    let arePay = entry.kind == .income && row.role == .income && (category == nil || sharesCategory)
-    let isSoon = (-1...3).contains(row.day.number - entry.day.number) || entry.schedule != nil
-    return (sharesCategory || (arePay && isPay)) && isSoon ? .nearAndCategory : nil
+    let arePay = entry.kind == .income && row.role == .income && (category == nil || sharesCategory) && isPay
+    let isTipped =
+      category == nil && delay <= 2 && Self.roundTips.contains { worth.minor * (1000 + $0) / 1000 == row.amount.minor }
+    let isSoon = (-1...3).contains(delay) || entry.schedule != nil
+    return (sharesCategory || arePay || isTipped) && isSoon ? .nearAndCategory : nil
+  }
+
+  private var areAtOdds: Bool {
+    guard let category, let own = entry.category, category != own else { return false }
+    return Self.broad.isDisjoint(with: [category, own]) && !Self.tipped.isSuperset(of: [category, own])
   }
 
   private var isPay: Bool { row.isPay || entry.schedule != nil }
@@ -49,11 +72,10 @@ struct Likeness {
     if entry.isMove { return row.role == .move ? .amountAndCategory : category == nil ? .amount : nil }
     if row.role == .move, entry.kind != .transfer { return nil }
     if sharesCategory { return .amountAndCategory }
-    guard let category, let own = entry.category, Self.broad.isDisjoint(with: [category, own]),
-      !Self.tipped.isSuperset(of: [category, own])
-    else { return .amount }
-    // A haircut and a tank of fuel may both be 20.00, but hardly both 23.47.
-    return row.amount.minor.isMultiple(of: row.amount.currency.minorPerUnit) ? nil : .amountAlone
+    guard areAtOdds else { return .amount }
+    // A haircut and a tank of fuel may both be 20.00, and a book and a film 10.99, but hardly both 23.47.
+    let cents = abs(row.amount.minor) % row.amount.currency.minorPerUnit
+    return cents.isMultiple(of: 5) || cents % 10 == 9 ? nil : .amountAlone
   }
 
   private func isNear(_ worth: Money, isForeign: Bool) -> Bool {

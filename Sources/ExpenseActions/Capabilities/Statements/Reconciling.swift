@@ -61,7 +61,9 @@ struct Reconciling {
     let account = try account(intent)
     let period = try turn.periods.period(intent.period)
     let all = try (account.map(turn.books.statements) ?? turn.books.imports()).filter { record in
-      record.days.map { period.contains($0.lowerBound + ($0.upperBound.number - $0.lowerBound.number) / 2) } == true
+      record.isFromBank
+        && record.days.map { period.contains($0.lowerBound + ($0.upperBound.number - $0.lowerBound.number) / 2) }
+          == true
     }
     let byEnd = all.sorted { ($0.days?.upperBound ?? turn.today) < ($1.days?.upperBound ?? turn.today) }
     guard let days = (account == nil ? all : byEnd).last?.days else { throw Refusal.file(.noStatement(account)) }
@@ -74,8 +76,8 @@ struct Reconciling {
 
   /// Those on the account, and those on none. Cash is on no statement.
   private func openLegs(during days: ClosedRange<Day>, on account: Account?) throws -> [Leg] {
-    let finder = try Leg.Finder(turn.books)
-    return try turn.books.unimportedEntries(during: days).sorted { ($0.day, $0.number) < ($1.day, $1.number) }
+    let finder = try Leg.Finder(turn.books, forBank: true)
+    return try turn.books.entriesFromNoBank(during: days).sorted { ($0.day, $0.number) < ($1.day, $1.number) }
       .flatMap(finder.openLegs).filter { leg in
         guard leg.account == nil else { return leg.account == account }
         return leg.entry.links.isEmpty && (!leg.isPartners || account?.scope != nil)

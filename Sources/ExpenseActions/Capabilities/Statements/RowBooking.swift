@@ -30,7 +30,10 @@ struct RowBooking {
     sharing = try turn.roster.standingSplit(of: group, among: turn.roster.members(of: group))
   }
 
-  func link(_ role: Link.Role, to account: Account?) -> Link? {
+  /// To the statement's own account.
+  func link(_ role: Link.Role) -> Link? { link(role, to: account) }
+
+  private func link(_ role: Link.Role, to account: Account?) -> Link? {
     account.map { Link(role, to: $0.id, holder: $0.scope == nil ? user : nil, currency: $0.currency) }
   }
 

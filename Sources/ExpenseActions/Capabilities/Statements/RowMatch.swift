@@ -14,42 +14,55 @@ struct RowMatch {
     case nearAndCategory
     /// Money left one account as it arrived in another.
     case opposite
+    /// A wallet's purchase, which the bank knows only by the wallet's name.
+    case throughWallet
   }
 
   let row: Int
   let leg: Leg
   let ground: Ground
 
-  /// The entry as the bank has it, on the statement's account.
-  func entry(following row: StatementRow, linkedBy link: (Link.Role) throws -> Link?) throws -> Entry {
+  /// The entry as the statement has it, on the statement's account.
+  func entry(following row: StatementRow, linkedBy link: Link?) throws -> Entry {
     var entry = leg.entry
     if ground == .opposite, !entry.isMove {
-      entry.links[leg.role == .on ? .into : .on] = entry.links[.on].map { far in
-        Link(leg.role == .on ? .into : .on, to: far.target, holder: far.holder, currency: far.currency)
-      }
-      if leg.role == .on { entry.links[.on] = nil }
-      entry.kind = .transfer
-      entry.owed = entry.paid
-      entry.split = nil
-      entry.category = nil
-    } else if row.amount.currency != entry.amount.currency {
-      entry.charged = row.amount.magnitude
-    } else if row.amount != leg.flow {
-      try entry.resize(to: row.amount.magnitude)
+      entry.becomeMove()
+    } else if leg.companions.isEmpty {
+      try entry.take(figure: row.amount, at: leg)
     }
-    if let link = try link(leg.role) { entry.links[leg.role] = link }
+    if let link { entry.links[leg.role] = link }
     return entry
   }
 }
 
 extension Entry {
-  /// Gives what one person paid another amount, split the same way.
-  fileprivate mutating func resize(to other: Money) throws {
+  /// Spending becomes a move out of its account, and income one into it.
+  mutating func becomeMove() {
+    if kind != .expense, var link = links[.on] {
+      link.role = .into
+      links[.on] = nil
+      links[.into] = link
+    }
+    kind = .transfer
+    owed = paid
+    split = nil
+    category = nil
+    parts = []
+  }
+
+  /// In another currency the figure is what it was charged. In its own it is the amount, split the same way.
+  mutating func take(figure: Money, at leg: Leg) throws {
+    guard figure != leg.flow else { return }
+    guard figure.currency == amount.currency else {
+      charged = figure.magnitude
+      return
+    }
+    guard figure.magnitude != amount else { return }
     let inProportion = SplitRule(parts: owed.map { SplitRule.Part($0.person, .weight(Ratio($0.minor), extra: 0)) })
-    charged = try charge(for: other)
-    amount = other
-    paid[0].minor = other.minor
-    parts = parts.scaled(to: other.minor)
-    try divide(by: split.flatMap { (try? $0.divide(other.minor)) == nil ? nil : $0 } ?? inProportion)
+    charged = try charge(for: figure.magnitude)
+    amount = figure.magnitude
+    paid[0].minor = amount.minor
+    parts = parts.scaled(to: amount.minor)
+    try divide(by: split.flatMap { (try? $0.divide(amount.minor)) == nil ? nil : $0 } ?? inProportion)
   }
 }

@@ -19,12 +19,12 @@ struct RowMatcher {
 
   static func isSoon(_ day: Day, after other: Day) -> Bool { abs(day.number - other.number) <= bookingDelay }
 
-  /// `spoken` are the legs of entries that no file brought, and `imported` the other entries by their amounts.
+  /// `legs` are those of the entries that may be any row, and `imported` the entries of other files by their amounts.
   func matches(
-    spoken: [Leg], imported: [Money: [BooksReader.Sketch]], besides claimed: Set<Int>, finder: Leg.Finder,
+    legs: [Leg], imported: [Money: [BooksReader.Sketch]], besides claimed: Set<Int>, finder: Leg.Finder,
     filing: inout ImportFiling
   ) throws -> [RowMatch] {
-    var found = try matches(of: spoken, filing: &filing)
+    var found = try matches(of: legs + Leg.composites(of: legs), filing: &filing)
     for index in open where !imported.isEmpty {
       let row = statement.rows[index]
       let sketches = imported[row.amount.magnitude]?.around(row.day, by: Self.longestDelay) ?? []
@@ -49,7 +49,9 @@ struct RowMatcher {
     var rows: Set<Int> = []
     var entries: Set<Int> = []
     return all.sorted { rank($0) < rank($1) }.filter { match in
-      guard !rows.contains(match.row), entries.insert(match.leg.entry.number).inserted else { return false }
+      let numbers = ([match.leg.entry] + match.leg.companions).map(\.number)
+      guard !rows.contains(match.row), entries.isDisjoint(with: numbers) else { return false }
+      entries.formUnion(numbers)
       return rows.insert(match.row).inserted
     }.sorted { $0.row < $1.row }
   }
@@ -72,14 +74,14 @@ struct RowMatcher {
         let row = statement.rows[index]
         let worth = row.amount.currency == leg.flow.currency ? leg.flow : converted
         guard row.amount.minor.signum() == leg.flow.minor.signum(),
-          row.original == leg.flow.magnitude || worth.map({ Likeness.isInReach(row.amount, $0) }) != false
+          row.original == leg.entry.amount || worth.map({ Likeness.isInReach(row.amount, $0) }) != false
         else { continue }
         let theirs = words[index] ?? row.tellingWords
         words[index] = theirs
         own = try own ?? tellingWords(of: leg.entry)
-        let likeness = Likeness(
-          row: row, category: try filing.category(of: row), leg: leg, worth: worth,
-          resembles: own?.resemble(theirs) == true)
+        let resembles = own?.resemble(theirs) == true
+        let likeness = likeness(
+          of: row, filed: try filing.category(of: row), to: leg, worth: worth, resembles: resembles)
         guard let ground = likeness.ground, likeness.resembles || Self.isSoon(row.day, after: day),
           !isElsewhere || ground == .amountAndName
         else { continue }
@@ -87,6 +89,13 @@ struct RowMatcher {
       }
     }
     return found
+  }
+
+  func likeness(of row: StatementRow, filed: String?, to leg: Leg, worth: Money?, resembles: Bool) -> Likeness {
+    Likeness(row: row, category: filed, leg: leg, worth: worth, resembles: resembles) { [parser = turn.parser] in
+      let own = leg.entry.place ?? leg.entry.description
+      return parser.namesKnownShop(own) && parser.namesKnownShop(row.description)
+    }
   }
 
   /// A transfer goes by the other person's name.
@@ -97,7 +106,7 @@ struct RowMatcher {
     return TellingWords(entry.description, names.joined(separator: " "))
   }
 
-  private func isShared(_ leg: Leg) -> Bool {
+  func isShared(_ leg: Leg) -> Bool {
     account?.scope != nil || (group != nil && group == leg.entry.group) || (account == nil && leg.account != nil)
   }
 
@@ -106,44 +115,6 @@ struct RowMatcher {
     guard let other = leg.account, other != account else { return false }
     if try !turn.books.statements(of: other).isEmpty { return true }
     return account != nil || (other.sort == .card) != (statement.account.sort == .card)
-  }
-
-  // MARK: Entries from other files
-
-  private func match(_ index: Int, withImported entry: Entry, finder: Leg.Finder, filing: inout ImportFiling) throws
-    -> RowMatch?
-  {
-    let row = statement.rows[index]
-    let legs = finder.openLegs(of: entry)
-    let category = try filing.category(of: row)
-    let mayBeMove = row.role == .move ? row.farAccount?.sort != .cash : category == nil && row.role != .refund
-    if entry.isMove {
-      guard mayBeMove, let leg = legs.first(where: { $0.flow == row.amount }), leg.account ?? account == account,
-        !finder.legs(of: entry).contains(where: { $0.role != leg.role && $0.account != nil && $0.account == account })
-      else { return nil }
-      return RowMatch(row: index, leg: leg, ground: row.role == .move ? .bothMoves : .opposite)
-    }
-    guard let leg = legs.first, !leg.isPartners || isShared(leg) else { return nil }
-    guard leg.flow != row.amount else {
-      let resembles = row.tellingWords.resemble(entry.tellingWords)
-      let isSplit = entry.people.count > 1 && Self.isSoon(row.day, after: entry.day)
-      guard
-        row.isPassedOn ? resembles : statement.days?.contains(entry.day) == true && leg.account ?? account == account,
-        resembles || isSplit, row.role != .move
-      else { return nil }
-      let likeness = Likeness(row: row, category: category, leg: leg, worth: leg.flow, resembles: resembles)
-      return likeness.ground.map { RowMatch(row: index, leg: leg, ground: $0) }
-    }
-    let isOwn = try entry.people.count == 1 || turn.roster.isJoint(entry.group)
-    guard mayBeMove, isOwn, entry.kind != .transfer, entry.kind != .refund, leg.flow.minor == -row.amount.minor,
-      leg.account == nil || leg.account != account, Self.isSoon(row.day, after: entry.day)
-    else { return nil }
-    let namesAccount = account.map { Words(entry.description).mention(Words($0.key)) } == true
-    let areBothVague = row.mayBeMove && entry.mayBeMove && leg.account != nil && account != nil
-    guard namesAccount || (entry.category == nil && (row.role == .move || areBothVague)) else { return nil }
-    let other = Leg(
-      entry: entry, role: row.amount.minor > 0 ? .into : .on, flow: row.amount, account: nil, isPartners: false)
-    return RowMatch(row: index, leg: other, ground: .opposite)
   }
 }
 

@@ -20,6 +20,16 @@ struct StatementAccount {
 
   /// The account that the user or the file leaves no doubt about.
   func certain() throws -> Account? {
+    guard let account = try stated() else { return nil }
+    // One name may stand for a balance in each of several currencies.
+    guard statement.isFromBank, let currency, currency != account.currency, statement.closing != nil else {
+      return account
+    }
+    let name = account.name + " " + currency.code
+    return try existing(name) ?? add(name, sort: account.sort, in: account.scope)
+  }
+
+  private func stated() throws -> Account? {
     if let naming, naming.isSaid { return try named(naming) }
     if let key, let earlier = try turn.books.imports().last(where: { $0.accountKey == key }),
       let account = try turn.roster.account(earlier.account)
@@ -32,8 +42,13 @@ struct StatementAccount {
   }
 
   /// The account that the books point to; or a new one, if the statement has anything to know one by.
-  func likely(ofKnownRows known: Account?, legs: [Leg]) throws -> Account? {
-    if let known { return known }
+  /// `count` of its rows are known from the account that it is `overlapping`.
+  func likely(overlapping known: Account?, in count: Int, legs: [Leg]) throws -> Account? {
+    if let known, try mayBe(known) {
+      // Two accounts may have a fee in common. Two statements of one account have all of the same days.
+      let covered = try turn.books.statements(of: known).compactMap(\.days)
+      if count * 2 > statement.rows.count(where: { row in covered.contains { $0.contains(row.day) } }) { return known }
+    }
     if let account = try accountOfMatches(among: legs) { return account }
     if let naming, naming.known == nil, naming.spoken != nil { return try named(naming) }
     guard statement.isFromBank else { return try holder.name.flatMap { try account(like: holder, name: $0) } }

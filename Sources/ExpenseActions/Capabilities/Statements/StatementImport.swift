@@ -27,6 +27,7 @@ struct StatementImport {
     let isOfOneAccount = Set(statements.map(\.account)).count == 1
     for (index, statement) in statements.enumerated() {
       var record = ImportRecord(id: turn.books.newID(), fileName: blank.fileName, position: blank.position)
+      record.isFromBank = statement.isFromBank
       record.layout = file.layout?.key
       record.answer = file.layout?.answer ?? record.answer
       let accounts = StatementAccount(
@@ -51,26 +52,37 @@ struct StatementImport {
     let around = (days.lowerBound - RowMatcher.longestDelay)...(days.upperBound + RowMatcher.longestDelay)
     let imported = try importedEntries(during: around)
     let certain = try accounts.certain()
-    let known = try KnownRows(statement, on: certain, earlier: imported, context: turn)
-    let open = statement.rows.indices.filter { known.ids[$0] != nil }
-    summary.known += statement.rows.count - open.count
-    let hasNews = !open.isEmpty || !known.turned.isEmpty
-    guard hasNews || naming.isSaid || naming.givesEncoding else { return }
+    var known = try KnownRows(statement, on: certain, earlier: imported, context: turn)
+    guard known.hasNews || naming.isSaid || naming.givesEncoding else {
+      summary.known += statement.rows.count
+      return
+    }
 
-    let finder = try Leg.Finder(turn.books)
-    let spoken = try turn.books.unimportedEntries(during: around).flatMap(finder.openLegs)
-    let account = try certain ?? accounts.likely(ofKnownRows: known.accountOfEntries(), legs: spoken)
+    let finder = try Leg.Finder(turn.books, forBank: statement.isFromBank)
+    let entries =
+      try statement.isFromBank
+      ? turn.books.entriesFromNoBank(during: around) : turn.books.unimportedEntries(during: around)
+    let legs = entries.flatMap(finder.openLegs)
+    let overlapped = try certain == nil ? known.accountOfEntries() : nil
+    let account = try certain ?? accounts.likely(overlapping: overlapped, in: known.entries.count, legs: legs)
+    if let overlapped, account != overlapped {
+      known = try KnownRows(statement, on: account, earlier: imported, context: turn)
+    }
     let group = try group(of: account)
     var booking = try RowBooking(turn: turn, accounts: accounts, account: account, group: group)
     let corrections = RowCorrections(turn: turn, statement: statement, booking: booking, account: account)
     let mended = try corrections.mend(known, rereading: naming.givesEncoding)
-    summary.known -= mended
-    summary.updated += try mended + corrections.takeBack(by: open)
+    let refigured = try corrections.refigure(&known, among: imported.values.joined())
+    let open = statement.rows.indices.filter { known.ids[$0] != nil }
+    summary.known += statement.rows.count - open.count - mended - refigured
+    summary.updated += try mended + refigured + corrections.takeBack(by: open)
 
+    let claimed = Set(known.entries.values)
     let matcher = RowMatcher(turn: turn, statement: statement, account: account, group: group, open: open)
     let matches = try matcher.matches(
-      spoken: spoken, imported: imported, besides: Set(known.entries.values), finder: finder, filing: &filing)
-    let matched = try take(matches, in: statement, ids: known.ids, on: account, booking: booking)
+      legs: legs.filter { !claimed.contains($0.entry.number) }, imported: imported,
+      besides: claimed.union(entries.map(\.number)), finder: finder, filing: &filing)
+    let matched = try take(matches, in: statement, ids: known.ids, booking: booking)
     if isLast { try askAboutMatches() }
     for (position, index) in open.enumerated() where !matched.contains(index) {
       if let id = known.ids[index] { try add(statement.rows[index], id: id, booking: &booking, to: &record) }
@@ -78,7 +90,7 @@ struct StatementImport {
     }
     turn.surroundings.report(row: open.count, of: open.count)
     summary.withFees += booking.withFees
-    try finish(accounts, on: account, record: &record, hasNews: hasNews)
+    try finish(accounts, on: account, record: &record, hasNews: known.hasNews || refigured > 0)
   }
 
   private func importedEntries(during days: ClosedRange<Day>) throws -> [Money: [BooksReader.Sketch]] {
@@ -92,6 +104,7 @@ struct StatementImport {
 
   /// A joint account's rows are its group's.
   private mutating func group(of account: Account?) throws -> Identifier? {
+    if let named = naming.group, try turn.roster.group(.known(named.name.asName)) == nil { summary.isGroupNew = true }
     let group = try naming.group.map { try Newcomers.group(named: $0, in: turn) } ?? account?.scope
     guard let group else { return nil }
     guard try turn.roster.group(group)?.isArchived != true else { throw Refusal.archived(group) }
@@ -102,20 +115,26 @@ struct StatementImport {
 
   /// Returns the rows that were taken for entries.
   private mutating func take(
-    _ matches: [RowMatch], in statement: Statement, ids: [Identifier?], on account: Account?, booking: RowBooking
+    _ matches: [RowMatch], in statement: Statement, ids: [Identifier?], booking: RowBooking
   ) throws -> Set<Int> {
     var taken: Set<Int> = []
     for match in matches {
       let row = statement.rows[match.row]
       guard let id = ids[match.row], turn.answers.unmatchedRows?.contains(id) != true else { continue }
       let old = match.leg.entry
-      var new = try match.entry(following: row) { row.isPassedOn ? nil : booking.link($0, to: account) }
+      let keepsAccount = row.isPassedOn || (!statement.isFromBank && match.leg.account != nil)
+      var new = try match.entry(following: row, linkedBy: keepsAccount ? nil : booking.link(match.leg.role))
       if new.isMove {
         new.group = try OwnMove.jointGroup(of: new, roster: turn.roster) ?? (old.isMove ? old.group : nil)
       }
       let stored = new == old ? old : try turn.perform(.revise(old, to: new)).entries[0]
-      try turn.perform(.matchRow(MatchedRow(id: id, entry: stored.id, role: match.leg.role, day: row.day)))
-      if new.isMove, !old.isMove { try noteOwnEnd(of: stored, role: match.leg.role == .on ? .into : .on) }
+      let isSeenByBank = statement.isFromBank && !row.isPassedOn
+      for entry in [stored] + match.leg.companions {
+        let mark = entry.id == stored.id ? id : RowFates.next(after: id, entry.id.text)
+        let seen = MatchedRow(id: mark, entry: entry.id, role: match.leg.role, day: row.day, isFromBank: isSeenByBank)
+        try turn.perform(.matchRow(seen))
+      }
+      if new.isMove, !old.isMove { try noteOwnEnd(of: stored, role: match.leg.role == .on ? .into : .on, byBank: true) }
       taken.insert(match.row)
       summary.matched += 1
       if new.isMove, old.origin == .imported { summary.paired += 1 }
@@ -129,9 +148,9 @@ struct StatementImport {
     return taken
   }
 
-  private func noteOwnEnd(of move: Entry, role: Link.Role) throws {
+  private func noteOwnEnd(of move: Entry, role: Link.Role, byBank: Bool) throws {
     let id = RowFates.next(after: move.id, MatchedRow.kind)
-    try turn.perform(.matchRow(MatchedRow(id: id, entry: move.id, role: role, day: move.day)))
+    try turn.perform(.matchRow(MatchedRow(id: id, entry: move.id, role: role, day: move.day, isFromBank: byBank)))
   }
 
   private mutating func add(
@@ -145,7 +164,7 @@ struct StatementImport {
       record.include(entry)
       summary.added += 1
       guard entry.kind == .transfer else { continue }
-      try noteOwnEnd(of: entry, role: row.amount.minor > 0 ? .into : .on)
+      try noteOwnEnd(of: entry, role: row.amount.minor > 0 ? .into : .on, byBank: record.isFromBank)
       summary.moves += 1
     }
     summary.include(row.day)

@@ -37,6 +37,10 @@ struct ReversalText {
   private func entries(of reversal: Reversal) -> [String] {
     guard reversal.entryCount <= Self.namedEntries else {
       let count = reversal.entryCount
+      if (1..<count).contains(reversal.importedCount) {
+        let matched = count - reversal.importedCount
+        return [Say.reversalRemovedMany(count: reversal.importedCount), Say.reversalChangedMany(count: matched)]
+      }
       if reversal.entries.allSatisfy({ $0.after == nil }) { return [Say.reversalRemovedMany(count: count)] }
       let areBack = reversal.entries.allSatisfy { $0.before == nil }
       return [areBack ? Say.reversalRestoredMany(count: count) : Say.reversalChangedMany(count: count)]

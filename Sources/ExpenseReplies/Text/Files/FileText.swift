@@ -16,6 +16,10 @@ struct FileText {
     case .missing(let entries, let all): return StatementText(voice: voice).passage(missing: entries, from: all)
     case .news(let entries, let count, let file):
       return StatementText(voice: voice).passage(news: entries, count: count, file: file)
+    case .united(let entry, let gone):
+      let described = voice.describe(entry)
+      return Passage(
+        gone.map { Say.entriesUnited(entry: described, number: $0.number) } ?? Say.entryIsMove(entry: described))
     case .reconciled(let all): return StatementText(voice: voice).passage(reconciled: all)
     case .exported(let summary): return passage(summary)
     case .attached(let path, let entry): return Passage(Say.attached(file: path.fileName, entry: voice.describe(entry)))
@@ -57,6 +61,8 @@ struct FileText {
     case .noReading(let path, let doubt):
       Say.noReading(file: path.fileName, columns: LayoutText(voice: voice).rivals(doubt))
     case .noStatement(let account): account.map { Say.noStatementOf(account: $0.name) } ?? Say.noStatement
+    case .notTheSame(let one, let other): Say.notTheSame(one: voice.describe(one), other: voice.describe(other))
+    case .noMove(let entry): Say.noMove(entry: voice.describe(entry))
     case .unknownEnding(let path): Say.unknownEnding(path: path)
     case .notAReceipt(let path): Say.notAReceipt(path: path)
     case .noReceipt(let entry): Say.noReceipt(entry: voice.describe(entry))
@@ -77,6 +83,7 @@ struct FileText {
       LayoutText(voice: voice).sentence(doubt, offer: offer, file: path.fileName)
     case .whichIsYou(let names): Say.askWhichIsYou(people: voice.either(names))
     case .matches(let offers): StatementText(voice: voice).sentence(offers)
+    case .dropVanished(let entries): Say.askDropVanished(count: entries.count, entries: voice.some(entries))
     case .replace(let path): Say.askReplaceFile(path: path)
     case .restore(let path, let entries, let present?, let others):
       Passage(others.map(offer), Say.askRestore(present: present, count: entries, file: path.fileName)).said

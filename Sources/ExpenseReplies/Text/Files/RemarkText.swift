@@ -20,6 +20,7 @@ struct RemarkText {
 
   func warnings(_ summary: ImportSummary) -> [String] {
     var leftOut: [FilePlace] = []
+    var notBooked: [FilePlace] = []
     var balances: [FilePlace] = []
     var steps: [FilePlace] = []
     var takenBack: [FilePlace] = []
@@ -29,6 +30,7 @@ struct RemarkText {
     for remark in summary.remarks {
       switch remark {
       case .leftOut(let place): leftOut.append(place)
+      case .notBooked(let place): notBooked.append(place)
       case .balanceLine(let place): balances.append(place)
       case .partOfPurchase(let place): steps.append(place)
       case .takenBack(let place): takenBack.append(place)
@@ -38,7 +40,8 @@ struct RemarkText {
       }
     }
     let lists: [([FilePlace], (Int, String) -> String)] = [
-      (leftOut, Say.importLeftOut), (balances, Say.importBalanceLines),
+      (leftOut, Say.importLeftOut), (notBooked, { Say.importNotBooked(places: $1) }),
+      (balances, Say.importBalanceLines),
       (steps, { Say.importPartOfPurchase(places: $1) }),
       (takenBack, { Say.importTakenBack(places: $1) }), (rounded, { Say.importRounded(places: $1) }),
       (raised, { Say.importCostRaised(places: $1) }), (summary.withFees, Say.importWithFees),
@@ -50,12 +53,17 @@ struct RemarkText {
     if !summary.vanished.isEmpty {
       warnings.append(Say.importVanished(count: summary.vanished.count, entries: voice.some(summary.vanished)))
     }
+    if summary.isGroupNew, let group = summary.group {
+      warnings.append(Say.importMadeGroup(name: voice.groupName(group)))
+    }
     return warnings + [summary.encoding.map(Say.importEncoding)].compactMap { $0 }
   }
 
   private func sentence(_ remark: Remark) -> String? {
     switch remark {
-    case .leftOut, .balanceLine, .partOfPurchase, .takenBack, .rounded, .costRaised, .totalsAgree, .balanceAgrees: nil
+    case .leftOut, .notBooked, .balanceLine, .partOfPurchase, .takenBack, .rounded, .costRaised, .totalsAgree,
+      .balanceAgrees:
+      nil
     case .sheetLeftOut(let number): Say.importSheetLeftOut(number: number)
     case .signedByType: Say.importSignedByType
     case .readAsBefore: Say.importAsBefore

@@ -55,7 +55,7 @@ struct StatementText {
 
   func passage(reconciled all: [Reconciliation]) -> Passage {
     let unexplained = Set(all.flatMap(\.missing)).subtracting(all.flatMap(\.explaining))
-    let hint = unexplained.isEmpty ? [] : [Say.askForMissing(count: unexplained.count)]
+    let hint = unexplained.isEmpty ? [] : [Say.askForMissing(count: Set(all.flatMap(\.missing)).count)]
     return Passage(lines: (all.map(verdict) + hint).map { Line($0) })
   }
 

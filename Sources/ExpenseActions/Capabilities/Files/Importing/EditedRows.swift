@@ -12,8 +12,6 @@ struct EditedRows {
     var amount: Money?
   }
 
-  private static let mostVanishedShown = 20
-
   private let turn: Turn
   private let group: Identifier
   /// An app exports all of a group, where a table of one's own may be any part of it.
@@ -23,6 +21,8 @@ struct EditedRows {
   private(set) var replaced = 0
   /// Entries of an earlier export that this one no longer has.
   private(set) var vanished: [Entry] = []
+  /// The numbers of the entries that the file's rows stand for.
+  private var claimed: Set<Int> = []
 
   init(turn: Turn, group: Identifier, isWholeExport: Bool) {
     self.turn = turn
@@ -32,7 +32,6 @@ struct EditedRows {
 
   /// Takes the edited rows out of `new`. `adopt` puts a row in the books' own terms.
   mutating func apply(known: [Entry], new: inout [Entry], adopt: (Entry) throws -> Entry) throws {
-    var claimed: Set<Int> = []
     for row in known {
       guard let entry = try turn.books.entry(row.id) else { continue }
       claimed.insert(entry.number)
@@ -41,18 +40,21 @@ struct EditedRows {
       changedSplits += 1
     }
     guard isWholeExport || !known.isEmpty else { return }
-    var orphans = try orphans(besides: claimed)
-    var likenesses: [(Entry) -> Likeness] = [
-      { Likeness(day: $0.day, words: $0.description.folded) }, { Likeness(day: $0.day, amount: $0.amount) },
-    ]
-    if isWholeExport, !known.isEmpty { likenesses.append { Likeness(words: $0.description.folded, amount: $0.amount) } }
-    for likeness in likenesses where !orphans.isEmpty { try pair(&orphans, with: &new, by: likeness, adopt: adopt) }
-    guard isWholeExport, !known.isEmpty, let last = (known + new).map(\.day).max() else { return }
-    vanished = Array(orphans.filter { $0.day <= last }.prefix(Self.mostVanishedShown))
+    var orphans = try orphans()
+    let last = (known + new).map(\.day).max()
+    try pair(&orphans, with: &new, by: { Likeness(day: $0.day, words: $0.description.folded) }, adopt: adopt)
+    try pair(&orphans, with: &new, by: { Likeness(day: $0.day, amount: $0.amount) }, adopt: adopt)
+    // Only now is it known to be a later export of the same group, and not next month's bills.
+    guard isWholeExport, !claimed.isEmpty, let last else { return }
+    try pair(&orphans, with: &new, by: { Likeness(words: $0.description.folded, amount: $0.amount) }, adopt: adopt)
+    let earlier = try turn.books.imports().compactMap(turn.books.numbers).filter {
+      claimed.contains(where: $0.contains)
+    }
+    vanished = orphans.filter { entry in entry.day <= last && earlier.contains { $0.contains(entry.number) } }
   }
 
   /// A statement's rows in the group are none of the splitter's.
-  private func orphans(besides claimed: Set<Int>) throws -> [Entry] {
+  private func orphans() throws -> [Entry] {
     let statements = try turn.books.imports().filter { $0.days != nil }.compactMap(turn.books.numbers)
     var filter = EntryFilter()
     filter.pool = .group(group)
@@ -69,6 +71,7 @@ struct EditedRows {
     _ orphans: inout [Entry], with rows: inout [Entry], by likeness: (Entry) -> Likeness,
     adopt: (Entry) throws -> Entry
   ) throws {
+    guard !orphans.isEmpty else { return }
     var waiting = Dictionary(grouping: orphans.reversed(), by: likeness)
     var paired: Set<Identifier> = []
     for row in rows {
@@ -78,8 +81,9 @@ struct EditedRows {
       guard likeness(row).words != nil || theirs.paid == entry.paid else { continue }
       waiting[likeness(row)]?.removeLast()
       try follow(theirs, in: entry)
-      try turn.perform(.matchRow(MatchedRow(id: row.id, entry: entry.id)))
+      try turn.perform(.matchRow(MatchedRow(id: row.id, entry: entry.id, isFromBank: false)))
       paired.formUnion([row.id, entry.id])
+      claimed.insert(entry.number)
       replaced += 1
     }
     rows.removeAll { paired.contains($0.id) }

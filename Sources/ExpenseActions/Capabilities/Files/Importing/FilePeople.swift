@@ -13,7 +13,12 @@ struct FilePeople {
     let roster = try context.roster
     if roster.person(person.id) != nil { return roster.canonical(person.id) }
     guard !person.name.isEmpty, !person.isRetired else { return nil }
-    return roster.people.called(person.name) { [$0.name] + $0.nicknames }.first?.id
+    return roster.people.called(name(of: person)) { [$0.name] + $0.nicknames }.first?.id
+  }
+
+  /// Someone else called "Me" could never be spoken of.
+  func name(of person: Person) -> String {
+    file.isCalledMe(person.id) && !person.name.isEmpty ? Roster.unnamedPerson : person.name
   }
 
   /// Which of the file's people is the user, asking only where nothing tells.

@@ -79,7 +79,9 @@ struct Importing {
       guard let file = try? ImportedFile(reading: Files.read(path, upTo: ImportedFile.byteLimit), hints: hints),
         let statement = file.statements.first
       else { return nil }
-      let hasBalance = [statement.opening, statement.closing].contains { $0.map(balances.contains) == true && $0?.minor != 0 }
+      let hasBalance = [statement.opening, statement.closing].contains {
+        $0.map(balances.contains) == true && $0?.minor != 0
+      }
       let own = records.last { $0.accountKey != nil && $0.accountKey == statement.account.key }
       if try hasBalance || turn.roster.account(own?.account)?.currency == currency { return file }
     }

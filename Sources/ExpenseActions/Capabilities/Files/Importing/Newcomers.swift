@@ -119,7 +119,7 @@ struct Newcomers {
   }
 
   private mutating func add(_ theirs: Person) throws -> Identifier {
-    var person = Person(id: try newID(for: theirs.id), name: theirs.name)
+    var person = Person(id: try newID(for: theirs.id), name: FilePeople(context: turn, file: file).name(of: theirs))
     person.nicknames = theirs.nicknames
     person.isRetired = theirs.isRetired
     person.role = theirs.role

@@ -29,6 +29,15 @@ struct SharedImport {
       summary.known -= edits.changedSplits
       summary.updated = edits.changedSplits + edits.replaced
       summary.vanished = edits.vanished
+      // A file with nothing new may be an older export, which has yet to get those entries.
+      let isLater = summary.updated > 0 || !file.entries.isEmpty
+      if isLater, !edits.vanished.isEmpty,
+        try turn.decide(.deletesVanished, asking: .file(.dropVanished(edits.vanished)))
+      {
+        try turn.perform(.delete(edits.vanished))
+        summary.deleted = edits.vanished.count
+        summary.vanished = []
+      }
     }
     try store(file, through: &newcomers, record: &record, summary: &summary)
   }

@@ -1,26 +1,26 @@
 import ExpenseModel
 
 /// Makes the bytes of an .xlsx file.
-struct WorkbookWriter {
-  enum Cell: ExpressibleByStringLiteral {
+package struct WorkbookWriter {
+  package enum Cell: ExpressibleByStringLiteral {
     case text(String)
     /// As the file stores it, such as "-6.4".
     case number(String)
     /// Such as "2026-03-14".
     case date(String)
 
-    init(stringLiteral text: String) { self = .text(text) }
+    package init(stringLiteral text: String) { self = .text(text) }
   }
 
   /// The archive's members by name. A test may change any of them.
-  var parts: [String: String] = [:]
+  package var parts: [String: String] = [:]
 
-  init(rows: [[Cell]]) { self.init(sheets: [rows]) }
+  package init(rows: [[Cell]]) { self.init(sheets: [rows]) }
 
-  init(sheets: [[[Cell]]]) { self.init(sheetData: sheets.map { $0.map(Self.markup).joined() }) }
+  package init(sheets: [[[Cell]]]) { self.init(sheetData: sheets.map { $0.map(Self.markup).joined() }) }
 
   /// Takes each sheet's rows as XML. Style 1 is a date, and `formats` are the styles from 2 on.
-  init(sheetData: [String], formats: [String] = []) {
+  package init(sheetData: [String], formats: [String] = []) {
     let numbers = sheetData.indices.map { $0 + 1 }
     let tabs = numbers.map { "<sheet name='Tab\($0)' sheetId='\($0)' r:id='s\($0)'/>" }
     let links =
@@ -41,10 +41,10 @@ struct WorkbookWriter {
     }
   }
 
-  var bytes: [UInt8] { Self.archive(parts) }
+  package var bytes: [UInt8] { Self.archive(parts) }
 
   /// A zip archive without compression. `declaredSizes` makes it lie about what members unpack to.
-  static func archive(_ parts: [String: String], declaredSizes: [String: Int] = [:]) -> [UInt8] {
+  package static func archive(_ parts: [String: String], declaredSizes: [String: Int] = [:]) -> [UInt8] {
     var body: [UInt8] = []
     var directory: [UInt8] = []
     for (name, text) in parts.sorted(by: { $0.key < $1.key }) {
