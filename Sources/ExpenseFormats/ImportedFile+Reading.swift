@@ -18,7 +18,9 @@ extension ImportedFile {
     guard let first = text.first(where: { $0 > .space }) else { throw FormatFault(.empty) }
     if OFX.recognises(text) { return ImportedFile(.ofx, statements: try OFX.read(text, hints: hints), hints: hints) }
     if CAMT.recognises(text) { return ImportedFile(.camt, statements: try CAMT.read(text, hints: hints), hints: hints) }
-    if QIF.recognises(text) { return ImportedFile(.qif, statements: try QIF.read(text, hints: hints), hints: hints) }
+    if QIF.recognises(text) {
+      return ImportedFile(.qif, statements: try QIF.read(text, hints: hints).map { $0.joiningSplits() }, hints: hints)
+    }
     if MT940.recognises(text) {
       return ImportedFile(.mt940, statements: try MT940.read(text, hints: hints), hints: hints)
     }
@@ -62,7 +64,10 @@ extension ImportedFile {
   /// A journal has each move under one of its two accounts, so an account's rows do not lead to its last balance.
   init(journal read: consuming [Statement], hints: Hints) {
     var read = read
-    for index in read.indices { read[index].isFromBank = false }
+    for index in read.indices {
+      read[index] = read[index].joiningSplits()
+      read[index].isFromBank = false
+    }
     self.init(.journal, statements: read, hints: hints)
     for index in statements.indices { statements[index].closing = nil }
   }

@@ -23,7 +23,9 @@ struct LayoutPropertyTests {
     #expect(asked * 4 < Self.count)
   }
 
-  private func readings(of text: String, said: LayoutAnswer) -> (all: [[String]], wasAsked: Bool) {
+  private func readings(of text: String, said: LayoutAnswer, questionsLeft: Int = 2) -> (
+    all: [[String]], wasAsked: Bool
+  ) {
     var hints = ImportedFile.Hints()
     hints.currency = Currency("EUR")
     hints.isShop = { $0.hasPrefix("Bakery") }
@@ -32,8 +34,8 @@ struct LayoutPropertyTests {
       let rows = try ImportedFile(reading: Array(text.utf8), hints: hints).rows
       return ([rows.map { "\($0.day) \($0.amount.minor)" }.sorted()], false)
     } catch {
-      guard let doubt = error.doubt, said == LayoutAnswer() else { return ([["\(error)"]], false) }
-      return (doubt.offers.flatMap { readings(of: text, said: $0.answer).all }, true)
+      guard let doubt = error.doubt, questionsLeft > 0 else { return ([["\(error)"]], false) }
+      return (doubt.offers.flatMap { readings(of: text, said: $0.answer, questionsLeft: questionsLeft - 1).all }, true)
     }
   }
 }

@@ -15,7 +15,8 @@ struct LayoutTests {
       let parts = layout.split(separator: "\n", maxSplits: 1).map(String.init)
       let words = parts[0].split(separator: " ").map(String.init)
       let file = try ImportedFile(text: parts[1], currency: words[2])
-      #expect(try ([words[0]] + summary(of: file)).joined(separator: " ") == parts[0])
+      let found = try ([words[0]] + summary(of: file)).joined(separator: " ")
+      #expect(found == parts[0])
     }
   }
 

@@ -19,7 +19,7 @@ struct StatementTests {
     "\"03/13/2026\",\"-1234.50\",\"*\",\"\",\"Café Noël\"\n\"03/14/2026\",\"20.00\",\"*\",\"\",\"Gran\"\n",
     "Ημέρα;Τι;Ποσό;Υπόλοιπο\n2026/03/13;Café Noël;-1234,50;100,00\n2026/03/14;Gran;20,00;120,00\n",
     "Type,Started Date,Description,Amount,Fee,Currency,State\nCARD,2026-03-13 10:00:00,Café Noël,-1234,0.5,EUR,COMPLETED\n"
-      + "CARD,2026-03-13 11:00:00,Shop,-9,0,EUR,REVERTED\nTOPUP,2026-03-14 10:00:00,Gran,20,0,EUR,COMPLETED\n",
+      + "CARD,2026-03-13 11:00:00,Shop,-9,0,EUR,REVERTED\nTRANSFER,2026-03-14 10:00:00,Gran,20,0,EUR,COMPLETED\n",
   ])
   func columnsAreKnownByMeaning(text: String) throws { #expect(try ImportedFile(text: text).lines == Self.expected) }
 

@@ -102,7 +102,9 @@ struct TextColumns {
     func variety(_ column: Int) -> Int {
       let names = sheet.filled(column).map { $0.filter(\.isLetter) }.filter { $0.count > 2 }
       let isCode = sheet.mostly(column) { !$0.contains(.space) && $0.count(where: \.isDigit) > 3 }
-      return names.isEmpty ? 0 : isCode || holdsKinds(column, in: sheet) ? 1 : 1 + Set(names).count
+      guard !names.isEmpty, !isCode, !holdsKinds(column, in: sheet) else { return min(1, names.count) }
+      let isOfCategories = sheet.mostly(column) { $0.text.contains(" and ") || $0.text.contains(" & ") }
+      return 2 * Set(names).count + (isOfCategories ? 0 : 1)
     }
     return columns.sorted().map { (column: $0, variety: variety($0)) }.filter { $0.variety > 0 }
       .max { $0.variety < $1.variety }?.column

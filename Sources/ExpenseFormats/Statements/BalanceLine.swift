@@ -7,12 +7,12 @@ enum BalanceLine {
   private static let nouns = Keywords(
     """
     balance, bal, *saldo*, solde, *kontostand, zustatek, zostatok, egyenleg, *egyenleg, bakiye*, sold, stanje, остаток, баланс
-    залишок, салдо, υπόλοιπο, יתרה, יתרת, رصيد, الرصيد, *残高*, *余额*, *餘額*, *잔액*, forward, *繰越*, s a l d o
+    залишок, салдо, υπόλοιπο, יתרה, יתרת, رصيد, الرصيد, *残高*, *余额*, *餘額*, *잔액*, forward, *繰越*
     """)
   private static let openings = Keywords(
     """
     opening, beginning, starting, start, previous, prior, initial, brought, old, last, anfang*, alter, letzter, vor, vortrag
-    saldovortrag, eröffnung*, startsaldo, ancien, precedent, anterior, inicial, iniziale, precedente, begin*, vorig*, oud
+    saldovortrag, eröffnung*, startsaldo, ancien, precedent, *anterior, inicial, iniziale, precedente, begin*, vorig*, oud
     ingående, inngående, primo, alku*, początkowe, otwarcia, počáteční, počiatočný, nyitó*, devreden, önceki, açılış, awal
     входящий, начальный, начало, начално, προηγούμενο, פתיחה, *前月*, *期初*, *前期*, *이월*, *전월*
     """)
@@ -33,7 +33,8 @@ enum BalanceLine {
   private static let mostWords = 10
 
   /// Nil unless that is all that the words say: "balance transfer" and "Balance Yoga" are payments.
-  init?(_ words: Words) {
+  init?(_ written: Words) {
+    let words = written.closingUpLetters
     guard Self.nouns.occur(in: words), case let each = words.each, each.count <= Self.mostWords else { return nil }
     let lists = [Self.nouns, Self.openings, Self.closings, Self.trimmings]
     guard each.allSatisfy({ word in word.isFiller || lists.contains { $0.occur(in: word) } }) else { return nil }

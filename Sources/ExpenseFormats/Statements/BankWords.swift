@@ -8,7 +8,7 @@ enum BankWords {
     """)
   /// Money that usually comes in, though a bank may charge it too.
   static let gains = Keywords(
-    "interest, zinsen, interets, intereses, deposit, lodgement, cashback, cash back, reward*, bonus, pension, gutschrift"
+    "interest, zinsen, interets, intereses, deposit, lodgement, cashback, cash back, reward*, bonus, pension, gutschrift, from"
   )
   static let refund = Keywords(
     """
@@ -57,7 +57,8 @@ enum BankWords {
     addebito, betaling, *betaling, incasso, geincasseerd, *betalning, spłata, splatka, maksu, suoritus, ödeme*, погашение
     """)
   /// Issuers file repayments and refunds under one heading.
-  static let cardCredits = Keywords("payments and credits, payment credit, payments credits")
+  static let cardCredits = Keywords(
+    "payments and credits, payment credit, payments credits, payments refunds, payments and refunds")
   static let received = Keywords("received, recebido, recibido, recu, ricevuto, erhalten, ontvangen")
   /// On a bank's statement, money out with one of these pays off a card.
   static let cardBill = Keywords(
@@ -76,6 +77,7 @@ enum BankWords {
     amex, american, express, barclaycard, mbna, capital, one, discover, credit, card, creditcard, kreditkarte, applecard, visa
     mastercard, gsbank, payment, epayment, repayment, pymt, pmt, autopay, auto, pay, bill, online, mobile, web, ach, ppd, id
     direct, debit, dd, ddr, to, my, transfer, ending, in, ref, europe, services, ltd, abrechnung, ausgleich, lastschrift
+    pago, tarjeta, credito, paiement, pagamento, zahlung, betaling, de
     """)
 
   static let ownAccount = Keywords(

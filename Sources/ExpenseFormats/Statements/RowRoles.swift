@@ -62,6 +62,7 @@ struct RowRoles {
   /// "VISA PAYMENT" pays a card off, and "VISA PAYMENT TESCO" does not.
   private func paysCard(_ text: Words) -> Bool {
     if BankWords.cardBill.occur(in: text) { return true }
+    if text.text.hasPrefix("payment to "), text.text.contains(" card ending") { return true }
     let isPayment = BankWords.cardNetwork.occur(in: text) && BankWords.paymentToCard.occur(in: text)
     guard isPayment || (isFromBank && BankWords.cardIssuer.occur(in: text)) else { return false }
     return BankWords.aroundCardBill.cover(text) && !text.text.contains("visa debit")
@@ -71,7 +72,8 @@ struct RowRoles {
     let all = row.allWords
     let words = row.labelledWords
     if BankWords.earnings.occur(in: all) { return (.income, nil) }
-    if BankWords.refund.occur(in: all) { return (.refund, nil) }
+    let isFiledWithRefunds = BankWords.cardCredits.occur(in: all) && BankWords.paymentToCard.occur(in: text)
+    if BankWords.refund.occur(in: isFiledWithRefunds ? text : all) { return (.refund, nil) }
     if isCard { return (ofCredit(row, text), nil) }
     guard !BankWords.noMove.occur(in: words) else { return (.income, nil) }
     if BankWords.cashDeposit.occur(in: words) { return (.move, .cash) }

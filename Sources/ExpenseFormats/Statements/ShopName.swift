@@ -24,7 +24,9 @@ enum ShopName {
     // One such word may start a name, as in "Card Factory".
     let kinds = rest.split(separator: .space, maxSplits: 5).prefix { BankWords.kindsOfRow.isWhole(Words($0.text)) }
     if kinds.count > 1, let end = kinds.last?.endIndex { rest = rest[end...] }
-    if let star = rest.firstIndex(of: UInt8(ascii: "*")), processors.isWhole(Words(rest[..<star].text)) {
+    if let star = rest.firstIndex(of: UInt8(ascii: "*")),
+      processors.isWhole(Words(rest[..<star].drop { !$0.isLetter }.text))
+    {
       rest = rest[(star + 1)...]
     }
     // "Payment to 550112 - Otter Coffee" has its name after the number, and "CHECK 101" has none.

@@ -67,6 +67,8 @@ package struct StatementRow: Sendable {
   /// The bank's own words for the kind of row, such as "ATM".
   var label: String?
   package var category: String?
+  /// Empty unless the file splits it over categories.
+  package var parts: [ReceiptPart] = []
   package var tags: [String] = []
   /// A reader sets it only where its format says so outright. After the review every row has one.
   package var role: Role?

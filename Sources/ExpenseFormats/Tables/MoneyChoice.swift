@@ -19,6 +19,8 @@ struct MoneyChoice {
   private(set) var isCard = false
   /// Every balance follows from the one before.
   private(set) var isProven = false
+  /// The amounts have no signs, and the balance shows that they all go one way. That leaves the oldest open.
+  private(set) var isOneWay = false
   private(set) var usesRemembered = false
 
   init(_ sample: MoneySample, _ layout: Layout) throws(FormatFault) {
@@ -38,6 +40,7 @@ struct MoneyChoice {
     let headed = readings.headed.map(trial)
     if let headed, headed.proof.isWhole { return [headed] }
     let proven = provenTrials()
+    if !proven.contains(where: \.proof.isWhole), let unsigned = unsignedTrial() { return [unsigned] }
     if let headed, headed.proof.holds, headed.proof.agreeing >= proven.first?.proof.agreeing ?? 0 { return [headed] }
     if !proven.isEmpty { return proven }
     if let remembered = readings.reading(for: sheet.remembered) {
@@ -49,6 +52,13 @@ struct MoneyChoice {
     if plausible.count == 2, plausible[0].money.direction != nil, abs(evidence(plausible[0]).words) >= 3 {
       return [plausible[0]]
     }
+    // Beside larger numbers that are never negative, the column of small ones that mostly are is the money.
+    let negative = plausible.filter { $0.money.columns.contains { sample.values($0).contains { $0 < 0 } } }
+    if plausible.count > 1, negative.count == 1, negative[0].money == plausible[0].money,
+      evidence(negative[0]).lean >= SignEvidence.enough
+    {
+      return negative
+    }
     return plausible
   }
 
@@ -56,7 +66,9 @@ struct MoneyChoice {
   private func trial(of money: MoneyColumns) -> Trial {
     let flows = sample.flows(money)
     let turned = sample.flows(money.flipped)
-    let others = sample.numeric.filter { !money.columns.contains($0) && $0 != money.fee && $0 != money.balance }
+    let others = sample.possibleBalances.filter {
+      !money.columns.contains($0) && $0 != money.fee && $0 != money.balance
+    }
     var best = Trial(money: money)
     for column in [money.balance] + others.map(Optional.some) {
       let rising = sample.proof(of: flows, balance: column)
@@ -76,9 +88,6 @@ struct MoneyChoice {
   private func provenTrials() -> [Trial] {
     let trials = readings.all.filter(sample.coversMostRows).map(trial).filter(\.proof.holds)
     let most = trials.map(\.proof.agreeing).max() ?? 0
-    if !trials.contains(where: \.proof.isWhole), let unsigned = unsignedTrial(), unsigned.proof.agreeing > most {
-      return [unsigned]
-    }
     let best = trials.filter { $0.proof.agreeing == most }
     let paired = Set(best.filter { $0.money.columns.count == 2 }.flatMap(\.money.columns))
     // No balance comes before the oldest row, so a reading that leaves it out or turns it round would agree as well.
@@ -96,7 +105,7 @@ struct MoneyChoice {
 
   private func unsignedTrial() -> Trial? {
     for amount in sample.numeric where sample.values(amount).allSatisfy({ $0 >= 0 }) {
-      for balance in sample.numeric where balance != amount {
+      for balance in sample.possibleBalances where balance != amount {
         let proof = sample.proof(ofUnsigned: amount, balance: balance)
         guard proof.isWhole else { continue }
         let money = MoneyColumns(amount: amount, balance: balance, isSignedByBalance: true, isSignKnown: true)
@@ -120,13 +129,28 @@ struct MoneyChoice {
     } else if trial.money.isSignKnown {
       // An accountant's "debit" is money in, which only the balance and the words together can show.
       isRight = sheet.hints.said.namesMoney || trial.balance >= 0 || evidence.words > -3
+    } else if sample.flows(trial.money).allSatisfy({ $0 == 0 }) {
+      isRight = true
     } else if abs(evidence.lean) < SignEvidence.enough || evidence.isMixed {
       isRight = try rememberedSign(of: trial, evidence: evidence)
     }
     money = isRight ? trial.money : trial.money.flipped
     money.isDebt = trial.balance == (isRight ? -1 : 1)
-    isCard = evidence.isCard || money.isDebt
+    isCard = evidence.isCard || money.isDebt || hasRepayments
     isProven = trial.proof.isWhole
+    if let amount = money.amount, isProven, !isCard, money.balance != nil, money.direction == nil, money.fee == nil,
+      sample.values(amount).allSatisfy({ $0 >= 0 }), sample.marks(amount).allSatisfy({ $0 == nil })
+    {
+      isOneWay = !money.isSignedByBalance
+    }
+  }
+
+  /// Where spending is positive, a payment with a minus pays off a card.
+  private var hasRepayments: Bool {
+    guard money.isFlipped, money.amount != nil, money.balance == nil else { return false }
+    let credits = zip(sample.rows, sample.flows(money)).filter { $1 > 0 }.map { sheet.words(of: $0.0.index) }
+    return credits.contains(where: BankWords.paymentToCard.occur) && !credits.contains(where: BankWords.earnings.occur)
+      && sample.values(money.columns[0]).contains { $0 < 0 }
   }
 
   private mutating func rememberedSign(of trial: Trial, evidence: SignEvidence) throws(FormatFault) -> Bool {
@@ -151,11 +175,13 @@ struct MoneyChoice {
       guard !trial.money.isSignKnown else { return [trial.money] }
       let evidence = self.evidence(trial)
       let isPlain = trial.money.amount != nil && trial.money.direction == nil
-      let isTurned = evidence.lean < 0 || (isPlain && trial.balance == 0 && !trial.money.isFlipped)
+      let isTurned = evidence.lean < 0 || ((evidence.lean == 0 || evidence.isMixed) && isPlain && trial.balance == 0)
       return isTurned ? [trial.money.flipped, trial.money] : [trial.money, trial.money.flipped]
     }
     let isOfSign = trials.count == 1 && offers[0].amount != nil && offers[0].direction == nil && offers[0].isFlipped
-    let isLikely = trials.count == 1 && !evidence.isMixed && (isOfSign ? evidence.lean <= 0 : evidence.lean != 0)
+    let isLikely =
+      trials.count == 1 && !evidence.isMixed
+      && (isOfSign ? evidence.lean <= 0 : evidence.lean != 0 || trials[0].balance == 1)
     let doubt = LayoutDoubt(
       offers: offers.prefix(Self.mostOffers).map(offer), isLikely: isLikely, isOfSign: isOfSign, titles: sheet.titles,
       rivals: Set(offers.flatMap { $0.columns + [$0.direction?.column].compactMap { $0 } }).sorted())

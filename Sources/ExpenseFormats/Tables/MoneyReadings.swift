@@ -73,7 +73,10 @@ struct MoneyReadings {
 
   /// The columns whose headings do not rule them out.
   private var amounts: [Int] {
-    sample.numeric.filter { !Headings.aside.occur(in: sheet.headings[$0]) || layout.headed.columns.contains($0) }
+    sample.numeric.filter { column in
+      layout.headed.columns.contains(column)
+        || ![Headings.aside, Headings.fee].contains { $0.occur(in: sheet.headings[column]) }
+    }
   }
 
   private func median(_ column: Int) -> Int {
@@ -126,7 +129,7 @@ struct MoneyReadings {
     if let pair = Sayings.letterPairs.first(where: { Set([$0.0, $0.1]) == Set(marks) }) {
       return MoneyColumns.Direction(column: column, incomingMark: pair.0)
     }
-    let ways = Set(marks.compactMap { MoneyColumns.Direction.isIncoming($0.bytes) })
+    let ways = Set(sample.rows.compactMap { MoneyColumns.Direction.isIncoming(sheet.grid[$0.index, column]) })
     return MoneyColumns.Direction(column: column, isBlankIncoming: ways.count == 1 ? ways.first.map { !$0 } : nil)
   }
 

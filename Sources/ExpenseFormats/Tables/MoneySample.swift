@@ -26,6 +26,8 @@ struct MoneySample {
   private(set) var rows: [Row] = []
   /// The columns that hold numbers, but for flags and those that only count the rows.
   private(set) var numeric: [Int] = []
+  /// A column of money out or in is often zero, and a balance seldom.
+  private(set) var possibleBalances: [Int] = []
   private var cells: [Int: [Cell?]] = [:]
   private var decimalMark: UInt8?
   private let stated: StatedFigures
@@ -55,6 +57,10 @@ struct MoneySample {
     for (column, figures) in figures { cells[column] = figures.map { $0.flatMap(cell) } }
     numeric = cells.keys.sorted().filter { column in
       values(column).contains { $0 != 0 } && (headed.contains(column) || !(countsRows(column) || isFlag(column)))
+    }
+    possibleBalances = numeric.filter { column in
+      let isPaired = layout.headed.columns.count == 2 && layout.headed.columns.contains(column)
+      return !isPaired && cells[column]?.count { $0?.value == 0 } ?? 0 <= rows.count / 3
     }
   }
 

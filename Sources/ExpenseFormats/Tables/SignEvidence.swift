@@ -27,8 +27,8 @@ struct SignEvidence {
     let asWritten = money.isFlipped ? -1 : 1
     let hasMinus = money.direction == nil && money.columns.contains { sample.values($0).contains { $0 < 0 } }
     let minus = hasMinus ? (money.credit.map(money.negated.contains) == true ? -asWritten : asWritten) : 0
-    let majority = outgoing == incoming ? minus : (outgoing - incoming).signum()
-    lean = words + minus + majority * (isCard && outgoing != incoming ? 3 : 1)
+    let majority = outgoing == incoming ? (isCard ? 0 : minus) : (outgoing - incoming).signum()
+    lean = words + minus + majority * (isCard ? 3 : 1)
     if balance != 0 {
       lean += isCard ? 0 : 2 * balance
     } else if layout.isBank {
@@ -37,7 +37,7 @@ struct SignEvidence {
       Headings.amount.occur(in: sample.sheet.headings[amount])
     {
       // Someone's own list of what they spent.
-      lean += majority
+      if words * majority >= 0 { lean += majority }
     }
     isMixed = isMixed && balance == 0 && !hasMinus
   }

@@ -47,7 +47,9 @@ struct StatementTable {
       if let column = layout.accountName { accountNames.append(sheet.grid[current, column]) }
     }
     try addStatedFigures(to: &whole)
-    if money.isSignedByBalance { try UnsignedRows(sheet: sheet, money: money).sign(&whole) }
+    if money.isSignedByBalance || choice.isOneWay {
+      try UnsignedRows(sheet: sheet, money: money, isOneWay: choice.isOneWay).sign(&whole)
+    }
     let isSigned = money.amount == nil ? money.columns.count == 2 : !money.isFlipped && money.direction == nil
     whole.isFromBank =
       isSigned || layout.isBank || choice.isCard || money.balance != nil

@@ -58,6 +58,12 @@ struct Words: Equatable {
   var each: [Words] { bytes.split(separator: .space).map { Words(bytes: Array($0)) } }
   var isFiller: Bool { bytes.count < 2 || bytes.contains(where: \.isDigit) }
 
+  /// "S A L D O" is one word.
+  var closingUpLetters: Words {
+    let isSpaced = bytes.count > 4 && stride(from: 1, to: bytes.count, by: 2).allSatisfy { bytes[$0] == .space }
+    return isSpaced ? Words(bytes: bytes.filter { $0 != .space }) : self
+  }
+
   private init(bytes: [UInt8]) { self.bytes = bytes }
 
   init(_ source: String) {

@@ -56,7 +56,11 @@ struct ImportTests {
       > import ~/Anna's 2 files.csv
       In Anna's 2 files.csv, is “01/02/2026” day first or month first?
       > day first
-      In Anna's 2 files.csv, are the positive amounts money that you spent?
+      I would read Anna's 2 files.csv like this:
+        01/02/2026  Hat  9 out
+        02/02/2026  Pen  2 out
+        03/02/2026  Bo    4 in
+      Are the positive amounts money that you spent?
       > yes
       Anna's 2 files.csv does not say what currency it is in. Which is it?
       > euros

@@ -122,7 +122,7 @@ struct IntentSample: CustomStringConvertible {
     IntentSample("file.never", "stop backing up", after: "always back up to ~/copies"),
     IntentSample("file.restore", "restore from ~/copies", after: "back up to ~/copies", taxi),
     IntentSample("file.same", "merge 1 and 2", after: taxi, "cab 31"),
-    IntentSample("file.move", "make 1 a transfer", after: taxi),
+    IntentSample("file.move", "make 1 a transfer", after: "cab 31"),
     IntentSample("file.repair", "repair the books", after: taxi),
 
     IntentSample("sync.share", share),

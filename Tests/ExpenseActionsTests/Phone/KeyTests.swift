@@ -102,6 +102,10 @@ struct KeyTests {
   func theUsersOwnKeyTouchesNoFileAndMakesNoKey(sample: IntentSample) throws {
     let closed = ["file.", "report.page", "sync.share", "sync.join", "sync.claim", "sync.stop", "inbox.s", "key.add"]
     guard (closed + ["key.invite", "schedule.timer"]).contains(where: sample.name.hasPrefix) else { return }
+    // These are about what was imported, and name no file.
+    guard !["file.missing", "file.news", "file.reconcile", "file.same", "file.move"].contains(sample.name) else {
+      return
+    }
     let home = try Home.world("taxi 30 with Anna")
     home.variables["HOME"] = home.path + "/files"
     home.restart()

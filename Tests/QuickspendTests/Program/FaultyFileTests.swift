@@ -40,7 +40,7 @@ struct FaultyFileTests {
     "ecb-portal.csv": "Imported 2 rates", "windows-1250.csv": "WINDOWS-1250", "ofx-cp1251.ofx": "CP1251",
   ]
 
-  @Test func everyCaseIsRead() { #expect(Self.cases.count == 54) }
+  @Test func everyCaseIsRead() { #expect(Self.cases.count == 53) }
 
   @Test(arguments: cases.compactMap { $0["file"].string })
   func isReadRightly(name: String) throws {

@@ -73,6 +73,10 @@ struct RowBooking {
     let kind: Entry.Kind = row.amount.minor < 0 ? .expense : row.role == .income ? .income : .refund
     var entry = entry(kind, of: row, id: id)
     entry.category = try filing.category(of: row)
+    entry.parts = row.parts
+    for index in row.parts.indices {
+      entry.parts[index].category = try filing.category(of: row.text, label: row.parts[index].category, kind: kind)
+    }
     if !row.isPassedOn, let link = link(.on, to: account) { entry.links = [link] }
     guard kind != .income || isJoint else { return entry }
     entry.group = group
