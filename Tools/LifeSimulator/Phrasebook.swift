@@ -48,7 +48,8 @@ enum Phrasebook {
 
   static let files = [
     "back up to ~/copies", "restore from ~/copies", "always back up to ~/mirror", "restore from ~/mirror",
-    "import ~/bank.csv", "import ~/bank.csv into Flat", "bakery 4.20 on March 16th just for me / import ~/bank.csv",
+    "import ~/bank.csv", "import ~/bank.csv into checking", "import ~/bank.csv / does the statement match",
+    "import ~/bank.csv into Flat", "bakery 4.20 on March 16th just for me / import ~/bank.csv",
     "export to ~/mine.json / import ~/mine.json", "write a report for March to ~/march.html", "repair the books",
     "sync", "stop sharing Flat", "share Flat through ~/flat", "what changed this week",
     "attach ~/scan.pdf to entry 1 / always back up to ~/mirror",

@@ -7,6 +7,9 @@ struct RowIdentities {
   mutating func assign(to row: inout StatementRow) {
     row.id = occurrences.next(Self.fingerprint(of: row.amount, row.text, on: row.day))
     row.keyedID = row.bankID.map { occurrences.next(Self.fingerprint(of: row.amount, $0, on: nil)) }
+    guard let key = row.bankID, let original = row.original else { return }
+    row.formerID = Self.fingerprint(
+      of: Money(original.minor * row.amount.minor.signum(), original.currency), key, on: nil)
   }
 
   /// For a line of a diary, whose amount is among its words.

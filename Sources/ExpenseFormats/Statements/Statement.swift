@@ -84,6 +84,8 @@ package struct StatementRow: Sendable {
   package var id = Identifier(high: 0, low: 0)
   /// Made from the bank's identifier and the amount.
   package var keyedID: Identifier?
+  /// The same of what it was in another currency, which is what the first release booked.
+  package var formerID: Identifier?
   package var description = ""
   /// A wallet took the money from another account just for this purchase, so that account's statement has it too.
   package var isPassedOn = false

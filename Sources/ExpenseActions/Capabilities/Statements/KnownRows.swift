@@ -19,8 +19,8 @@ struct KnownRows {
   private(set) var ids: [Identifier?] = []
   /// The numbers of the entries that known rows stand for, by row.
   private(set) var entries: [Int: Int] = [:]
-  /// The twins that were booked the wrong way round, by row.
-  private(set) var turned: Set<Int> = []
+  /// The twins that were booked the wrong way round or with another amount, by row.
+  private(set) var misread: Set<Int> = []
 
   /// `earlier` are the imported entries around the statement's days, by their amounts.
   init(
@@ -36,7 +36,7 @@ struct KnownRows {
     try findTwins(among: earlier)
   }
 
-  var hasNews: Bool { !turned.isEmpty || ids.contains { $0 != nil } }
+  var hasNews: Bool { !misread.isEmpty || ids.contains { $0 != nil } }
 
   mutating func settle(_ row: Int, as entry: Int) {
     ids[row] = nil
@@ -53,7 +53,9 @@ struct KnownRows {
   private mutating func identify(_ index: Int) throws {
     let row = statement.rows[index]
     let keyed = try row.keyedID.map(fates.look)
-    if let keyed, keyed.isKnown, try isSameRow(keyed.id, as: row) { return try claim(keyed.id, for: index) }
+    for case (let id, let isKnown)? in [keyed, try row.formerID.map(fates.look)] where isKnown {
+      if try isSameRow(id, as: row) { return try claim(id, for: index) }
+    }
     let plain = try fates.look(up: row.id)
     guard !plain.isKnown else { return try claim(plain.id, for: index) }
     ids.append(keyed?.isKnown == false ? keyed?.id : plain.id)
@@ -97,41 +99,53 @@ struct KnownRows {
   }
 
   private mutating func findTwins(among earlier: [Money: [BooksReader.Sketch]]) throws {
-    guard !earlier.isEmpty else { return }
+    guard !earlier.isEmpty, hasNews else { return }
+    let records = try books.imports()
     var claimed = Set(entries.values)
     // A bank's row is no twin of a journal's, but its match.
     if statement.isFromBank {
-      claimed.formUnion(try books.imports().filter { !$0.isFromBank }.compactMap(books.numbers).joined())
+      claimed.formUnion(try records.filter { !$0.isFromBank }.compactMap(books.numbers).joined())
     }
-    // Under other words, or the other way round, a twin counts only in a file that is mostly known.
-    var doubtful: [Int: (entry: Entry, isTurned: Bool)] = [:]
-    for isSecondLook in [false, true] {
-      for (index, row) in statement.rows.enumerated() where ids[index] != nil {
-        let twins = try twins(of: row, in: earlier, besides: claimed)
-        let words = twins.isEmpty ? nil : row.tellingWords
-        let alike = twins.filter { $0.description == row.description || words?.resemble($0.tellingWords) == true }
-        if let twin = alike.first(where: { $0.goes(like: row) }) {
-          claimed.insert(twin.number)
-          settle(index, as: twin.number)
-        } else if isSecondLook, let twin = twins.first(where: { $0.goes(like: row) }) ?? alike.first {
-          claimed.insert(twin.number)
-          doubtful[index] = (twin, !twin.goes(like: row))
-        }
+    for (index, row) in statement.rows.enumerated() where ids[index] != nil {
+      let twins = try twins(of: row, among: earlier[row.amount.magnitude], besides: claimed)
+      guard let twin = twins.first(where: { $0.goes(like: row) && $0.isCalled(like: row) }) else { continue }
+      claimed.insert(twin.number)
+      settle(index, as: twin.number)
+    }
+    let recorded = try records.compactMap(books.numbers)
+    let unrecorded = earlier.values.joined().filter { sketch in !recorded.contains { $0.contains(sketch.number) } }
+    try findMisread(among: unrecorded.sorted { ($0.day, $0.number) < ($1.day, $1.number) }, besides: claimed)
+  }
+
+  /// The first release kept no record of an import, and may have read a row under other words, the other way round, or
+  /// with another amount. Such twins count only where they make most of the file known.
+  private mutating func findMisread(among earlier: [BooksReader.Sketch], besides taken: Set<Int>) throws {
+    guard !earlier.isEmpty else { return }
+    var claimed = taken
+    var found: [Int: Entry] = [:]
+    for byAmount in [true, false] {
+      for (index, row) in statement.rows.enumerated() where ids[index] != nil && found[index] == nil {
+        let twins = try twins(of: row, among: earlier, besides: claimed)
+        let fitting = twins.filter { byAmount ? $0.amount == row.amount.magnitude : $0.isCalled(like: row) }
+        guard let twin = fitting.first(where: { $0.goes(like: row) }) ?? fitting.first else { continue }
+        claimed.insert(twin.number)
+        found[index] = twin
       }
     }
-    let seen = ids.count { $0 == nil } + doubtful.count
-    guard seen > 1, seen * 5 >= statement.rows.count * 4 else { return }
-    for (index, twin) in doubtful {
-      settle(index, as: twin.entry.number)
-      if twin.isTurned { turned.insert(index) }
+    let seen = ids.count { $0 == nil } + found.count
+    guard seen > 1, seen * 3 >= statement.rows.count * 2 else { return }
+    for (index, twin) in found {
+      let row = statement.rows[index]
+      settle(index, as: twin.number)
+      if !twin.goes(like: row) || twin.amount != row.amount.magnitude { misread.insert(index) }
     }
   }
 
-  private func twins(of row: StatementRow, in earlier: [Money: [BooksReader.Sketch]], besides claimed: Set<Int>) throws
+  private func twins(of row: StatementRow, among earlier: [BooksReader.Sketch]?, besides claimed: Set<Int>) throws
     -> [Entry]
   {
     let days = [row.day, row.bookingDay].compactMap { $0 }
-    let sketches = days.flatMap { earlier[row.amount.magnitude]?.around($0, by: 0) ?? [] }
+    let sketches = days.flatMap { earlier?.around($0, by: 0) ?? [] }
     return try sketches.lazy.filter { !claimed.contains($0.number) }.prefix(RowMatcher.mostAlike).compactMap { sketch in
       guard let entry = try books.entry(sketch), try sketch.isLive || books.fate(of: entry.id) == .known,
         try !isOnOtherAccount(entry, as: row), entry.kind != .transfer || (entry.isMove && isOwnEnd(of: entry, row))
@@ -151,6 +165,10 @@ struct KnownRows {
 
 extension Entry {
   var tellingWords: TellingWords { TellingWords(description, place, note) }
+
+  fileprivate func isCalled(like row: StatementRow) -> Bool {
+    description == row.description || description == row.text || row.tellingWords.resemble(tellingWords)
+  }
 
   fileprivate func goes(like row: StatementRow) -> Bool { isMove || (kind == .expense) == (row.amount.minor < 0) }
 }

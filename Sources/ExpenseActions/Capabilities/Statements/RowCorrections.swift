@@ -63,7 +63,7 @@ struct RowCorrections {
     return count
   }
 
-  /// Puts known rows on the account if they have none, turns round those that were misread, and with `rereading` gives
+  /// Puts known rows on the account if they have none, puts right those that were misread, and with `rereading` gives
   /// them their names anew. Says how many of the last two there were.
   func mend(_ known: KnownRows, rereading: Bool) throws -> Int {
     var count = 0
@@ -71,7 +71,8 @@ struct RowCorrections {
       guard let old = try turn.books.entry(number) else { continue }
       let row = statement.rows[index]
       var new = old
-      if known.turned.contains(index) {
+      if known.misread.contains(index), old.kind != .transfer, old.paid.count == 1 {
+        try new.resize(to: row.amount.magnitude)
         new.kind = row.amount.minor < 0 ? .expense : row.role == .income ? .income : .refund
       }
       if rereading, old.origin == .imported, !old.description.allSatisfy(\.isASCII) {

@@ -57,10 +57,15 @@ extension Entry {
       charged = figure.magnitude
       return
     }
-    guard figure.magnitude != amount else { return }
+    try resize(to: figure.magnitude)
+  }
+
+  /// Of an entry that one person paid.
+  mutating func resize(to figure: Money) throws {
+    guard figure != amount else { return }
     let inProportion = SplitRule(parts: owed.map { SplitRule.Part($0.person, .weight(Ratio($0.minor), extra: 0)) })
-    charged = try charge(for: figure.magnitude)
-    amount = figure.magnitude
+    charged = try charge(for: figure)
+    amount = figure
     paid[0].minor = amount.minor
     parts = parts.scaled(to: amount.minor)
     try divide(by: split.flatMap { (try? $0.divide(amount.minor)) == nil ? nil : $0 } ?? inProportion)
