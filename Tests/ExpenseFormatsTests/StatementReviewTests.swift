@@ -86,4 +86,13 @@ struct StatementReviewTests {
       #expect(file.remarks.last == .sheetLeftOut(1))
     }
   }
+
+  @Test(arguments: [
+    ["CARD PAYMENT TESCO,-10", "CARD PAYMENT LIDL,-20", "CARD PAYMENT SHELL,-30"],
+    ["Tea,-10", "FINAL BALANCE,-450", "Bus,-2"], ["Tea,-10", "Shoes,-80", "TOTAL,-55"],
+  ])
+  func paymentsThatLookLikeBalancesStay(rows: [String]) throws {
+    let lines = rows.enumerated().map { "2026-03-0\($0 + 1),\($1)\n" }
+    #expect(try flows("Date,Text,Amount\n" + lines.joined()).count == 3)
+  }
 }

@@ -12,6 +12,8 @@ package struct DatedNote: Sendable {
 /// A text file of notes under date headings, or with a date at the start of each line.
 enum Diary {
   private static let sampledLines = 40
+  /// A day of the month that is so much smaller than the one before is in the next month.
+  private static let longestStepBack = 15
 
   /// A table has a date and an amount in cells of their own, which a diary does not.
   static func recognises(_ text: [UInt8]) -> Bool {
@@ -50,10 +52,14 @@ enum Diary {
         day = note.day(order, year: year, after: day, today: hints.today)
         guard day != nil else { throw FormatFault(.badDate(line.bytes.excerpt), at: line.place) }
       }
+      if let number = note.dayOfMonth, let previous = day {
+        let month = previous.startOfMonth.adding(months: previous.day - number > longestStepBack ? 1 : 0)
+        day = Day(year: month.year, month: month.month, day: number)
+      }
       year = note.year ?? (note.date != nil && (year != nil || note.hasYear) ? day?.year : year)
       guard !note.rest.isEmpty else { continue }
       let phrase = note.rest.text.tidied
-      if let day {
+      if let day, !BalanceLine.isTotal(Words(phrase)) {
         file.notes.append(
           DatedNote(place: line.place, day: day, text: phrase, id: identities.next(for: phrase, on: day)))
       } else {

@@ -23,6 +23,8 @@ struct DiaryLine {
   private(set) var hasYear = false
   /// Of a heading such as "March 2026".
   private(set) var year: Int?
+  /// Of a heading such as "Tue 10" or "11th", whose month is that of the heading before.
+  private(set) var dayOfMonth: Int?
   private(set) var rest: Bytes
 
   init(_ line: Bytes) {
@@ -82,6 +84,10 @@ struct DiaryLine {
     if numbers.count == 1, numbers[0].count == 4, let stated = Int(numbers[0].text), (1970...2100).contains(stated) {
       year = needingDay ? nil : stated
       return !needingDay
+    }
+    if !hasMonth, !needingDay, numbers.count == 1, numbers[0].count <= 2, line.contains(where: \.isLetter) {
+      dayOfMonth = Int(numbers[0].text)
+      return true
     }
     // "3.50" is a price, and "3.5." a day.
     let isShort =

@@ -10,6 +10,7 @@ struct BalanceCheck {
   private let statement: Statement
   private var lines: [Int: BalanceLine] = [:]
   private var totals: Set<Int> = []
+  private var wrongTotal: Int?
   /// Rows that the balance shows to have moved nothing, as a payment that failed does.
   private var idle: Set<Int> = []
 
@@ -25,6 +26,13 @@ struct BalanceCheck {
     statement.remarks += verdict.remarks + places(check.lines.keys).map(Remark.balanceLine)
     statement.remarks += places(check.totals).map(Remark.leftOut) + places(check.idle).map(Remark.notBooked)
     if !check.totals.isEmpty { statement.remarks.append(.totalsAgree) }
+    if let index = check.wrongTotal {
+      let row = statement.rows[index]
+      let sum = check.rows.indices.reduce(0) { $0 &+ check.link(at: $1).flow }
+      let found = Money(Int(clamping: sum.magnitude), row.amount.currency)
+      statement.remarks.append(.totalDiffers(row.place, person: nil, stated: row.amount.magnitude, found: found))
+      check.totals.insert(index)
+    }
     return check.totals.union(check.idle).union(check.lines.keys)
   }
 
@@ -37,14 +45,20 @@ struct BalanceCheck {
       let movesBalance = row.amount.minor != 0 && row.balance.map { abs($0) != abs(row.amount.minor) } == true
       if line == .opening || !movesBalance { lines[index] = line }
     }
-    let shops = lines.keys.filter { BalanceLine.mayBeShop(words[$0]) && rows[$0].amount.minor != 0 }
-    if !shops.isEmpty, !verdict().isProven { for index in shops { lines[index] = nil } }
-    // Balances that make up most of a file, and that nothing bears out, are payments from a wallet's balance.
-    let standing = lines.keys.filter { lines[$0] == .standing && rows[$0].amount.minor != 0 }
-    if standing.count > 1, standing.count * 2 > rows.count, !verdict().isProven {
-      for index in standing { lines[index] = nil }
+    if !lines.isEmpty, !verdict().isProven { doubtLines(words) }
+    if lines.isEmpty, statement.opening == nil, statement.isFromBank { findLinesBySum(words) }
+  }
+
+  /// With nothing to bear it out, money going out is a payment unless it stands where a balance would: "final balance"
+  /// is also what is paid for a holiday.
+  private mutating func doubtLines(_ words: [Words]) {
+    let days = rows.indices.filter { lines[$0] == nil }.map { rows[$0].day }
+    for (index, line) in lines where rows[index].amount.minor < 0 {
+      let day = rows[index].day
+      let isAtStart = line != .closing && day <= days.min() ?? day
+      let isAtEnd = line != .opening && day >= days.max() ?? day
+      if BalanceLine.mayBeShop(words[index]) || !(isAtStart || isAtEnd) { lines[index] = nil }
     }
-    if lines.isEmpty, statement.opening == nil { findLinesBySum(words) }
   }
 
   /// In any language, the first row and all that follow come to the last only if those two are balances.
@@ -55,12 +69,16 @@ struct BalanceCheck {
       let last = order.reversed().max(by: { $0.day < $1.day })?.index
     else { return }
     let total = order.reduce(0) { $0 &+ $1.flow }
-    let hasCommonWord = words[first].each.contains { !$0.isFiller && words[last].each.contains($0) }
-    let areAlike = hasCommonWord && words[first] != words[last]
-    guard first != last, rows[last].amount.minor != 0, total == 2 * rows[last].amount.minor,
-      rows[last].balance ?? rows[last].amount.minor == rows[last].amount.minor,
-      rows[first].amount != rows[last].amount, areAlike || rows.count - 2 >= Self.rowsBeyondChance
+    let closing = rows[last].amount.minor
+    guard first != last, closing != 0, total == 2 * closing, rows[last].balance ?? closing == closing,
+      rows[first].amount != rows[last].amount
     else { return }
+    let between = rows.indices.filter { $0 != first && $0 != last }
+    let areAlike = words[first].each.contains { word in
+      !word.isFiller && words[last].each.contains(word) && !between.contains { words[$0].each.contains(word) }
+    }
+    let isBeyondChance = between.count >= Self.rowsBeyondChance && !closing.isMultiple(of: 10)
+    guard (areAlike && words[first] != words[last]) || isBeyondChance else { return }
     lines = [first: .opening, last: .closing]
   }
 
@@ -77,6 +95,12 @@ struct BalanceCheck {
       if last.allSatisfy({ BalanceLine.isTotal(words[$0]) }) || verdict().isProven { return }
       totals = []
     }
+    // A last line that says no more than that, and is larger than any row, is a total that is wrong.
+    guard let last = moves.last, moves.count > 1, words[last].each.count == 1, BalanceLine.isTotal(words[last]),
+      rows[last].balance == nil,
+      moves.dropLast().allSatisfy({ abs(rows[$0].amount.minor) <= abs(rows[last].amount.minor) })
+    else { return }
+    wrongTotal = last
   }
 
   private mutating func verdictWithoutIdleRows() -> Verdict {
@@ -94,7 +118,9 @@ struct BalanceCheck {
   private func link(at index: Int) -> BalanceChain.Link {
     let row = rows[index]
     let day = (row.bookingDay ?? row.day).number
-    guard !totals.contains(index), !idle.contains(index) else { return BalanceChain.Link(day: day, index: index) }
+    guard !totals.contains(index), !idle.contains(index), index != wrongTotal else {
+      return BalanceChain.Link(day: day, index: index)
+    }
     guard lines[index] == nil else {
       let figure = row.amount.minor == 0 ? nil : row.amount.minor
       return BalanceChain.Link(day: day, balance: row.balance ?? figure, index: index)

@@ -26,3 +26,10 @@ extension StatementRow.Correction {
   /// The identifier of the row that it corrects, if that moved this much.
   package func target(moving flow: Money) -> Identifier { RowIdentities.fingerprint(of: flow, bankID, on: nil) }
 }
+
+extension StatementRow {
+  /// What its keyed identifier would have been with another amount.
+  package func key(moving flow: Money) -> Identifier? {
+    bankID.map { RowIdentities.fingerprint(of: flow, $0, on: nil) }
+  }
+}

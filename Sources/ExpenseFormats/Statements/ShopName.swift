@@ -11,6 +11,7 @@ enum ShopName {
     compra tarjeta, compra en, compra no debito, compra cartao, pago en, pagamento pos, kartenzahlung, sepa lastschrift
     betaalautomaat, bea, kortkop, varekjop, platba kartou
     """.split { $0 == "," || $0 == "\n" }.map { $0.split(separator: " ").map { Words(String($0)) } }
+  private static let longestLead = 4
   private static let anyLead = Keywords(leads.map { $0[0].text }.joined(separator: ","))
   private static let alsoNames = Keywords("carte, bea")
   /// Those who take payments for a shop put their own name before a star.
@@ -22,7 +23,7 @@ enum ShopName {
   static func tidy(_ text: String) -> String {
     var rest = droppingLead(text.bytes)
     // One such word may start a name, as in "Card Factory".
-    let kinds = rest.split(separator: .space, maxSplits: 5).prefix { BankWords.kindsOfRow.isWhole(Words($0.text)) }
+    let kinds = rest.split(separator: .space, maxSplits: 5).prefix { BankWords.kindsOfRow.isWhole(Words(in: $0)) }
     if kinds.count > 1, let end = kinds.last?.endIndex { rest = rest[end...] }
     if let star = rest.firstIndex(of: UInt8(ascii: "*")),
       processors.isWhole(Words(rest[..<star].drop { !$0.isLetter }.text))
@@ -32,10 +33,10 @@ enum ShopName {
     // "Payment to 550112 - Otter Coffee" has its name after the number, and "CHECK 101" has none.
     while let name = firstName(in: rest) {
       guard name.count < text.utf8.count else { return text }
-      let words = Words(name.text)
-      let isLead = words.each.last.map(prepositions.isWhole) ?? true
+      let each = Words(in: name).each
+      let isLead = each.last.map(prepositions.isWhole) ?? true
       if !isLead, name.count > 2,
-        !words.each.allSatisfy({
+        !each.allSatisfy({
           ($0.isFiller && !name.contains(UInt8(ascii: "-"))) || saysLittle.occur(in: $0)
             || BankWords.kindsOfRow.occur(in: $0)
         })
@@ -52,12 +53,12 @@ enum ShopName {
     var words = text.split(separator: .space)[...]
     // A name may start with a number, as "360 Fitness" does, but what follows a way of paying is a date or a card's.
     if text.startIndex > 0 {
-      words = words.drop { isReference($0) || !$0.contains(where: \.isLetter) || prepositions.isWhole(Words($0.text)) }
+      words = words.drop { isReference($0) || !$0.contains(where: \.isLetter) || prepositions.isWhole(Words(in: $0)) }
     }
     guard let first = words.first else { return nil }
     let last =
       words.dropFirst().prefix { !isReference($0) }.last {
-        $0.contains { $0.isLetter || $0.isDigit } && !trailers.isWhole(Words($0.text))
+        $0.contains { $0.isLetter || $0.isDigit } && !trailers.isWhole(Words(in: $0))
       } ?? first
     let name = text[first.startIndex..<last.endIndex]
     guard let star = name.firstIndex(of: UInt8(ascii: "*")), star > name.startIndex,
@@ -74,11 +75,11 @@ enum ShopName {
 
   private static func droppingLead(_ text: Bytes) -> Bytes {
     func isGap(_ byte: UInt8) -> Bool { !byte.isLetter && !byte.isDigit }
-    guard anyLead.isWhole(Words(text.prefix { !isGap($0) }.text)) else { return text }
-    let pieces = text.split(whereSeparator: isGap)
-    let words = pieces.prefix(4).map { Words($0.text) }
+    guard anyLead.isWhole(Words(in: text.prefix { !isGap($0) })) else { return text }
+    let pieces = text.split(maxSplits: longestLead + 1, whereSeparator: isGap)
+    let words = pieces.prefix(longestLead).map { Words(in: $0) }
     guard let lead = leads.first(where: { words.starts(with: $0) }), pieces.count > lead.count else { return text }
-    let rest = text[pieces[lead.count].startIndex...]
+    let rest = text[pieces[lead.count].startIndex...].drop(while: isGap)
     // "Carte Blanche" is a name, and "CARTE 14/03" is not.
     let isSetOff = text[pieces[0].endIndex] != .space || rest.prefix { $0 != .space }.contains(where: \.isDigit)
     return lead.count > 1 || isSetOff || !alsoNames.isWhole(words[0]) ? rest : text

@@ -61,7 +61,7 @@ package struct StatementRow: Sendable {
   /// The other side's name where the file has one, and else its best words for the row. As written.
   package var text: String
   /// A better name than the text, in a file that has both.
-  var name: String?
+  package var name: String?
   /// Whatever else the file says in words.
   package var note: String?
   /// The bank's own words for the kind of row, such as "ATM".
@@ -114,5 +114,25 @@ extension Money {
     else { throw FormatFault(.tooLarge, at: place) }
     if exact.denominator != 1 { remarks.append(.rounded(place)) }
     self.init(minor, currency)
+  }
+}
+
+extension StatementRow {
+  /// The kind of its entry, unless it is a move.
+  package var costKind: Entry.Kind { amount.minor < 0 ? .expense : role == .income ? .income : .refund }
+}
+
+extension Statement {
+  /// The entries that a bank's rows made, as rows again.
+  package init(booked entries: [Entry]) {
+    rows = entries.map { entry in
+      let flow = Money(entry.kind == .expense ? -entry.amount.minor : entry.amount.minor, entry.amount.currency)
+      var row = StatementRow(at: .item(entry.number), day: entry.day, amount: flow, text: entry.description)
+      row.description = entry.description
+      row.note = entry.note
+      row.category = entry.category
+      row.role = entry.kind == .expense ? .expense : entry.kind == .income ? .income : .refund
+      return row
+    }
   }
 }

@@ -101,7 +101,7 @@ struct StatementTable {
       if texts.isEmpty { texts = [more] } else { texts[0] += " " + more }
     }
     let text = texts.first ?? sheet.text(index, layout.type ?? layout.category)
-    guard !isTotal(index, text), var row = try amounts.row(index, on: day, text: text, noting: &remarks)
+    guard !isTotal(index), var row = try amounts.row(index, on: day, text: text, noting: &remarks)
     else { return nil }
     row.minuteOfDay = minute ?? clock.flatMap { WrittenDay.minute(of: sheet.grid[index, $0]) }
     row.bookingDay = booked
@@ -110,10 +110,9 @@ struct StatementTable {
     return row
   }
 
-  /// Money both in and out is a total if it adds up. So is all that the last line says, if that is "total".
-  private func isTotal(_ index: Int, _ text: String) -> Bool {
-    guard sheet.body.upperBound - index <= MoneySample.linesOfFooter else { return false }
-    return hasBothWays(index) || (index == sheet.body.upperBound - 1 && Words(text).text == "total")
+  /// Money both in and out is a total if it adds up.
+  private func isTotal(_ index: Int) -> Bool {
+    sheet.body.upperBound - index <= MoneySample.linesOfFooter && hasBothWays(index)
   }
 
   private func hasBothWays(_ index: Int) -> Bool {
@@ -170,7 +169,7 @@ struct StatementTable {
     guard !layout.isVoid(index, in: sheet), !isAwaited || isBalance else {
       return statement.remarks.append(.notBooked(place))
     }
-    let isOfBoth = hasBothWays(index) && !statement.rows.isEmpty && self.isTotal(index, "")
+    let isOfBoth = !statement.rows.isEmpty && self.isTotal(index)
     if !figures.isEmpty, days.find(index) == nil, date.first?.isDigit == true || !(isTotal || isBalance || isOfBoth) {
       _ = try days.headed.require(index)
     }

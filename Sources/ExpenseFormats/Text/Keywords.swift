@@ -34,7 +34,10 @@ struct Keywords: Sendable {
     rank(ofWhole: words) ?? phrases.firstIndex(where: words.has).map { $0 + phrases.count }
   }
 
-  func isWhole(_ words: Words) -> Bool { rank(ofWhole: words) != nil }
+  func isWhole(_ words: Words) -> Bool {
+    guard let first = words.bytes.first else { return false }
+    return byInitial[Int(first)].contains { !$0.runsOn && $0.bytes == words.bytes }
+  }
 
   func occur(in words: Words) -> Bool {
     let bytes = words.bytes
@@ -67,21 +70,30 @@ struct Words: Equatable {
   private init(bytes: [UInt8]) { self.bytes = bytes }
 
   init(_ source: String) {
-    var letters: [UInt8] = []
-    letters.reserveCapacity(min(source.utf8.count, Self.longest))
-    let isPlain = source.utf8.allSatisfy(\.isASCII)
-    for scalar in (isPlain ? source : source.folded).unicodeScalars.prefix(Self.longest) {
-      let byte = UInt8(truncatingIfNeeded: scalar.value)
-      if scalar.isASCII, byte.isLetter || byte.isDigit {
-        letters.append(byte.lowercased)
-      } else if !scalar.isASCII, scalar.properties.isAlphabetic {
-        letters += scalar.utf8
-      } else if letters.last ?? .space != .space {
-        letters.append(.space)
+    var source = source
+    self = source.withUTF8(Words.init(plain:)) ?? Words(folded: source.folded)
+  }
+
+  init(in cell: Bytes) { self = cell.withUnsafeBufferPointer(Words.init(plain:)) ?? Words(folded: cell.text.folded) }
+
+  /// Nil unless it is all ASCII, as most rows are.
+  private init?(plain source: UnsafeBufferPointer<UInt8>) {
+    guard source.allSatisfy(\.isASCII) else { return nil }
+    bytes = [UInt8](unsafeUninitializedCapacity: min(source.count, Self.longest)) { letters, count in
+      for byte in source.prefix(Self.longest)
+      where byte.isLetter || byte.isDigit || (count > 0 && letters[count - 1] != .space) {
+        letters[count] = byte.isLetter || byte.isDigit ? byte.lowercased : .space
+        count += 1
       }
+      if count > 0, letters[count - 1] == .space { count -= 1 }
     }
-    if letters.last == .space { letters.removeLast() }
-    bytes = letters
+  }
+
+  private init(folded source: String) {
+    let letters = source.unicodeScalars.prefix(Self.longest).map { scalar in
+      scalar.properties.isAlphabetic || ("0"..."9").contains(scalar) ? scalar : " "
+    }
+    bytes = Array(String(String.UnicodeScalarView(letters)).tidied.utf8)
   }
 
   /// A heading such as "AccountBalance" is two words.

@@ -39,6 +39,7 @@ extension BooksReader {
   /// Enough of an entry to tell whether it is worth reading.
   package struct Sketch {
     package let number: Int
+    package let id: Identifier
     package let day: Day
     package let amount: Money
     package let charged: Money?
@@ -50,13 +51,14 @@ extension BooksReader {
     let values: [SQLValue] = [.int(days.lowerBound.number), .int(days.upperBound.number), .text(Self.importedMark)]
     return try ["live", "NOT live"].flatMap { state in
       let sql = """
-        SELECT number, day, amount, currency, charged, charged_currency, live FROM entries
+        SELECT number, day, amount, currency, charged, charged_currency, live, id FROM entries
         WHERE \(state) AND day BETWEEN ? AND ? AND instr(fields, ?) ORDER BY number
         """
       return try database.rows(sql, values) { row in
         Currency(row.text(3)).map { currency in
           Sketch(
-            number: row.int(0), day: Day(number: row.int(1)), amount: Money(row.int(2), currency),
+            number: row.int(0), id: row.id(7) ?? .blank, day: Day(number: row.int(1)),
+            amount: Money(row.int(2), currency),
             charged: Currency(row.text(5)).map { Money(row.int(4), $0) }, isLive: row.int(6) == 1)
         }
       }

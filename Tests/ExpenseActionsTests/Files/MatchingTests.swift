@@ -145,4 +145,38 @@ struct MatchingTests {
     #expect(balances == ["-494.00", "380.00", "70.00"])
     #expect(try home.say("make 1 a transfer").status == .refused)
   }
+
+  @Test func aMatchedRowIsKnownUnderOtherWords() throws {
+    let home = try Home("my currency is EUR", "lunch 12.40 on March 3")
+    try bring(Self.statement("2026-03-03,ZORB,-12.40", "2026-03-05,QUUX,-7"), named: "checking.csv", into: home)
+    try bring(Self.statement("2026-03-03,FROB 1,-12.40", "2026-03-05,XYZZY,-7"), named: "checking 2.csv", into: home)
+    #expect(try summary(home) == ["expense 12.40", "expense 7.00"])
+  }
+
+  @Test func aStatementThatCarriesOnHasNoRowOfTheLast() throws {
+    let home = try Home("my currency is EUR")
+    let top = "Date,Text,Amount (EUR),Balance\n"
+    try bring(top + "2026-03-01,Tea,-2,98\n2026-03-05,Bus,-3,95\n", named: "a.csv", into: home)
+    for _ in 1...2 { try bring(top + "2026-03-05,Bus,-3,92\n2026-03-09,Tea,-2,90\n", named: "b.csv", into: home) }
+    #expect(try home.entries.count == 4)
+    #expect(try home.done("does the statement match")["matches"] == .bool(true))
+    // With another balance, the days after it are another account's.
+    try bring(top + "2026-03-10,Bus,-3,8000\n2026-03-12,Tea,-2,7998\n", named: "c.csv", into: home)
+    #expect(try home.done("show my accounts")["accounts"].elements.map { $0["balance"] } == ["90.00", "7998.00"])
+  }
+
+  @Test(arguments: [false, true])
+  func aSplittersExpenseIsOnTheStatementToo(isBankFirst: Bool) throws {
+    let trip = "Date,Description,Category,Cost,Currency,Sam,Anna\n2026-03-02,Hotel,Hotel,100.00,EUR,50.00,-50.00\n"
+    let files = [(trip, "trip.csv"), (Self.statement("2026-03-03,HOTEL BRIX,-100"), "visa.csv")]
+    let home = try Home("my name is Sam", "my currency is EUR")
+    for (text, name) in (isBankFirst ? files.reversed() : files) + files { try bring(text, named: name, into: home) }
+    #expect(try home.entries.map { [$0["amount"], $0["group"], $0["account"]] } == [["100.00", "Trip", "visa"]])
+  }
+
+  @Test func rowsAreSharedByTheMembersOfTheirDay() throws {
+    let home = try Home.world("Priya joined Flat on 10 March")
+    try bring(Self.statement("2026-03-01,Gas,-30", "2026-03-12,Gas,-40"), named: "a.csv", "into Flat", into: home)
+    #expect(try home.net() == ["Sam": "50.00", "Anna": "-20.00", "Ben": "-20.00", "Priya": "-10.00"])
+  }
 }

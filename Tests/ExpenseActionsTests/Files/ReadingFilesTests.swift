@@ -65,14 +65,20 @@ struct ReadingFilesTests {
       should I spend 50 on shoes
       2026-02-14 flowers 15
       Feb 20: taxi 9 with Zed
+      Sun 22
+      tea 2
+      Total for the week 11
 
       """
     let action = try home.done("import " + home.file("notes.txt", diary))
-    #expect(action["left_out"] == [JSON(1), JSON(4)])
+    #expect(action["left_out"] == [JSON(1), JSON(4), JSON(13)])
     #expect(action["waiting"] == [JSON(8), JSON(10)])
     let entries = try home.entries.map { "\($0["date"].string ?? "") \($0["amount"].string ?? "")" }
     #expect(
-      entries == ["2025-12-30 3.50", "2025-12-30 6.00", "2026-01-02 12.00", "2026-01-02 20.00", "2026-02-14 15.00"])
+      entries == [
+        "2025-12-30 3.50", "2025-12-30 6.00", "2026-01-02 12.00", "2026-01-02 20.00", "2026-02-14 15.00",
+        "2026-02-22 2.00",
+      ])
     #expect(try home.net() == ["Sam": "10.00", "Anna": "-10.00"])
     #expect(try home.done("import " + home.file("notes.txt", diary + "bus 2\n"))["added"].int == 1)
     for _ in 1...2 { try home.done("undo") }

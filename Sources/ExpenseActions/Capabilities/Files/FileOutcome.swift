@@ -43,6 +43,8 @@ package struct ImportSummary: Sendable {
   package var updated = 0
   package var vanished: [Entry] = []
   package var deleted = 0
+  /// New entries that took the place of a statement's.
+  package var united = 0
   package var moves = 0
   /// Cash withdrawals that were booked as costs, for the fee in them.
   package var withFees: [FilePlace] = []

@@ -13,8 +13,10 @@ struct HandMatching {
     let ordered = both.sorted {
       ($0.origin == .imported ? 1 : 0, $0.number) < ($1.origin == .imported ? 1 : 0, $1.number)
     }
-    let kept = ordered[0]
-    let gone = ordered[1]
+    return .united(try unite(ordered[0], with: ordered[1]), gone: ordered[1])
+  }
+
+  func unite(_ kept: Entry, with gone: Entry) throws -> Entry {
     let finder = try Leg.Finder(turn.books, forBank: true)
     let refusal = Refusal.file(.notTheSame(kept, gone))
     let theirs = finder.legs(of: gone)
@@ -35,11 +37,15 @@ struct HandMatching {
       link.role = role
       new.links[role] = link
     }
+    guard new.links[.on] == nil || new.links[.on]?.target != new.links[.into]?.target else { throw refusal }
+    // A balance that was stated between the two days has the money on the bank's side of it.
+    let stated = try shown.account.map(turn.books.statedBalances) ?? []
+    if stated.contains(where: { ($0.day < kept.day) != ($0.day < gone.day) }) { new.day = gone.day }
     try turn.perform(.delete([gone]))
-    let stored = try store(new, for: kept)
+    let stored = try turn.store(new, for: kept)
     let mark = RowFates.next(after: gone.id, "same")
-    try turn.perform(.matchRow(MatchedRow(id: mark, entry: stored.id, role: role, day: gone.day)))
-    return .united(stored, gone: gone)
+    try turn.perform(.matchRow(MatchedRow(id: mark, entry: stored.id, role: role, day: gone.day, flow: shown.flow)))
+    return stored
   }
 
   func makeMove(_ intent: FileIntent) throws -> FileOutcome {
@@ -53,7 +59,7 @@ struct HandMatching {
     details.account = intent.account
     details.destination = intent.destination
     try AccountLinks(turn: turn, details: details).apply(to: &new)
-    return .united(try store(new, for: old), gone: nil)
+    return .united(try turn.store(new, for: old), gone: nil)
   }
 
   private func entry(_ number: Int) throws -> Entry {
@@ -63,11 +69,5 @@ struct HandMatching {
 
   private func isOwn(_ entry: Entry) throws -> Bool {
     try entry.people == [turn.user] || (turn.roster.isJoint(entry.group) && (entry.kind != .transfer || entry.isMove))
-  }
-
-  private func store(_ changed: Entry, for old: Entry) throws -> Entry {
-    var new = changed
-    if new.isMove { new.group = try OwnMove.jointGroup(of: new, roster: turn.roster) }
-    return try turn.perform(.revise(old, to: new)).entries[0]
   }
 }

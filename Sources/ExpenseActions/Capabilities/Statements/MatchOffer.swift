@@ -15,11 +15,28 @@ package struct MatchOffer: Sendable {
   package let changesAmount: Bool
   /// The two would become one move.
   package let makesMove: Bool
+
+  init(_ match: RowMatch, row: StatementRow, id: Identifier, changesAmount: Bool) {
+    self.id = id
+    day = row.day
+    text = row.description
+    amount = row.amount
+    entry = match.leg.entry
+    self.changesAmount = changesAmount
+    makesMove = match.ground == .opposite
+  }
+}
+
+extension Turn {
+  /// Unless the user has answered.
+  func ask(about offers: [MatchOffer]) throws {
+    if answers.unmatchedRows == nil, !offers.isEmpty { throw Prompt(offering: offers) }
+  }
 }
 
 extension Prompt {
   /// Takes "yes", "no", "all but 2 and 5", "not the taxi" or "only 3".
-  init(offering offers: [MatchOffer]) {
+  fileprivate init(offering offers: [MatchOffer]) {
     let all = Set(offers.map(\.id))
     let options = [Option(.yes) { $0.answers.unmatchedRows = [] }, Option(.no) { $0.answers.unmatchedRows = all }]
     self.init(.file(.matches(offers)), options: options)

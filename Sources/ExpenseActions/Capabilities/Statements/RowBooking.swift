@@ -13,8 +13,8 @@ struct RowBooking {
   private let isJoint: Bool
   /// Whether the user keeps count of their cash.
   private let keepsCash: Bool
-  /// How the rows are shared in the group that they go into.
-  private var sharing: SplitRule?
+  /// How the rows are shared in the group that they go into, by its members on their day.
+  private var sharing: [[Identifier]: SplitRule] = [:]
   /// The rows whose fee kept them from being moves.
   private(set) var withFees: [FilePlace] = []
 
@@ -26,8 +26,6 @@ struct RowBooking {
     user = try turn.user
     isJoint = try turn.roster.isJoint(group)
     keepsCash = try turn.accounts.all().contains { $0.sort == .cash }
-    guard let group else { return }
-    sharing = try turn.roster.standingSplit(of: group, among: turn.roster.members(of: group))
   }
 
   /// To the statement's own account.
@@ -70,7 +68,7 @@ struct RowBooking {
   }
 
   private mutating func cost(of row: StatementRow, id: Identifier, filing: inout ImportFiling) throws -> Entry {
-    let kind: Entry.Kind = row.amount.minor < 0 ? .expense : row.role == .income ? .income : .refund
+    let kind = row.costKind
     var entry = entry(kind, of: row, id: id)
     entry.category = try filing.category(of: row)
     entry.parts = row.parts
@@ -78,13 +76,17 @@ struct RowBooking {
       entry.parts[index].category = try filing.category(of: row.text, label: row.parts[index].category, kind: kind)
     }
     if !row.isPassedOn, let link = link(.on, to: account) { entry.links = [link] }
-    guard kind != .income || isJoint else { return entry }
+    guard let group, kind != .income || isJoint else { return entry }
+    let members = try turn.roster.members(of: group, on: row.day)
+    guard !members.isEmpty else { return entry }
     entry.group = group
-    guard kind != .income, let rule = sharing else { return entry }
+    guard kind != .income else { return entry }
+    var rule = try sharing[members] ?? turn.roster.standingSplit(of: group, among: members)
     let (shares, oddUnits) = try rule.divide(entry.amount.minor)
     entry.owed = shares
     entry.split = rule
-    sharing?.rotation = (rule.rotation + oddUnits) % rule.parts.count
+    rule.rotation = (rule.rotation + oddUnits) % rule.parts.count
+    sharing[members] = rule
     return entry
   }
 

@@ -71,3 +71,12 @@ extension Entry {
     try divide(by: split.flatMap { (try? $0.divide(amount.minor)) == nil ? nil : $0 } ?? inProportion)
   }
 }
+
+extension Turn {
+  /// Revises an entry. A move is private, unless it touches an account of a group's.
+  func store(_ changed: Entry, for old: Entry) throws -> Entry {
+    var new = changed
+    if new.isMove { new.group = try OwnMove.jointGroup(of: new, roster: roster) }
+    return new == old ? old : try perform(.revise(old, to: new)).entries[0]
+  }
+}

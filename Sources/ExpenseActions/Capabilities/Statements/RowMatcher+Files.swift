@@ -3,10 +3,11 @@ import ExpenseModel
 
 /// Matching with the entries that other files brought.
 extension RowMatcher {
-  func match(_ index: Int, withImported entry: Entry, finder: Leg.Finder, filing: inout ImportFiling) throws
+  func match(_ index: Int, withImported entry: Entry, in placed: PlacedStatement, filing: inout ImportFiling) throws
     -> RowMatch?
   {
     let row = statement.rows[index]
+    let finder = placed.finder
     let legs = finder.openLegs(of: entry).filter { !$0.isPartners || isShared($0) }
     let category = try filing.category(of: row)
     if entry.isMove {
@@ -19,7 +20,9 @@ extension RowMatcher {
     }
     guard let leg = legs.first else { return nil }
     if leg.flow == row.amount {
-      return ground(of: row, filed: category, asSame: leg).map { RowMatch(row: index, leg: leg, ground: $0) }
+      return ground(of: row, filed: category, asSame: leg, from: placed.earlier.record(of: entry.number)).map {
+        RowMatch(row: index, leg: leg, ground: $0)
+      }
     }
     guard leg.flow.minor == -row.amount.minor, try isOtherHalf(row, filed: category, of: leg) else { return nil }
     let role: Link.Role = row.amount.minor > 0 ? .into : .on
@@ -32,7 +35,9 @@ extension RowMatcher {
   }
 
   /// One payment in two files: two downloads of one account, a list and the bank, or a wallet and what it draws on.
-  private func ground(of row: StatementRow, filed: String?, asSame leg: Leg) -> RowMatch.Ground? {
+  private func ground(of row: StatementRow, filed: String?, asSame leg: Leg, from record: ImportRecord?) -> RowMatch
+    .Ground?
+  {
     let entry = leg.entry
     guard row.role != .move else { return nil }
     let resembles = row.tellingWords.resemble(entry.tellingWords)
@@ -42,8 +47,13 @@ extension RowMatcher {
     {
       return resembles ? .amountAndName : entry.namesWallet ? nil : .throughWallet
     }
+    guard record.map(statement.carriesOn) != true else { return nil }
     let isOfOtherSort = !statement.isFromBank || entry.people.count > 1
-    let isWithin = statement.days?.contains(entry.day) == true
+    // Two downloads that overlap may date a row differently. Two that adjoin may each have the daily fare.
+    let overlaps = statement.days.flatMap { days in
+      record?.days.map { $0.overlaps(days) && $0.clamped(to: days).count > KnownRows.drift }
+    }
+    let isWithin = statement.days?.contains(entry.day) == true || overlaps == true
     guard leg.account == nil || account == nil || leg.account == account, isWithin || !statement.isFromBank,
       resembles || (isOfOtherSort && Self.isSoon(row.day, after: entry.day))
     else { return nil }

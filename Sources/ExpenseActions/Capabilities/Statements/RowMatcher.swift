@@ -9,6 +9,8 @@ struct RowMatcher {
   static let longestDelay = 7
   /// Among so many entries of one day and amount, any will do.
   static let mostAlike = 50
+  /// An entry's words are compared with those of so many rows, the nearest in amount.
+  private static let mostCompared = 30
 
   let turn: Turn
   let statement: Statement
@@ -19,24 +21,24 @@ struct RowMatcher {
 
   static func isSoon(_ day: Day, after other: Day) -> Bool { abs(day.number - other.number) <= bookingDelay }
 
-  /// `legs` are those of the entries that may be any row, and `imported` the entries of other files by their amounts.
-  func matches(
-    legs: [Leg], imported: [Money: [BooksReader.Sketch]], besides claimed: Set<Int>, finder: Leg.Finder,
-    filing: inout ImportFiling
-  ) throws -> [RowMatch] {
+  /// `claimed` are the entries that the statement's known rows stand for.
+  func matches(for placed: PlacedStatement, besides claimed: Set<Int>, filing: inout ImportFiling) throws -> [RowMatch]
+  {
+    let legs = placed.candidates.filter { !claimed.contains($0.number) }.flatMap(placed.finder.openLegs)
     var found = try matches(of: legs + Leg.composites(of: legs), filing: &filing)
-    for index in open where !imported.isEmpty {
+    let seen = claimed.union(placed.candidates.map(\.number))
+    for index in open where !placed.earlier.all.isEmpty {
       let row = statement.rows[index]
-      let sketches = imported[row.amount.magnitude]?.around(row.day, by: Self.longestDelay) ?? []
-      for sketch in sketches.lazy.filter({ $0.isLive && !claimed.contains($0.number) }).prefix(Self.mostAlike) {
+      let sketches = placed.earlier.byAmount[row.amount.magnitude]?.around(row.day, by: Self.longestDelay) ?? []
+      for sketch in sketches.filter({ $0.isLive && !seen.contains($0.number) }).prefix(Self.mostAlike) {
         guard let entry = try turn.books.entry(sketch) else { continue }
-        found += [try match(index, withImported: entry, finder: finder, filing: &filing)].compactMap { $0 }
+        found += [try match(index, withImported: entry, in: placed, filing: &filing)].compactMap { $0 }
       }
     }
     return surest(of: found)
   }
 
-  private func surest(of all: [RowMatch]) -> [RowMatch] {
+  func surest(of all: [RowMatch]) -> [RowMatch] {
     func rank(_ match: RowMatch) -> (Int, Int, Int, Int, Int) {
       let row = statement.rows[match.row]
       let delay = row.day.number - match.leg.entry.day.number
@@ -58,7 +60,7 @@ struct RowMatcher {
 
   // MARK: Spoken and scheduled entries
 
-  private func matches(of legs: [Leg], filing: inout ImportFiling) throws -> [RowMatch] {
+  func matches(of legs: [Leg], filing: inout ImportFiling) throws -> [RowMatch] {
     guard !legs.isEmpty, let currency = statement.rows.first?.amount.currency else { return [] }
     let byDay = Dictionary(grouping: open) { statement.rows[$0].day }
     let rates = try turn.books.rates(among: Set(legs.map(\.flow.currency) + [currency]))
@@ -70,12 +72,15 @@ struct RowMatcher {
       let isElsewhere = try isElsewhere(leg)
       let converted = rates.convert(leg.flow, to: currency, on: day)?.money
       var own: TellingWords?
-      for index in (-Self.longestDelay...Self.longestDelay).flatMap({ byDay[day + $0] ?? [] }) {
+      func worth(beside row: Int) -> Money? {
+        statement.rows[row].amount.currency == leg.flow.currency ? leg.flow : converted
+      }
+      let near = (-Self.longestDelay...Self.longestDelay).flatMap { byDay[day + $0] ?? [] }.compactMap { index in
+        gap(of: index, from: leg, worth: worth(beside: index)).map { (index: index, gap: $0) }
+      }
+      for (index, _) in near.sorted(by: { ($0.gap, $0.index) < ($1.gap, $1.index) }).prefix(Self.mostCompared) {
         let row = statement.rows[index]
-        let worth = row.amount.currency == leg.flow.currency ? leg.flow : converted
-        guard row.amount.minor.signum() == leg.flow.minor.signum(),
-          row.original == leg.entry.amount || worth.map({ Likeness.isInReach(row.amount, $0) }) != false
-        else { continue }
+        let worth = worth(beside: index)
         let theirs = words[index] ?? row.tellingWords
         words[index] = theirs
         own = try own ?? tellingWords(of: leg.entry)
@@ -89,6 +94,14 @@ struct RowMatcher {
       }
     }
     return found
+  }
+
+  /// How far a row's amount is from a leg's; nil if it is out of reach.
+  private func gap(of index: Int, from leg: Leg, worth: Money?) -> Int? {
+    let amount = statement.rows[index].amount
+    guard amount.minor.signum() == leg.flow.minor.signum() else { return nil }
+    guard let worth, statement.rows[index].original != leg.entry.amount else { return 0 }
+    return Likeness.isInReach(amount, worth) ? abs(amount.minor - worth.minor) : nil
   }
 
   func likeness(of row: StatementRow, filed: String?, to leg: Leg, worth: Money?, resembles: Bool) -> Likeness {
@@ -122,7 +135,7 @@ extension ImportFiling {
   /// The bank's whole text is searched, since the user's rules may go by any of it.
   mutating func category(of row: StatementRow) throws -> String? {
     guard row.role != .move else { return nil }
-    let words = row.description == row.text ? row.text : row.description + " " + row.text
+    let words = row.name == nil ? row.text : row.description + " " + row.text
     return try category(of: words, label: row.category, kind: row.role == .income ? .income : .expense)
   }
 }

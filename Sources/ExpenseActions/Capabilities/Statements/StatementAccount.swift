@@ -6,7 +6,10 @@ import IntentParser
 
 /// Finds the account that a statement belongs to. It is never asked for: the reply names it, and the user can name another.
 struct StatementAccount {
-  private static let digitsInName = 4
+  /// With so many rows in common, another number is only another way of writing it.
+  private static let rowsBeyondChance = 3
+  /// A statement that ends so shortly before another leaves no days between them.
+  private static let longestPause = 10
 
   let turn: Turn
   let statement: Statement
@@ -41,14 +44,18 @@ struct StatementAccount {
     return try naming.known ?? holder.name.flatMap(existing)
   }
 
-  /// The account that the books point to; or a new one, if the statement has anything to know one by.
-  /// `count` of its rows are known from the account that it is `overlapping`.
-  func likely(overlapping known: Account?, in count: Int, legs: [Leg]) throws -> Account? {
-    if let known, try mayBe(known) {
-      // Two accounts may have a fee in common. Two statements of one account have all of the same days.
-      let covered = try turn.books.statements(of: known).compactMap(\.days)
-      if count * 2 > statement.rows.count(where: { row in covered.contains { $0.contains(row.day) } }) { return known }
+  /// Whether the statement is of an account, of which `count` of its rows are known.
+  func isOf(_ account: Account, sharing count: Int) throws -> Bool {
+    // Two accounts may have a fee in common. Two statements of one account have all of the same days.
+    let covered = try turn.books.statements(of: account).compactMap(\.days)
+    guard count * 2 > statement.rows.count(where: { row in covered.contains { $0.contains(row.day) } }) else {
+      return false
     }
+    return try count >= Self.rowsBeyondChance || mayBe(account)
+  }
+
+  /// The account that the books point to; or a new one, if the statement has anything to know one by.
+  func likely(legs: [Leg]) throws -> Account? {
     if let account = try accountOfMatches(among: legs) { return account }
     if let naming, naming.known == nil, naming.spoken != nil { return try named(naming) }
     guard statement.isFromBank else { return try holder.name.flatMap { try account(like: holder, name: $0) } }
@@ -119,7 +126,11 @@ struct StatementAccount {
     let alike = earlier.filter { layout != nil && $0.record.layout == layout }
     guard Set(alike.map(\.account)).count == 1, !alike.contains(where: { $0.record.days?.contains(middle) == true })
     else { return nil }
-    return alike[0].account
+    guard let first = statement.days?.lowerBound, let opening = statement.opening else { return alike[0].account }
+    let adjoining = alike.filter {
+      $0.record.days.map { (0...Self.longestPause).contains(first.number - $0.upperBound.number) } == true
+    }
+    return adjoining.contains { $0.record.closing ?? opening != opening } ? nil : alike[0].account
   }
 
   private func onlyOfItsSort() throws -> Account? {
@@ -135,7 +146,7 @@ struct StatementAccount {
     guard holder.number != nil || holder.sort != nil || statement.closing != nil else { return nil }
     let noun =
       holder.sort == .card ? Say.unnamedCard : holder.sort == .savings ? Say.unnamedSavings : Say.unnamedAccount
-    let digits = holder.number.map { String($0.filter(\.isNumber).suffix(Self.digitsInName)) } ?? ""
+    let digits = holder.lastDigits ?? ""
     let name = digits.isEmpty ? noun : noun + " " + digits
     var free = name
     var count = 1
@@ -148,6 +159,11 @@ struct StatementAccount {
 }
 
 extension Statement.Holder {
+  /// They are the same in an IBAN, in a plain number and in one that is masked.
+  fileprivate var lastDigits: String? {
+    number.map { String($0.filter(\.isNumber).suffix(4)) }.flatMap { $0.isEmpty ? nil : $0 }
+  }
+
   /// What tells the account from all others, without its number being stored.
-  var key: Identifier? { (number ?? name).map { Identifier(naming: "account " + $0.folded) } }
+  var key: Identifier? { (lastDigits ?? name).map { Identifier(naming: "account " + $0.folded) } }
 }

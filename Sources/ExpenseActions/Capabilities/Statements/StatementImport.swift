@@ -32,81 +32,52 @@ struct StatementImport {
       record.answer = file.layout?.answer ?? record.answer
       let accounts = StatementAccount(
         turn: turn, statement: statement, naming: isOfOneAccount ? naming : nil, layout: record.layout)
-      try bringIn(accounts, record: &record, isLast: index == statements.count - 1)
+      if let placed = try PlacedStatement(accounts, naming: naming, ignoringEntriesFrom: firstOfJournal) {
+        try bringIn(placed, record: &record, isLast: index == statements.count - 1)
+      } else {
+        summary.known += statement.rows.count
+      }
       if file.format == .journal, let first = try turn.books.numbers(addedBy: record)?.lowerBound {
         firstOfJournal = min(first, firstOfJournal)
       }
     }
-    try askAboutMatches()
+    try turn.ask(about: offers)
     if summary.added > 0 { summary.flow = (outgoing.totals, incoming.totals) }
   }
 
   /// One question covers all of a file's accounts. Until it is answered, the import goes on as if the answer were yes.
-  private func askAboutMatches() throws {
-    if turn.answers.unmatchedRows == nil, !offers.isEmpty { throw Prompt(offering: offers) }
-  }
-
-  private mutating func bringIn(_ accounts: StatementAccount, record: inout ImportRecord, isLast: Bool) throws {
-    let statement = accounts.statement
-    guard let days = statement.days else { return }
-    let around = (days.lowerBound - RowMatcher.longestDelay)...(days.upperBound + RowMatcher.longestDelay)
-    let imported = try importedEntries(during: around)
-    let certain = try accounts.certain()
-    var known = try KnownRows(statement, on: certain, earlier: imported, context: turn)
-    guard known.hasNews || naming.isSaid || naming.givesEncoding else {
-      summary.known += statement.rows.count
-      return
-    }
-
-    let finder = try Leg.Finder(turn.books, forBank: statement.isFromBank)
-    let entries =
-      try statement.isFromBank
-      ? turn.books.entriesFromNoBank(during: around) : turn.books.unimportedEntries(during: around)
-    let legs = entries.flatMap(finder.openLegs)
-    let overlapped = try certain == nil ? known.accountOfEntries() : nil
-    let account = try certain ?? accounts.likely(overlapping: overlapped, in: known.entries.count, legs: legs)
-    if let overlapped, account != overlapped {
-      known = try KnownRows(statement, on: account, earlier: imported, context: turn)
-    }
+  private mutating func bringIn(_ placed: PlacedStatement, record: inout ImportRecord, isLast: Bool) throws {
+    let statement = placed.accounts.statement
+    let account = placed.account
+    var known = placed.known
     let group = try group(of: account)
-    var booking = try RowBooking(turn: turn, accounts: accounts, account: account, group: group)
+    var booking = try RowBooking(turn: turn, accounts: placed.accounts, account: account, group: group)
     let corrections = RowCorrections(turn: turn, statement: statement, booking: booking, account: account)
     let mended = try corrections.mend(known, rereading: naming.givesEncoding)
-    let refigured = try corrections.refigure(&known, among: imported.values.joined())
-    let open = statement.rows.indices.filter { known.ids[$0] != nil }
-    summary.known += statement.rows.count - open.count - mended - refigured
-    summary.updated += try mended + refigured + corrections.takeBack(by: open)
+    summary.known += statement.rows.count - known.open.count - mended
+    summary.updated += try mended + corrections.refigure(&known, among: placed.earlier) + corrections.takeBack(&known)
 
-    let claimed = Set(known.entries.values)
+    let open = known.open
     let matcher = RowMatcher(turn: turn, statement: statement, account: account, group: group, open: open)
-    let matches = try matcher.matches(
-      legs: legs.filter { !claimed.contains($0.entry.number) }, imported: imported,
-      besides: claimed.union(entries.map(\.number)), finder: finder, filing: &filing)
+    let matches = try matcher.matches(for: placed, besides: Set(known.entries.values), filing: &filing)
     let matched = try take(matches, in: statement, ids: known.ids, booking: booking)
-    if isLast { try askAboutMatches() }
-    for (position, index) in open.enumerated() where !matched.contains(index) {
-      if let id = known.ids[index] { try add(statement.rows[index], id: id, booking: &booking, to: &record) }
+    if isLast { try turn.ask(about: offers) }
+    for (position, index) in open.enumerated() {
+      if let id = known.ids[index], !matched.contains(index) {
+        try add(statement.rows[index], id: id, booking: &booking, to: &record)
+      }
       turn.surroundings.report(row: position + 1, of: open.count)
     }
-    turn.surroundings.report(row: open.count, of: open.count)
     summary.withFees += booking.withFees
-    try finish(accounts, on: account, record: &record, hasNews: known.hasNews || refigured > 0)
-  }
-
-  private func importedEntries(during days: ClosedRange<Day>) throws -> [Money: [BooksReader.Sketch]] {
-    var found: [Money: [BooksReader.Sketch]] = [:]
-    let sketches = try turn.books.importedSketches(during: days).filter { $0.number < firstOfJournal }
-    for sketch in sketches.sorted(by: { ($0.day, $0.number) < ($1.day, $1.number) }) {
-      for amount in [sketch.amount, sketch.charged].compactMap({ $0 }) { found[amount, default: []].append(sketch) }
-    }
-    return found
+    try finish(placed, record: &record)
   }
 
   /// A joint account's rows are its group's.
   private mutating func group(of account: Account?) throws -> Identifier? {
     if let named = naming.group, try turn.roster.group(.known(named.name.asName)) == nil { summary.isGroupNew = true }
-    let group = try naming.group.map { try Newcomers.group(named: $0, in: turn) } ?? account?.scope
-    guard let group else { return nil }
+    guard let group = try naming.group.map({ try Newcomers.group(named: $0, in: turn) }) ?? account?.scope else {
+      return nil
+    }
     guard try turn.roster.group(group)?.isArchived != true else { throw Refusal.archived(group) }
     if try turn.roster.memberships(of: turn.user, in: group).isEmpty { try turn.perform(.enrol(turn.user, in: group)) }
     summary.group = group
@@ -114,43 +85,40 @@ struct StatementImport {
   }
 
   /// Returns the rows that were taken for entries.
-  private mutating func take(
-    _ matches: [RowMatch], in statement: Statement, ids: [Identifier?], booking: RowBooking
-  ) throws -> Set<Int> {
+  private mutating func take(_ matches: [RowMatch], in statement: Statement, ids: [Identifier?], booking: RowBooking)
+    throws -> Set<Int>
+  {
     var taken: Set<Int> = []
     for match in matches {
       let row = statement.rows[match.row]
       guard let id = ids[match.row], turn.answers.unmatchedRows?.contains(id) != true else { continue }
       let old = match.leg.entry
       let keepsAccount = row.isPassedOn || (!statement.isFromBank && match.leg.account != nil)
-      var new = try match.entry(following: row, linkedBy: keepsAccount ? nil : booking.link(match.leg.role))
-      if new.isMove {
-        new.group = try OwnMove.jointGroup(of: new, roster: turn.roster) ?? (old.isMove ? old.group : nil)
-      }
-      let stored = new == old ? old : try turn.perform(.revise(old, to: new)).entries[0]
-      let isSeenByBank = statement.isFromBank && !row.isPassedOn
-      for entry in [stored] + match.leg.companions {
-        let mark = entry.id == stored.id ? id : RowFates.next(after: id, entry.id.text)
-        let seen = MatchedRow(id: mark, entry: entry.id, role: match.leg.role, day: row.day, isFromBank: isSeenByBank)
-        try turn.perform(.matchRow(seen))
-      }
-      if new.isMove, !old.isMove { try noteOwnEnd(of: stored, role: match.leg.role == .on ? .into : .on, byBank: true) }
+      let new = try turn.store(
+        match.entry(following: row, linkedBy: keepsAccount ? nil : booking.link(match.leg.role)), for: old)
+      try mark(match, row: row, id: id, entry: new, isFromBank: statement.isFromBank && !row.isPassedOn)
       taken.insert(match.row)
       summary.matched += 1
       if new.isMove, old.origin == .imported { summary.paired += 1 }
       if new.amount != old.amount { summary.refigured += 1 }
-      guard match.ground != .bothMoves else { continue }
-      offers.append(
-        MatchOffer(
-          id: id, day: row.day, text: row.description, amount: row.amount, entry: old,
-          changesAmount: new.amount != old.amount, makesMove: match.ground == .opposite))
+      if match.ground != .bothMoves {
+        offers.append(MatchOffer(match, row: row, id: id, changesAmount: new.amount != old.amount))
+      }
     }
     return taken
   }
 
-  private func noteOwnEnd(of move: Entry, role: Link.Role, byBank: Bool) throws {
-    let id = RowFates.next(after: move.id, MatchedRow.kind)
-    try turn.perform(.matchRow(MatchedRow(id: id, entry: move.id, role: role, day: move.day, isFromBank: byBank)))
+  private func mark(_ match: RowMatch, row: StatementRow, id: Identifier, entry: Entry, isFromBank: Bool) throws {
+    let role = match.leg.role
+    try turn.perform(.matchRow(MatchedRow(row, id: id, entry: entry, role: role, isFromBank: isFromBank)))
+    for part in match.leg.companions {
+      let id = RowFates.next(after: id, part.id.text)
+      try turn.perform(.matchRow(MatchedRow(id: id, entry: part.id, day: row.day, isFromBank: isFromBank)))
+    }
+    guard entry.isMove, !match.leg.entry.isMove else { return }
+    let other = MatchedRow(
+      id: MatchedRow.ownEnd(of: entry), entry: entry.id, role: role == .on ? .into : .on, day: entry.day)
+    try turn.perform(.matchRow(other))
   }
 
   private mutating func add(
@@ -164,7 +132,10 @@ struct StatementImport {
       record.include(entry)
       summary.added += 1
       guard entry.kind == .transfer else { continue }
-      try noteOwnEnd(of: entry, role: row.amount.minor > 0 ? .into : .on, byBank: record.isFromBank)
+      let role = entry.role(seenAs: row)
+      let end = MatchedRow(
+        row, id: MatchedRow.ownEnd(of: entry), entry: entry, role: role, isFromBank: record.isFromBank)
+      try turn.perform(.matchRow(end))
       summary.moves += 1
     }
     summary.include(row.day)
@@ -175,26 +146,20 @@ struct StatementImport {
     }
   }
 
-  private mutating func finish(
-    _ accounts: StatementAccount, on account: Account?, record: inout ImportRecord, hasNews: Bool
-  )
-    throws
-  {
-    record.days = accounts.statement.days
-    record.closing = accounts.statement.closing
-    if let account {
-      guard try hasNews || !turn.books.statements(of: account).contains(where: { $0.days == record.days }) else {
-        return
-      }
+  private mutating func finish(_ placed: PlacedStatement, record: inout ImportRecord) throws {
+    let statement = placed.accounts.statement
+    let isRepeat = try placed.account.map { try turn.books.statements(of: $0).contains { $0.days == statement.days } }
+    guard placed.known.hasNews || isRepeat == false else { return }
+    record.days = statement.days
+    record.closing = statement.closing
+    if let account = placed.account {
       record.account = account.id
-      record.accountKey = accounts.statement.account.key
+      record.accountKey = statement.account.key
       summary.accounts = (summary.accounts + [account]).uniqued
-      summary.correction =
-        try BankBalance(turn: turn, account: account).follow(accounts.statement) ?? summary.correction
+      summary.correction = try BankBalance(turn: turn, account: account).follow(statement) ?? summary.correction
     }
-    guard hasNews || account != nil else { return }
     try turn.perform(.noteImport(record))
-    guard accounts.statement.isFromBank, accounts.naming != nil else { return }
+    guard statement.isFromBank, placed.accounts.naming != nil else { return }
     summary.reconciliation = try Reconciling(turn: turn).reconciliation(of: record)
   }
 }

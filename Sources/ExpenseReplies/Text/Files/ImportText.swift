@@ -20,7 +20,7 @@ struct ImportText {
     let counts = [
       (summary.known, Say.importKnown), (summary.updated, Say.importUpdated),
       (summary.matched - summary.paired, Say.importMatched), (summary.refigured, Say.importRefigured),
-      (summary.paired, Say.importPaired), (summary.deleted, Say.importDeleted),
+      (summary.paired, Say.importPaired), (summary.deleted, Say.importDeleted), (summary.united, Say.importUnited),
     ]
     found += counts.filter { $0.0 > 0 }.map { count, sentence in sentence(count) }
     let remarks = RemarkText(voice: voice)

@@ -34,6 +34,9 @@ struct Importing {
     } else {
       try SharedImport(turn: turn, intent: intent).bringIn(file, record: &record, summary: &summary)
     }
+    if file.format != .quickspend {
+      summary.united = try BankedEntries(turn: turn).unite(with: record, during: summary.days)
+    }
     if record.first != nil { try turn.perform(.noteImport(record)) }
     return summary
   }
