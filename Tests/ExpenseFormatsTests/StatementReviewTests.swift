@@ -18,7 +18,10 @@ struct StatementReviewTests {
     ("360 Fitness", "360 Fitness"), ("Carte Blanche", "Carte Blanche"), ("Card Factory", "Card Factory"),
     ("7-Eleven", "7-Eleven"),
   ])
-  func aShopsNameIsTidied(text: String, name: String) { #expect(ShopName.tidy(text) == name) }
+  func aShopsNameIsTidied(text: String, name: String) {
+    var names = ShopName()
+    #expect([names.tidy(text), names.tidy(text)] == [name, name])
+  }
 
   @Test(arguments: [
     ("ATM WITHDRAWAL", StatementRow.Role.move), ("ATM FEE", .expense), ("ATM MILANO", .expense),

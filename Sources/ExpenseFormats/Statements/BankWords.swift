@@ -105,6 +105,10 @@ enum BankWords {
     currency conversion, exchanged to, exchanged from, währungsumrechnung, conversion de devise, conversion de divisa*
     conversione di valuta, conversao de moeda, valutaomrekening
     """)
+  /// Most rows have none of these, and need no closer look.
+  static let signsOfMove = Keywords(
+    joining: cashMachine, cardBill, cardIssuer, cardNetwork, ownAccount, savings, conversion, topUp, walletWithdrawal,
+    Keywords("card ending"))
   /// Words that a move may well have, though a payment to someone else has them too.
   static let mayBeMove = Keywords(
     """

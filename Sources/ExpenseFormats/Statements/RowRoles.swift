@@ -46,8 +46,8 @@ struct RowRoles {
 
   private func ofOutgoing(_ row: StatementRow, _ text: Words) -> (StatementRow.Role, Account.Kind?) {
     let words = row.label == nil && row.category == nil ? text : row.labelledWords
-    guard !BankWords.noMove.occur(in: words) else { return (.expense, nil) }
     let all = row.note != nil && isFromBank ? row.allWords : words
+    guard BankWords.signsOfMove.occur(in: all), !BankWords.noMove.occur(in: words) else { return (.expense, nil) }
     if BankWords.cashMachine.occur(in: all), !BankWords.purchase.occur(in: all), !BankWords.noMove.occur(in: all) {
       return (.move, .cash)
     }

@@ -1,7 +1,11 @@
 /// The name in a bank's text, without the way of paying before it, or the numbers and places after it.
 ///
-///     ShopName.tidy("POS 14/03 SQ *BLUE DOOR CAFE 00123 LEEDS") == "BLUE DOOR CAFE"
-enum ShopName {
+///     names.tidy("POS 14/03 SQ *BLUE DOOR CAFE 00123 LEEDS") == "BLUE DOOR CAFE"
+struct ShopName {
+  /// Where the name stands in texts that differ only in their digits, as most rows of one shop do.
+  private var places: [[UInt8]: Range<Int>] = [:]
+  private static let mostRemembered = 50_000
+
   /// Longer ones stand before those that they start with.
   private static let leads = """
     purchase authorized on, recurring payment authorized on, debit card purchase, debit card payment, card payment to
@@ -20,8 +24,17 @@ enum ShopName {
   /// "Forever 21" and "Studio 54" are names, and a longer number is a branch's or a reference.
   private static let digitsOfReference = 3
 
-  static func tidy(_ text: String) -> String {
-    var rest = droppingLead(text.bytes)
+  mutating func tidy(_ text: String) -> String {
+    let shape = text.utf8.map { $0.isDigit ? UInt8(ascii: "0") : $0 }
+    let known = places[shape]
+    let place = known ?? Self.name(in: shape[...]).indices
+    if known == nil, places.count < Self.mostRemembered { places[shape] = place }
+    return place.count == shape.count
+      ? text : String(decoding: text.utf8.dropFirst(place.lowerBound).prefix(place.count), as: UTF8.self)
+  }
+
+  private static func name(in text: Bytes) -> Bytes {
+    var rest = droppingLead(text)
     // One such word may start a name, as in "Card Factory".
     let kinds = rest.split(separator: .space, maxSplits: 5).prefix { BankWords.kindsOfRow.isWhole(Words(in: $0)) }
     if kinds.count > 1, let end = kinds.last?.endIndex { rest = rest[end...] }
@@ -32,7 +45,7 @@ enum ShopName {
     }
     // "Payment to 550112 - Otter Coffee" has its name after the number, and "CHECK 101" has none.
     while let name = firstName(in: rest) {
-      guard name.count < text.utf8.count else { return text }
+      guard name.count < text.count else { return text }
       let each = Words(in: name).each
       let isLead = each.last.map(prepositions.isWhole) ?? true
       if !isLead, name.count > 2,
@@ -41,7 +54,7 @@ enum ShopName {
             || BankWords.kindsOfRow.occur(in: $0)
         })
       {
-        return name.trimmed.text
+        return name.trimmed
       }
       rest = rest[name.endIndex...].drop { $0 != .space }
     }

@@ -16,6 +16,7 @@ enum StatementReview {
     applyCorrections(in: &statement)
     let words = statement.rows.map { Words($0.text) }
     var gone = BalanceCheck.run(on: &statement, words: words)
+    var names = ShopName()
     for index in statement.rows.indices where !gone.contains(index) {
       let row = statement.rows[index]
       if row.amount.minor == 0, row.correction == nil {
@@ -23,11 +24,11 @@ enum StatementReview {
         gone.insert(index)
       }
       let name = row.name ?? row.text
-      statement.rows[index].description = statement.isFromBank ? ShopName.tidy(name) : name
+      statement.rows[index].description = statement.isFromBank ? names.tidy(name) : name
       identities.assign(to: &statement.rows[index])
     }
     RowRoles.assign(in: &statement, words: words)
-    for index in statement.rows.indices {
+    for index in statement.rows.indices where statement.rows[index].category != nil {
       let row = statement.rows[index]
       statement.rows[index].category = row.role == .move ? nil : row.category?.asCategory
     }

@@ -9,18 +9,26 @@ struct Keywords: Sendable {
   }
 
   private let phrases: [Phrase]
-  /// Those that start a word, by their first byte, since every row of a statement is searched.
+  /// By their first byte, since every row of a statement is searched.
   private var byInitial = [[Phrase]](repeating: [], count: 256)
-  private var unanchored: [Phrase] = []
+  private var startsAnywhere = [Bool](repeating: false, count: 256)
 
   /// Takes plain words, separated by commas or line breaks, the surest first. A "*" lets the word run on at that end.
   init(_ list: String) {
-    phrases = list.split { $0 == "," || $0 == "\n" }.map { written in
+    let phrases = list.split { $0 == "," || $0 == "\n" }.map { written in
       let text = String(written).tidied
       return Phrase(bytes: Words(text).bytes, startsAnywhere: text.first == "*", runsOn: text.last == "*")
     }
+    self.init(phrases)
+  }
+
+  init(joining lists: Keywords...) { self.init(lists.flatMap(\.phrases)) }
+
+  private init(_ phrases: [Phrase]) {
+    self.phrases = phrases
     for phrase in phrases {
-      if phrase.startsAnywhere { unanchored.append(phrase) } else { byInitial[Int(phrase.bytes[0])].append(phrase) }
+      byInitial[Int(phrase.bytes[0])].append(phrase)
+      if phrase.startsAnywhere { startsAnywhere[Int(phrase.bytes[0])] = true }
     }
   }
 
@@ -36,15 +44,19 @@ struct Keywords: Sendable {
 
   func isWhole(_ words: Words) -> Bool {
     guard let first = words.bytes.first else { return false }
-    return byInitial[Int(first)].contains { !$0.runsOn && $0.bytes == words.bytes }
+    return byInitial[Int(first)].contains { !$0.runsOn && !$0.startsAnywhere && $0.bytes == words.bytes }
   }
 
   func occur(in words: Words) -> Bool {
     let bytes = words.bytes
-    for start in bytes.indices where start == 0 || bytes[start - 1] == .space {
-      for phrase in byInitial[Int(bytes[start])] where words.has(phrase, at: start) { return true }
+    for start in bytes.indices {
+      let startsWord = start == 0 || bytes[start - 1] == .space
+      guard startsWord || startsAnywhere[Int(bytes[start])] else { continue }
+      for phrase in byInitial[Int(bytes[start])] where startsWord || phrase.startsAnywhere {
+        if words.has(phrase, at: start) { return true }
+      }
     }
-    return unanchored.contains(where: words.has)
+    return false
   }
 
   /// Whether the list has every one of the words, but for single letters and those with digits.

@@ -1,4 +1,5 @@
 import ExpenseModel
+import Foundation
 import TestSupport
 import Testing
 
@@ -187,5 +188,19 @@ struct DoublingTests {
     try flat.carry()
     #expect(try flat.sam.say("hello").say.contains("is taken back"))
     #expect(try flat.sam.entries.map(\.["date"]) == ["2026-04-01"])
+  }
+
+  @Test func ownDevicesThatEachHadBooksImportOneFileOnce() throws {
+    let desk = try Home("my name is Sam", "my currency is EUR")
+    let laptop = try Home("my currency is EUR")
+    let folder = try desk.file("shared")
+    try desk.done("share everything through " + folder)
+    try laptop.done("join " + folder)
+    for home in [desk, laptop] { try home.done("sync") }
+    try FileManager.default.moveItem(atPath: folder, toPath: folder + "-away")
+    for home in [desk, laptop] { try home.done("import " + home.file("bank.csv", Self.statement)) }
+    try FileManager.default.moveItem(atPath: folder + "-away", toPath: folder)
+    for home in [desk, laptop, desk] { try home.done("sync") }
+    #expect(try desk.entries.count == 2 && laptop.entries.count == 2)
   }
 }

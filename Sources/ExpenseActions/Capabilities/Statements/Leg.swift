@@ -2,7 +2,9 @@ import ExpenseModel
 import ExpenseStore
 
 /// An entry as one account's statement would show it. A move has two.
-struct Leg {
+///
+/// It is a class, since many matches may be weighed for one.
+final class Leg {
   let entry: Entry
   let role: Link.Role
   /// Positive for money in, in the currency that it was charged in if that is known.
@@ -11,7 +13,16 @@ struct Leg {
   /// Another member of a joint group paid it, so it is on no statement of the user's alone.
   let isPartners: Bool
   /// The other entries of one split transaction, which the flow takes in.
-  var companions: [Entry] = []
+  let companions: [Entry]
+
+  init(entry: Entry, role: Link.Role, flow: Money, account: Account?, isPartners: Bool, companions: [Entry] = []) {
+    self.entry = entry
+    self.role = role
+    self.flow = flow
+    self.account = account
+    self.isPartners = isPartners
+    self.companions = companions
+  }
 
   /// A journal has pay and the tax on it apart, where the bank has only what is left.
   static func composites(of legs: [Leg]) -> [Leg] {

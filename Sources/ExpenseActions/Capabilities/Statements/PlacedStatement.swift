@@ -13,7 +13,7 @@ struct PlacedStatement {
   let earlier: EarlierRows
   let finder: Leg.Finder
   /// The entries that any of its rows may turn out to be.
-  let candidates: [Entry]
+  let candidates: [Leg]
 
   /// Nil if the books have all of it, and the phrase adds nothing.
   init?(_ accounts: StatementAccount, naming: StatementNaming, ignoringEntriesFrom limit: Int) throws {
@@ -35,10 +35,11 @@ struct PlacedStatement {
     self.accounts = accounts
     self.earlier = earlier
     finder = try Leg.Finder(turn.books, forBank: statement.isFromBank)
-    candidates =
+    let entries =
       try statement.isFromBank
       ? turn.books.entriesFromNoBank(during: around) : turn.books.unimportedEntries(during: around)
-    account = try certain ?? same ?? accounts.likely(legs: candidates.flatMap(finder.openLegs))
+    candidates = entries.flatMap(finder.openLegs)
+    account = try certain ?? same ?? accounts.likely(legs: candidates)
     let isSettled = account == certain || (earlier.all.isEmpty && earlier.matched.isEmpty)
     known = isSettled ? first : try rows(on: account)
   }

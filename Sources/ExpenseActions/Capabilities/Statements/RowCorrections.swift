@@ -46,8 +46,10 @@ struct RowCorrections {
         && (!statement.isFromBank || sketch.day != days.lowerBound)
         && earlier.record(of: sketch.number).map { sources.contains($0.id) } == true
     }
+    // A file that lacks more of those entries than it has is no later download of theirs.
+    guard (1...claimed.count).contains(orphans.count) else { return 0 }
     var count = 0
-    for index in known.open where !orphans.isEmpty {
+    for index in known.open {
       let row = statement.rows[index]
       guard row.role != .move, row.correction == nil, let id = known.ids[index] else { continue }
       let near = orphans.around(row.day, by: row.keyedID == nil ? 0 : KnownRows.drift).filter { sketch in
@@ -55,7 +57,7 @@ struct RowCorrections {
         return !claimed.contains(sketch.number) && (sketch.day == row.day || isKeyed)
       }
       let entries = try near.prefix(RowMatcher.mostAlike).compactMap(turn.books.entry)
-      guard let entry = entries.first(where: { $0.description == row.description && $0.goes(like: row) }),
+      guard let entry = entries.first(where: { $0.isCalled(like: row) && $0.goes(like: row) }),
         try replace(entry, by: row, id: id)
       else { continue }
       claimed.insert(entry.number)

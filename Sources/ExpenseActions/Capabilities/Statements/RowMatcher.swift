@@ -10,7 +10,7 @@ struct RowMatcher {
   /// Among so many entries of one day and amount, any will do.
   static let mostAlike = 50
   /// An entry's words are compared with those of so many rows, the nearest in amount.
-  private static let mostCompared = 30
+  private static let mostCompared = 12
 
   let turn: Turn
   let statement: Statement
@@ -24,9 +24,9 @@ struct RowMatcher {
   /// `claimed` are the entries that the statement's known rows stand for.
   func matches(for placed: PlacedStatement, besides claimed: Set<Int>, filing: inout ImportFiling) throws -> [RowMatch]
   {
-    let legs = placed.candidates.filter { !claimed.contains($0.number) }.flatMap(placed.finder.openLegs)
+    let legs = placed.candidates.filter { !claimed.contains($0.entry.number) }
     var found = try matches(of: legs + Leg.composites(of: legs), filing: &filing)
-    let seen = claimed.union(placed.candidates.map(\.number))
+    let seen = claimed.union(placed.candidates.map(\.entry.number))
     for index in open where !placed.earlier.all.isEmpty {
       let row = statement.rows[index]
       let sketches = placed.earlier.byAmount[row.amount.magnitude]?.around(row.day, by: Self.longestDelay) ?? []
@@ -78,7 +78,10 @@ struct RowMatcher {
       let near = (-Self.longestDelay...Self.longestDelay).flatMap { byDay[day + $0] ?? [] }.compactMap { index in
         gap(of: index, from: leg, worth: worth(beside: index)).map { (index: index, gap: $0) }
       }
-      for (index, _) in near.sorted(by: { ($0.gap, $0.index) < ($1.gap, $1.index) }).prefix(Self.mostCompared) {
+      func rank(_ row: (index: Int, gap: Int)) -> (Int, Int) {
+        (row.gap, abs(statement.rows[row.index].day.number - day.number))
+      }
+      for (index, _) in near.sorted(by: { rank($0) < rank($1) }).prefix(Self.mostCompared) {
         let row = statement.rows[index]
         let worth = worth(beside: index)
         let theirs = words[index] ?? row.tellingWords

@@ -21,8 +21,10 @@ struct RowTwins {
   /// That of the statement which brought an entry, since the user may have put it on another since.
   func account(of number: Int, seenAs row: StatementRow) throws -> Account? {
     let entry = try books.entry(number)
-    if entry?.isMove != true, let record = earlier.record(of: number), record.isFromBank == statement.isFromBank {
-      return roster.account(record.account)
+    if entry?.isMove != true, let record = earlier.record(of: number), record.isFromBank == statement.isFromBank,
+      let account = roster.account(record.account)
+    {
+      return account
     }
     return roster.account(entry.flatMap { $0.links[$0.role(seenAs: row)] }?.target)
   }

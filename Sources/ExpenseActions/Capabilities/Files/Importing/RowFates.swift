@@ -5,6 +5,8 @@ import ExpenseStore
 struct RowFates {
   private let books: BooksReader
   private let salt: UInt64
+  /// The first release went by this device's own identifier for the user, and not by the one that all theirs share.
+  private let formerSalt: UInt64
 
   /// Two people's statements may hold the very same row, and may meet in a shared group. So the rows of a file that
   /// is the user's `own` have identifiers that are too.
@@ -12,16 +14,20 @@ struct RowFates {
     books = context.books
     // The top bits say what kind of identifier it is, and must stay.
     let variantBits: UInt64 = 2
-    salt = isOwn ? try (books.local.user ?? context.user).low >> variantBits : 0
+    salt = isOwn ? try context.user.low >> variantBits : 0
+    formerSalt = isOwn ? try (books.local.user ?? context.user).low >> variantBits : 0
   }
 
-  func salted(_ fingerprint: Identifier) -> Identifier {
-    Identifier(high: fingerprint.high, low: fingerprint.low ^ salt)
+  func look(up fingerprint: Identifier) throws -> (id: Identifier, isKnown: Bool) {
+    if formerSalt != salt, case let former = try look(up: fingerprint, salt: formerSalt), former.isKnown {
+      return former
+    }
+    return try look(up: fingerprint, salt: salt)
   }
 
   /// A row whose import was undone comes back under the next identifier.
-  func look(up fingerprint: Identifier) throws -> (id: Identifier, isKnown: Bool) {
-    var id = salted(fingerprint)
+  private func look(up fingerprint: Identifier, salt: UInt64) throws -> (id: Identifier, isKnown: Bool) {
+    var id = Identifier(high: fingerprint.high, low: fingerprint.low ^ salt)
     var fate = try books.fate(of: id)
     while fate == .undone {
       id = Self.next(after: id, "again")
