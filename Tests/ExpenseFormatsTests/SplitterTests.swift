@@ -113,7 +113,7 @@ struct SplitterTests {
       "Betaald door", "Ten laste van", "Overschrijving"
     ),
     (
-      "Titolo,Importo,Valuta,Tasso di cambio,Importo predefinito (EUR),"
+      "Titolo,Importo,Valuta,Tasso di cambio,Importo predefinito（EUR）,"
         + "Tipo di transazione,Categoria,Pagato da,Data e ora",
       "Pagato da", "A carico di", "Trasferimento di denaro"
     ),

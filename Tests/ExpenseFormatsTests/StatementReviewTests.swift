@@ -16,7 +16,7 @@ struct StatementReviewTests {
     ("Merchant Payment to 550112 - Otter Coffee", "Otter Coffee"), ("CHECK 101", "CHECK 101"),
     ("Forever 21", "Forever 21"),
     ("360 Fitness", "360 Fitness"), ("Carte Blanche", "Carte Blanche"), ("Card Factory", "Card Factory"),
-    ("7-Eleven", "7-Eleven"),
+    ("7-Eleven", "7-Eleven"), ("POS\u{A0}TESCO\u{A0}3297", "TESCO"),
   ])
   func aShopsNameIsTidied(text: String, name: String) {
     var names = ShopName()

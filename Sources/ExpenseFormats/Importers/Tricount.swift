@@ -40,7 +40,7 @@ struct Tricount {
   }
 
   private static func currency(ending title: String) -> Currency? {
-    guard title.hasSuffix(")"), title.dropLast(4).hasSuffix("(") else { return nil }
+    guard title.last.map(")）".contains) == true, title.dropLast(4).last.map("(（".contains) == true else { return nil }
     return Currency(String(title.dropLast().suffix(3)))
   }
 }

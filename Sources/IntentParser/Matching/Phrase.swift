@@ -104,7 +104,7 @@ struct Phrase {
     if isAllCapitals(position) {
       // In a shouted phrase they mean nothing, unless every word may be a currency's code.
       let hasOnlyCodes = tokens.allSatisfy { $0.kind != .word || $0.folded.count == Self.currencyCodeLength }
-      note(.capitals, if: hasOnlyCodes || text.contains(where: \.isLowercase))
+      note(.capitals, if: hasOnlyCodes || text.unicodeScalars.contains(where: \.isSmallLetter))
     } else if capitalsMatter, position > 0 {
       note(.midCapital, if: ![".", "!", "?"].contains(tokens[position - 1].folded))
     }

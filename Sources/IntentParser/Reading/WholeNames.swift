@@ -52,7 +52,7 @@ struct WholeNames {
   /// The longest name that the rule finds from each position.
   private func spans(in matcher: Matcher) -> [Range<Int>] {
     // In a shouted phrase, capitals mark no name.
-    guard let rule, matcher.phrase.text.contains(where: \.isLowercase) else { return [] }
+    guard let rule, matcher.phrase.text.unicodeScalars.contains(where: \.isSmallLetter) else { return [] }
     return matcher.phrase.tokens.indices.compactMap { position in
       guard let match = matcher.longestMatch(rule, at: position) else { return nil }
       if matcher.consulted != nil { matcher.consult(rule, match) }

@@ -195,7 +195,8 @@ struct DoublingTests {
     let laptop = try Home("my currency is EUR")
     let folder = try desk.file("shared")
     try desk.done("share everything through " + folder)
-    try laptop.done("join " + folder)
+    _ = try laptop.say("join " + folder)
+    try laptop.done("yes")
     for home in [desk, laptop] { try home.done("sync") }
     try FileManager.default.moveItem(atPath: folder, toPath: folder + "-away")
     for home in [desk, laptop] { try home.done("import " + home.file("bank.csv", Self.statement)) }
