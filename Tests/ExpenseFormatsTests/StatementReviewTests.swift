@@ -98,4 +98,18 @@ struct StatementReviewTests {
     let lines = rows.enumerated().map { "2026-03-0\($0 + 1),\($1)\n" }
     #expect(try flows("Date,Text,Amount\n" + lines.joined()).count == 3)
   }
+
+  @Test func aWalletsBalanceIsInItsFirstCurrencyWhereTwoAreAsCommon() throws {
+    let text = """
+      Date,Zona,Nombre,Currency,Amount,Balance
+      2026-03-01,CET,,SEK,150.00,270.00
+      2026-03-02,CET,Dice Cellar,USD,-4.00,6.00
+      2026-03-03,CET,,SEK,-30.00,240.00
+      2026-03-04,CET,,USD,-1.00,5.00
+
+      """
+    let file = try ImportedFile(text: text)
+    #expect(file.statements.first?.closing?.description == "240.00 SEK")
+    #expect(file.rows.map(\.text) == ["", "Dice Cellar", "", ""])
+  }
 }

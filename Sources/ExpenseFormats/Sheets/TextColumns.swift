@@ -103,6 +103,8 @@ struct TextColumns {
       let names = sheet.filled(column).map { $0.filter(\.isLetter) }.filter { $0.count > 2 }
       let isCode = sheet.mostly(column) { !$0.contains(.space) && $0.count(where: \.isDigit) > 3 }
       guard !names.isEmpty, !isCode, !holdsKinds(column, in: sheet) else { return min(1, names.count) }
+      // What every row has alike, such as a time zone, tells less than a single name.
+      guard names.count == 1 || names.count < sheet.sample.count || Set(names).count > 1 else { return 2 }
       let isOfCategories = sheet.mostly(column) { $0.text.contains(" and ") || $0.text.contains(" & ") }
       return 2 * Set(names).count + (isOfCategories ? 0 : 1)
     }

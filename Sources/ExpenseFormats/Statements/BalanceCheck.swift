@@ -135,13 +135,14 @@ struct BalanceCheck {
     var remarks: [Remark] = []
   }
 
-  /// A wallet keeps a balance for each currency. The statement's own is that of its first row.
+  /// A wallet keeps a balance for each currency. The statement's own is that of most rows, or else of the first.
   private func verdict() -> Verdict {
     var verdict = Verdict(opening: statement.opening, closing: statement.closing)
     let hasBalances = !lines.isEmpty || rows.contains { $0.balance != nil }
     guard hasBalances || (statement.opening ?? statement.closing) != nil else { return verdict }
     let groups = Dictionary(grouping: rows.indices) { rows[$0].amount.currency }
-    let main = (statement.opening ?? statement.closing)?.currency ?? groups.max { $0.value.count < $1.value.count }?.key
+    let usual = groups.max { ($0.value.count, $1.value[0]) < ($1.value.count, $0.value[0]) }?.key
+    let main = (statement.opening ?? statement.closing)?.currency ?? usual
     for (currency, indices) in groups.sorted(by: { $0.key < $1.key }) {
       let chain = chain(of: indices, isMain: currency == main)
       func money(_ minor: Int?) -> Money? { minor.flatMap { $0.magnitude < Money.limit ? Money($0, currency) : nil } }

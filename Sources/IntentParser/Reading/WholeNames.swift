@@ -44,6 +44,11 @@ struct WholeNames {
   }
 
   private func withClosingStop(_ span: Range<Int>, in matcher: Matcher) -> Range<Int> {
+    // The stop in "c2c.csv" closes nothing.
+    let next = span.upperBound + 1
+    if case let tokens = matcher.phrase.tokens, next < tokens.count, tokens[next].isGlued, tokens[next].kind == .word {
+      return span
+    }
     let isShortForm =
       shortFormRule.flatMap { matcher.longestMatch($0, at: span.upperBound - 1) }?.end == span.upperBound + 1
     return isShortForm || matcher.phrase.closesInitial(span.upperBound) ? span.lowerBound..<span.upperBound + 1 : span
