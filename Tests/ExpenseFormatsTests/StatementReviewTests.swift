@@ -14,6 +14,7 @@ struct StatementReviewTests {
     ("AMZN Mktp US*2K4LM9", "AMZN Mktp"), ("H-E-B #218 AUSTIN TX", "H-E-B"),
     ("ACME PAYROLL PPD ID: 123", "ACME PAYROLL"),
     ("Merchant Payment to 550112 - Otter Coffee", "Otter Coffee"), ("CHECK 101", "CHECK 101"),
+    ("OLIVE TREE CD 4412", "OLIVE TREE"),
     ("Forever 21", "Forever 21"),
     ("360 Fitness", "360 Fitness"), ("Carte Blanche", "Carte Blanche"), ("Card Factory", "Card Factory"),
     ("7-Eleven", "7-Eleven"), ("POS\u{A0}TESCO\u{A0}3297", "TESCO"),

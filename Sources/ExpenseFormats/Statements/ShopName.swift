@@ -82,7 +82,7 @@ struct ShopName {
   }
 
   /// What stands before a reference.
-  private static let trailers = Keywords("ppd, ccd, web, id, ref, no, nr")
+  private static let trailers = Keywords("ppd, ccd, cd, web, id, ref, no, nr")
   private static let prepositions = Keywords("to, from, by, at, par")
   private static let saysLittle = Keywords(
     "invoice, order, ref, reference, no, nr, rechnung, facture, factura, received")
