@@ -204,4 +204,19 @@ struct DoublingTests {
     for home in [desk, laptop, desk] { try home.done("sync") }
     #expect(try desk.entries.count == 2 && laptop.entries.count == 2)
   }
+
+  @Test func aFileThatIsPersonalOnOneOwnDeviceStillArrivesInAGroup() throws {
+    let host = try Home("my name is Sam", "my currency is EUR", "new group Flat with Ben")
+    let folder = try host.file("shared")
+    try host.done("share Flat through " + folder)
+    let phone = try Home("my currency is EUR", "join \(folder) as Ben", "switch to personal")
+    let laptop = try Home("my currency is EUR")
+    if try laptop.say("join \(folder) as Ben").status == .question { try laptop.done("yes") }
+    try FileManager.default.moveItem(atPath: folder, toPath: folder + "-away")
+    try phone.done("import " + phone.file("bank.csv", Self.statement))
+    try laptop.done("import \(laptop.file("bank.csv", Self.statement)) into Flat")
+    try FileManager.default.moveItem(atPath: folder + "-away", toPath: folder)
+    for home in [laptop, phone] { try home.done("sync") }
+    #expect(try phone.entries.count { $0["group"] == "Flat" } == 2)
+  }
 }

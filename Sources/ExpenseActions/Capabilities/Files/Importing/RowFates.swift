@@ -5,17 +5,20 @@ import ExpenseStore
 struct RowFates {
   private let books: BooksReader
   private let salt: UInt64
-  /// The first release went by this device's own identifier for the user, and not by the one that all theirs share.
+  /// That of the user's other identifier, which rows had before the sharing of everything began or ended.
   private let formerSalt: UInt64
 
   /// Two people's statements may hold the very same row, and may meet in a shared group. So the rows of a file that
-  /// is the user's `own` have identifiers that are too.
+  /// is the user's `own` have identifiers that are too. They are the same on two devices only if those share
+  /// everything: a row that is personal on one could not otherwise arrive there in a group.
   init(_ context: TurnContext, isOwn: Bool) throws {
     books = context.books
     // The top bits say what kind of identifier it is, and must stay.
     let variantBits: UInt64 = 2
-    salt = isOwn ? try context.user.low >> variantBits : 0
-    formerSalt = isOwn ? try (books.local.user ?? context.user).low >> variantBits : 0
+    let everywhere = isOwn ? try context.user.low >> variantBits : 0
+    let here = isOwn ? try (books.local.user ?? context.user).low >> variantBits : 0
+    let sharesEverything = try here != everywhere && books.sharedFolders().contains { $0.group == nil }
+    (salt, formerSalt) = sharesEverything ? (everywhere, here) : (here, everywhere)
   }
 
   func look(up fingerprint: Identifier) throws -> (id: Identifier, isKnown: Bool) {
