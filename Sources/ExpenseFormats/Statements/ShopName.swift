@@ -25,7 +25,7 @@ struct ShopName {
   private static let digitsOfReference = 3
 
   mutating func tidy(_ text: String) -> String {
-    let text = text.unicodeScalars.contains("\u{A0}") ? text.replacing("\u{A0}", with: " ") : text
+    let text = text.utf8.contains(0xA0) ? text.replacing("\u{A0}", with: " ") : text
     let shape = text.utf8.map { $0.isDigit ? UInt8(ascii: "0") : $0 }
     let known = places[shape]
     let place = known ?? Self.name(in: shape[...]).indices
