@@ -12,8 +12,7 @@ struct BankedEntries {
     guard let days, let numbers = try turn.books.numbers(addedBy: record),
       try turn.books.imports().contains(where: \.isFromBank)
     else { return 0 }
-    let around = (days.lowerBound - RowMatcher.longestDelay)...(days.upperBound + RowMatcher.longestDelay)
-    let earlier = try EarlierRows(turn.books, during: around)
+    let earlier = try EarlierRows(turn.books, during: RowMatcher.reach(of: days))
     let finder = try Leg.Finder(turn.books, forBank: true)
     let legs = try numbers.compactMap(turn.books.entry).flatMap(finder.openLegs)
     let sketches = Set(legs.map(\.flow.magnitude)).flatMap { earlier.byAmount[$0] ?? [] }

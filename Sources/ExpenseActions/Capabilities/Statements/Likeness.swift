@@ -13,9 +13,12 @@ struct Likeness {
   /// In thousandths, the tips that people reckon.
   private static let roundTips = [100, 125, 150, 180, 200, 250]
 
-  private static let tipped = Set(Say.categoriesWithTips.split(separator: ",").map { String($0).trimmed { $0 == " " } })
-  private static let broad = Set(
-    Say.categoriesOfAnything.split(separator: ",").map { String($0).trimmed { $0 == " " } })
+  private static let tipped = categories(in: Say.categoriesWithTips)
+  private static let broad = categories(in: Say.categoriesOfAnything)
+
+  private static func categories(in list: String) -> Set<String> {
+    Set(list.split(separator: ",").map { String($0).trimmed { $0 == " " } })
+  }
 
   let row: StatementRow
   /// The category that the row would be filed under.

@@ -20,7 +20,7 @@ struct PlacedStatement {
     let turn = accounts.turn
     let statement = accounts.statement
     guard let days = statement.days else { return nil }
-    let around = (days.lowerBound - RowMatcher.longestDelay)...(days.upperBound + RowMatcher.longestDelay)
+    let around = RowMatcher.reach(of: days)
     let earlier = try EarlierRows(turn.books, during: around, below: limit)
     func rows(on account: Account?) throws -> KnownRows {
       let trustsFile = account == naming.known && statement.account.number == nil

@@ -17,19 +17,19 @@ struct Reconciling {
   /// What the user paid or was paid in the statements' days that none of them has.
   func missing(_ intent: FileIntent) throws -> FileOutcome {
     let all = try reconciliations(intent)
-    let entries = all.flatMap(\.missing).uniqued.sorted { ($0.day, $0.number) < ($1.day, $1.number) }
+    let entries = all.flatMap(\.missing).uniqued.oldestFirst
     return .missing(entries, from: all)
   }
 
   /// What the last import added, or the last of one account.
   func news(_ intent: FileIntent) throws -> FileOutcome {
-    let all = try account(intent).map(turn.books.statements) ?? turn.books.imports()
-    guard let last = all.last else { throw Refusal.file(.noStatement(try account(intent))) }
+    let account = try account(intent)
+    let all = try account.map(turn.books.statements) ?? turn.books.imports()
+    guard let last = all.last else { throw Refusal.file(.noStatement(account)) }
     let ranges = try all.filter { $0.position == last.position }.compactMap(turn.books.numbers)
     let entries = try ranges.joined().suffix(Self.mostListed).compactMap(turn.books.entry)
     let unread = max(0, ranges.reduce(0) { $0 + $1.count } - Self.mostListed)
-    let inOrder = entries.sorted { ($0.day, $0.number) < ($1.day, $1.number) }
-    return .news(inOrder, count: entries.count + unread, file: last.fileName)
+    return .news(entries.oldestFirst, count: entries.count + unread, file: last.fileName)
   }
 
   func reconciliation(of record: ImportRecord) throws -> Reconciliation {
@@ -77,7 +77,7 @@ struct Reconciling {
   /// Those on the account, and those on none. Cash is on no statement.
   private func openLegs(during days: ClosedRange<Day>, on account: Account?) throws -> [Leg] {
     let finder = try Leg.Finder(turn.books, forBank: true)
-    return try turn.books.entriesFromNoBank(during: days).sorted { ($0.day, $0.number) < ($1.day, $1.number) }
+    return try turn.books.entriesFromNoBank(during: days).oldestFirst
       .flatMap(finder.openLegs).filter { leg in
         guard leg.account == nil else { return leg.account == account }
         return leg.entry.links.isEmpty && (!leg.isPartners || account?.scope != nil)
@@ -90,4 +90,8 @@ struct Reconciling {
     guard isOneMonth, days.upperBound.number - days.lowerBound.number >= mostOfMonth else { return days }
     return start...days.upperBound.endOfMonth
   }
+}
+
+extension [Entry] {
+  fileprivate var oldestFirst: [Entry] { sorted { ($0.day, $0.number) < ($1.day, $1.number) } }
 }

@@ -21,6 +21,11 @@ struct RowMatcher {
 
   static func isSoon(_ day: Day, after other: Day) -> Bool { abs(day.number - other.number) <= bookingDelay }
 
+  /// The days on which a match for a row of these days may lie.
+  static func reach(of days: ClosedRange<Day>) -> ClosedRange<Day> {
+    (days.lowerBound - longestDelay)...(days.upperBound + longestDelay)
+  }
+
   /// `claimed` are the entries that the statement's known rows stand for.
   func matches(for placed: PlacedStatement, besides claimed: Set<Int>, filing: inout ImportFiling) throws -> [RowMatch]
   {
