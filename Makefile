@@ -2,10 +2,21 @@ SWIFT_SOURCES = Package.swift Sources Grammars Tools Tests Benchmarks Fuzz
 RELEASE = .build/release/quickspend
 STRIPPED = .build/install/quickspend
 SERVER = $(STRIPPED)-serve
+FUNCTION_ORDER = Packaging/function-order.txt
+# Each type that the program meets would otherwise be looked up by its name, anew in every call.
+QUICK_START = -Xswiftc -Xfrontend -Xswiftc -disable-concrete-type-metadata-mangled-name-accessors \
+	-Xswiftc -cross-module-optimization
 # macOS brings Swift's libraries itself, and cannot link them statically.
-STATIC_RUNTIME := $(if $(filter Darwin,$(shell uname -s)),,--static-swift-stdlib)
+ifneq ($(shell uname -s),Darwin)
+STATIC_LIBRARIES = .build/static/libstdc++.so .build/static/libsqlite3.so
+QUICK_START += --static-swift-stdlib -Xswiftc -L.build/static -Xswiftc -Xclang-linker -Xswiftc -static-libgcc \
+	-Xswiftc -Xfrontend -Xswiftc -function-sections -Xlinker --icf=all -Xlinker --no-export-dynamic
+# Relocating, and paging in code from all over the file, would take a fifth of each call. The server starts once and
+# faces a network, so it stays relocatable.
+LAYOUT = -Xlinker -no-pie -Xlinker --section-ordering-file=$(FUNCTION_ORDER)
+endif
 # Debug information would lengthen the build, only to be stripped. SWIFT_FLAGS adds to the flags of builds and tests.
-BUILD_RELEASE = swift build -c release $(STATIC_RUNTIME) -debug-info-format none $(SWIFT_FLAGS)
+BUILD_RELEASE = swift build -c release $(QUICK_START) -debug-info-format none $(SWIFT_FLAGS)
 MANUAL = $(wildcard README.md docs/*.md docs/*.png)
 # The commit of the release whose public API `make api` compares with.
 RELEASED ?= 8c1e33d
@@ -32,14 +43,14 @@ INSTALLED = $(STRIPPED):bin/quickspend \
 	Packaging/completions/quickspend.fish:share/fish/vendor_completions.d/quickspend.fish \
 	$(foreach page,$(MANUAL),$(page):share/doc/quickspend/$(page))
 
-.PHONY: run test page weights words locales api faults lives fuzz bench build install uninstall deb setup lint format clean
+.PHONY: run test page weights words order locales api faults lives fuzz bench build install uninstall deb setup lint format clean
 
 # Set-up and build talk on standard error and read nothing, so that piped input and output belong to the program.
 run: build
 	@$(RELEASE)
 
 build: setup
-	@$(BUILD_RELEASE) --product quickspend </dev/null >&2
+	@$(BUILD_RELEASE) $(LAYOUT) --product quickspend </dev/null >&2
 	@$(BUILD_RELEASE) --product quickspend-serve </dev/null >&2
 	@mkdir -p $(dir $(STRIPPED))
 	@set -e; for end in -serve ""; do \
@@ -95,6 +106,12 @@ words: setup
 	.build/release/WordNetTool $(WORDNET) >.build/wordnet.grammar
 	mv .build/wordnet.grammar Grammars/en/lexicon/wordnet.grammar
 
+order: build
+	@Scripts/setup order </dev/null >&2
+	Scripts/order-functions $(RELEASE) >.build/function-order.txt
+	mv .build/function-order.txt $(FUNCTION_ORDER)
+	rm $(RELEASE)
+
 locales:
 	@Scripts/setup locales </dev/null >&2
 	@mkdir -p .build
@@ -113,8 +130,13 @@ bench: build
 	@$(BUILD_RELEASE) --product ParserBenchmark </dev/null >&2
 	Benchmarks/run $(ONLY)
 
-setup:
+setup: $(STATIC_LIBRARIES)
 	@Scripts/setup build </dev/null >&2
+
+# These are asked for as shared libraries, which tests and other packages use. The linker finds this script first.
+.build/static/%.so:
+	@mkdir -p $(@D)
+	@echo 'INPUT($*.a)' >$@
 
 lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)

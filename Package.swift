@@ -10,6 +10,7 @@ import PackageDescription
   let microhttpdConfig: String? = "libmicrohttpd"
   let minizipConfig: String? = "minizip"
   let uchardetConfig: String? = "uchardet"
+  let readlineLibraries = ["readline"]
   let formatLibraries = ["expat", "minizip", "z", "uchardet", "iconv"]
 #else
   let readlineConfig: String? = nil
@@ -20,6 +21,7 @@ import PackageDescription
   let uchardetConfig: String? = nil
   // Static libraries, since loading shared ones would lengthen every start.
   let utf8procLibrary = ":libutf8proc.a"
+  let readlineLibraries = [":libreadline.a", ":libtinfo.a"]
   let formatLibraries = [":libexpat.a", ":libminizip.a", ":libz.a", ":libuchardet.a", "stdc++"]
 #endif
 
@@ -78,7 +80,8 @@ let package = Package(
     .target(name: "ExpenseStore", dependencies: ["ExpenseModel", "Platform", "UnicodeText", "CSQLite"]),
     .target(name: "ExpensePage", dependencies: ["ExpenseModel", "Grammars"]),
     .target(
-      name: "ExpenseFormats", dependencies: ["ExpenseModel", "UnicodeText", "CExpat", "CMinizip", "CEncodings"],
+      name: "ExpenseFormats",
+      dependencies: ["ExpenseModel", "Platform", "UnicodeText", "CExpat", "CMinizip", "CEncodings"],
       linkerSettings: formatLibraries.map { .linkedLibrary($0) }),
     .target(
       name: "ExpenseActions",
@@ -94,7 +97,8 @@ let package = Package(
     .target(
       name: "ExpenseServer", dependencies: ["ExpenseActions", "ExpenseReplies", "ExpenseModel", "Grammars", "Platform"]),
     .executableTarget(
-      name: "quickspend", dependencies: ["ExpenseActions", "ExpenseReplies", "CReadline", "CQREncode"]),
+      name: "quickspend", dependencies: ["ExpenseActions", "ExpenseReplies", "CReadline", "CQREncode"],
+      linkerSettings: readlineLibraries.map { .linkedLibrary($0) }),
     .executableTarget(
       name: "quickspend-serve", dependencies: ["ExpenseServer", "CMicroHTTPD"],
       resources: pageFiles.map { .embedInCode("Page/" + $0) }),

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154 # `run` sets the folders.
 # Makes the files and books that the benchmarks work on. They are kept until the way they are made changes.
 
-quickspend=$release/quickspend
+quickspend=$here/../.build/install/quickspend
 recipe=$(cat "$here"/Support/{books.sh,entries.awk} "$here/../Sources/ExpenseStore/Schema.swift" | cksum)
 made=$cache/made-${recipe%% *}
 [[ -d $made ]] || { rm -rf "$cache"/made-*; mkdir "$made"; }

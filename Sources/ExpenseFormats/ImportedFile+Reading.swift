@@ -63,12 +63,11 @@ extension ImportedFile {
 
   /// A journal has each move under one of its two accounts, so an account's rows do not lead to its last balance.
   init(journal read: consuming [Statement], hints: Hints) {
-    var read = read
     for index in read.indices {
       read[index] = read[index].joiningSplits()
       read[index].isFromBank = false
     }
-    self.init(.journal, statements: read, hints: hints)
+    self.init(.journal, statements: consume read, hints: hints)
     for index in statements.indices { statements[index].closing = nil }
   }
 }

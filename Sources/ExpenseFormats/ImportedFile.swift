@@ -31,6 +31,8 @@ package struct ImportedFile: Sendable {
   package static let byteLimit = 1 << 30
   /// What the parts of a workbook that are read may unpack to.
   package static let unpackedLimit = 1 << 28
+  /// From this many rows on, it pays to use a second core and more memory.
+  package static let manyRows = 1000
   package static let rowByteLimit = 1 << 16
   package static let columnLimit = 1100
 
@@ -64,7 +66,7 @@ package struct ImportedFile: Sendable {
 
   init(_ format: Format, statements read: consuming [Statement], hints: Hints) {
     self.init(format)
-    statements = StatementReview.review(read, hints: hints)
+    statements = StatementReview.review(consume read, hints: hints)
     remarks = statements.flatMap(\.remarks)
   }
 }

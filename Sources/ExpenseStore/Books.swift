@@ -12,7 +12,7 @@ package final class Books: BooksReader {
   private var readersLock: FolderLock?
 
   /// Opens the books in a folder, making both on first use. With no folder they live in memory.
-  package init(folder: String?, fold: @escaping (String) -> String) throws {
+  package init(folder: String?) throws {
     let path = folder.map { "\($0)/\(Self.fileName)" }
     if let folder, let path, !Files.exists(path) {
       try Files.makeFolder(folder)
@@ -21,18 +21,19 @@ package final class Books: BooksReader {
       // SQLite would take an emptied file for new books, whose backups would then push out the good ones.
       guard Files.size(path) != 0 else { throw StoreError(path: path, cause: .damaged("0 bytes")) }
     }
-    super.init(database: try Database(path: path ?? ":memory:"), fold: fold)
+    super.init(database: try Database(path: path ?? ":memory:"))
+    if folder != nil { try database.refuseStrangersLog() }
     try database.script("PRAGMA synchronous = FULL")
     try database.defineMentions()
     try migrate()
   }
 
   /// Books of an earlier format are migrated in memory.
-  private init(readingIn folder: String, despite obstacle: StoreError, fold: @escaping (String) -> String) throws {
+  private init(readingIn folder: String, despite obstacle: StoreError) throws {
     readersLock = FolderLock(folder, isShared: true)
     let file = try Database.withoutRoom(at: "\(folder)/\(Self.fileName)")
     let isCurrent = try Schema.isCurrent(file)
-    super.init(database: isCurrent ? file : try Database(path: ":memory:"), fold: fold)
+    super.init(database: isCurrent ? file : try Database(path: ":memory:"))
     if !isCurrent { try file.copy(to: database) }
     try database.defineMentions()
     try migrate()
@@ -40,19 +41,19 @@ package final class Books: BooksReader {
   }
 
   /// The books in a folder. On a disk that is full or read-only they have an `obstacle`, and should be closed soon.
-  package static func open(in folder: String?, fold: @escaping (String) -> String) throws -> Books {
+  package static func open(in folder: String?) throws -> Books {
     do {
-      return try Books(folder: folder, fold: fold)
+      return try Books(folder: folder)
     } catch let trouble as StoreError {
       guard let folder, case .system = trouble.cause else { throw trouble }
-      guard let books = try? Books(readingIn: folder, despite: trouble, fold: fold) else { throw trouble }
+      guard let books = try? Books(readingIn: folder, despite: trouble) else { throw trouble }
       return books
     }
   }
 
   /// Brings the books to the present format, and mends what earlier releases left dangling.
   func migrate() throws {
-    try Schema.prepare(database, fold: fold) {
+    try Schema.prepare(database) {
       local = try localValue(LocalState.key).map(LocalState.init) ?? LocalState()
       guard local.device != nil, local.user != nil else { return }
       try mergeAfresh()
@@ -76,6 +77,7 @@ package final class Books: BooksReader {
     trueNow = moment
     if writing, let obstacle { throw obstacle }
     try writing ? database.beginWriting() : database.run("BEGIN")
+    let earlier = cache
     cache = Cache()
     isWriting = writing
     do {
@@ -89,6 +91,7 @@ package final class Books: BooksReader {
       throw error
     }
     local = storedLocal
+    cache.keepRecords(of: earlier, ifStill: Cache.Stamp(version: database.version, day: now.day))
   }
 
   /// Returns once the changes are safely on disk.

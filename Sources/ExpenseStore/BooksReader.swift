@@ -7,8 +7,6 @@ package class BooksReader {
   package static let fileName = "books.sqlite"
 
   final let database: Database
-  /// Lowers case and drops accents, for searching descriptions.
-  final let fold: (String) -> String
   final var cache = Cache()
   /// Whether the transaction holds the lock, so that a sum which was worked out can be kept for the next turn.
   final var isWriting = false
@@ -21,6 +19,13 @@ package class BooksReader {
 
   /// What has been read or is yet to be written in this transaction.
   struct Cache {
+    /// What the records were read under.
+    struct Stamp: Equatable {
+      let version: Database.Version?
+      let day: Day
+    }
+
+    private var stamp: Stamp?
     var records: [String: any Sendable] = [:]
     var roster: Roster?
     var storedRoster: Roster?
@@ -30,24 +35,34 @@ package class BooksReader {
     var balanceChanges: [BalanceKey: Int] = [:]
     var holdingChanges: [HoldingKey: Int] = [:]
     var currencyChanges: [Currency: Int] = [:]
+    var lastEntryNumber: Int?
+    /// The last few that were worked out, since a reply asks for the same ones for each of its entries.
+    var plans: [(query: PlanQuery, pools: [PoolPlan])] = []
+
+    /// A turn has several transactions, and most often nothing has changed between them.
+    mutating func keepRecords(of earlier: Cache, ifStill stamp: Stamp) {
+      self.stamp = stamp
+      guard stamp.version != nil, earlier.stamp == stamp else { return }
+      records = earlier.records
+      roster = earlier.roster
+      storedRoster = earlier.storedRoster
+    }
 
     mutating func forgetRoster() {
+      plans = []
       roster = nil
       storedRoster = nil
       userAliases = nil
     }
   }
 
-  init(database: Database, fold: @escaping (String) -> String) {
+  init(database: Database) {
     self.database = database
-    self.fold = fold
   }
 
   /// Opens the books in a folder for one look, as they stand at one instant.
-  package static func look(
-    in folder: String, at moment: Moment, fold: @escaping (String) -> String, _ look: (BooksReader) throws -> Void
-  ) throws {
-    let books = try Books.open(in: folder, fold: fold)
+  package static func look(in folder: String, at moment: Moment, _ look: (BooksReader) throws -> Void) throws {
+    let books = try Books.open(in: folder)
     try books.begin(at: moment, writing: false)
     defer { books.rollBack() }
     try look(books)

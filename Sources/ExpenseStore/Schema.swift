@@ -65,6 +65,11 @@ enum Schema {
     CREATE TABLE inbox_files (name TEXT PRIMARY KEY, stamp TEXT NOT NULL, reading TEXT NOT NULL);
     CREATE INDEX inbox_stamps ON inbox_files (name, stamp);
     """,
+    """
+    -- All that a sum over years needs. Only a query that repeats the condition is given this index.
+    CREATE INDEX entries_for_sums ON entries
+      (currency, category, kind, day, own, amount, charged, charged_currency, live) WHERE live AND kind != 'transfer';
+    """,
   ]
 
   /// The first format whose entries are folded as they are today.
@@ -76,9 +81,7 @@ enum Schema {
   /// Brings a database to the present format. Newer books and other programs' files are refused untouched.
   ///
   /// `mend` runs last in the same transaction.
-  static func prepare(
-    _ database: Database, migrations: [String] = migrations, fold: (String) -> String, mend: () throws -> Void = {}
-  ) throws {
+  static func prepare(_ database: Database, migrations: [String] = migrations, mend: () throws -> Void = {}) throws {
     let found = try version(of: database, knowing: migrations.count)
     guard found < migrations.count else { return }
     if found > 0, let home = database.folder {
@@ -92,9 +95,9 @@ enum Schema {
     // Another process may have got here first.
     let start = try version(of: database, knowing: migrations.count)
     for migration in migrations[start...] { try database.script(migration) }
-    if start < presentFolding { try SearchText.refresh(in: database, fold: fold) }
+    if start < presentFolding { try SearchText.refresh(in: database) }
     if start < firstWithHoldings, migrations.count >= firstWithHoldings {
-      try deriveHoldingsAndParts(in: database, fold: fold)
+      try deriveHoldingsAndParts(in: database)
     }
     if start > 0, start < migrations.count { try mend() }
     try database.script("PRAGMA application_id = \(applicationID); PRAGMA user_version = \(migrations.count)")
@@ -106,17 +109,14 @@ enum Schema {
   }
 
   /// An earlier release keeps the links and parts that newer devices send it, but derives nothing from them.
-  private static func deriveHoldingsAndParts(in database: Database, fold: (String) -> String) throws {
+  private static func deriveHoldingsAndParts(in database: Database) throws {
     let sql = """
       SELECT number, id, grp, fields, own FROM entries
       WHERE live AND (instr(fields, '"links":') OR instr(fields, '"items":'))
       """
-    let rows = try database.rows(sql) { row -> (entry: Entry, number: Int, own: Int)? in
-      guard let id = row.id(1), let fields = row.json(3) else { return nil }
-      return Entry(id: id, scope: row.id(2), fields: fields).map { ($0, row.int(0), row.int(4)) }
-    }
-    for (entry, number, own) in rows {
-      try PartRows(of: entry, own: own, fold: fold).write(under: number, in: database)
+    let rows = try database.rows(sql) { row in row.entry.map { (entry: $0, own: row.int(4)) } }
+    for (entry, own) in rows {
+      try PartRows(of: entry, own: own).write(under: entry.number, in: database)
       for move in entry.holdingMoves { try move.key.add(move.minor, in: database) }
     }
   }

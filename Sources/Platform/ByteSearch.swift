@@ -10,4 +10,14 @@ extension UnsafeRawBufferPointer {
     guard let start = baseAddress, let found = memchr(start, Int32(byte), count) else { return count }
     return UnsafeRawPointer(found) - start
   }
+
+  package func contains(bytes wanted: UnsafeBufferPointer<UInt8>) -> Bool {
+    guard let first = wanted.first else { return true }
+    var rest = self
+    while case let place = rest.offset(of: first), place < rest.count {
+      if rest[place...].starts(with: wanted) { return true }
+      rest = UnsafeRawBufferPointer(rebasing: rest[(place + 1)...])
+    }
+    return false
+  }
 }

@@ -34,7 +34,7 @@ package struct Programs {
   ///
   /// The first word is the program's path. No shell reads the words.
   @discardableResult
-  package func run(_ command: [String]) -> Bool {
+  package func run(_ command: [String], handing baton: Baton? = nil) -> Bool {
     guard let program = command.first else { return false }
     #if canImport(Glibc)
       var actions = posix_spawn_file_actions_t()
@@ -45,6 +45,9 @@ package struct Programs {
     defer { posix_spawn_file_actions_destroy(&actions) }
     for stream in [STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO] {
       posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0)
+    }
+    if let baton, baton.descriptor >= 0 {
+      posix_spawn_file_actions_adddup2(&actions, baton.descriptor, Baton.handedDescriptor)
     }
 
     let arguments = command.map { strdup($0) } + [nil]
@@ -59,8 +62,8 @@ package struct Programs {
   }
 
   /// Sets a command going that outlives this process and its terminal, and says whether that worked.
-  package func launch(_ command: [String]) -> Bool {
+  package func launch(_ command: [String], handing baton: Baton? = nil) -> Bool {
     // The shell ends at once, which leaves no child to wait for. The words reach it only as arguments.
-    run(["/bin/sh", "-c", #"trap '' HUP; "$@" &"#, "sh"] + command)
+    run(["/bin/sh", "-c", #"trap '' HUP; "$@" &"#, "sh"] + command, handing: baton)
   }
 }

@@ -1,5 +1,6 @@
 import ExpenseActions
 import ExpenseReplies
+import ExpenseStore
 import Grammars
 
 /// One run of the program: a one-line call, piped lines, or the conversation.
@@ -30,6 +31,8 @@ struct Program {
     surroundings.isDryRun = !options.flags.isDisjoint(with: [.dryRun, .explain, .complete, .speechPrompt])
     surroundings.progress = console.progressReporter
     surroundings.streamsLongLists = true
+    surroundings.isBrief = options.phrase != nil
+    BooksReader.stopCountingMemory()
     surroundings.assumesYes = options.flags.contains(.yes)
     return Program(options: options, conversation: Conversation(surroundings), console: console).run()
   }

@@ -8,8 +8,7 @@ struct BooksTests {
   @Test func aMigrationIsPrecededByABackup() throws {
     let home = try Home("taxi 30")
     try Schema.prepare(
-      Database(path: home.path + "/books.sqlite"), migrations: Schema.migrations + ["DROP TABLE entries"]
-    ) { $0 }
+      Database(path: home.path + "/books.sqlite"), migrations: Schema.migrations + ["DROP TABLE entries"])
     let path = "\(home.path)/backups/before-format-\(Schema.migrations.count + 1).quickspend"
     #expect(try Home().done("restore from " + path)["entries"].int == 1)
   }
@@ -20,7 +19,7 @@ struct BooksTests {
     home.restart()
     try Database(path: home.path + "/books.sqlite").script(
       ["holdings", "parts", "arrivals", "messages", "inbox_files"].map { "DROP TABLE \($0);" }.joined()
-        + "PRAGMA user_version = 2")
+        + "DROP INDEX entries_for_sums; PRAGMA user_version = 2")
     #expect(try home.done("how much is on the Visa")["accounts"][0]["balance"] == "-60.00")
     #expect(try home.done("how much did I spend on wine")["totals"]["EUR"] == "15.00")
     try home.done("check the books")

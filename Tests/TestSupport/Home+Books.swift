@@ -6,7 +6,7 @@ extension Home {
   /// Reaches past the conversation to the books, for records that no phrase here makes.
   @discardableResult
   package func withBooks<Value>(_ work: (Books) throws -> Value) throws -> Value {
-    let books = try Books(folder: path) { $0.lowercased() }
+    let books = try Books(folder: path)
     try books.begin(at: conversation.surroundings.clock(), writing: true)
     let value = try work(books)
     try books.commit()

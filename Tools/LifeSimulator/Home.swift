@@ -87,7 +87,7 @@ final class Home {
 
   func read<Value>(_ look: (BooksReader) throws -> Value) throws -> Value {
     var value: [Value] = []
-    try BooksReader.look(in: path + "/books", at: times.now, fold: \.folded) { value = [try look($0)] }
+    try BooksReader.look(in: path + "/books", at: times.now) { value = [try look($0)] }
     return value[0]
   }
 }

@@ -28,17 +28,15 @@ struct FileWork {
       if isStoring { try ring.save() }
     case .open(let paths):
       guard isStoring, let viewer = surroundings.fileViewer else { break }
-      return Effect(count: paths.count { surroundings.launch([viewer, $0]) })
+      return Effect(count: paths.count { surroundings.programs.launch([viewer, $0]) })
     case .backUp(let path, let folder):
       guard isStoring else { break }
       if let folder { try Files.makeFolder(folder) }
       return Effect(count: try backups.backUp(to: path))
     case .makeDueBackups(let isUnattended):
-      if isStoring { try isUnattended ? backups.makeDueKeepingFailure() : backups.makeDue() }
+      if isStoring { try isUnattended ? UnattendedBackups(vault: vault).make() : backups.makeDue() }
     case .startDueBackups:
-      guard isStoring, let program = surroundings.ownProgram else { break }
-      let gently = surroundings.program(named: "nice").map { [$0] } ?? []
-      if surroundings.launch(gently + [program, "--back-up-if-due"]) { return Effect(count: 1) }
+      if isStoring, UnattendedBackups(vault: vault).start() { return Effect(count: 1) }
     case .markBackupStarted:
       if isStoring { try backups.markStarted() }
     case .mirror(let folder, let spreadsheet):

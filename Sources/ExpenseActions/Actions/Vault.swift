@@ -5,15 +5,12 @@ import Platform
 /// Holds the books open, and lends them out for one transaction at a time: to read, or with a ledger to write.
 final class Vault {
   let surroundings: Surroundings
-  /// Lowers case and drops accents, for searching descriptions.
-  private let fold: (String) -> String
   private var opened: Books?
   /// How many loans of the books are running, one inside another.
   private var loans = 0
 
-  init(_ surroundings: Surroundings, fold: @escaping (String) -> String) {
+  init(_ surroundings: Surroundings) {
     self.surroundings = surroundings
-    self.fold = fold
   }
 
   func reading<Value>(saidAt: Moment? = nil, _ look: (BooksReader) throws -> Value) throws -> Value {
@@ -51,7 +48,7 @@ final class Vault {
 
   /// Stands empty books in for those that cannot be opened, so that their backups can still be listed and restored.
   func rescue<Value>(storing: Bool, _ work: (BooksReader, Ledger) throws -> Value) throws -> Value {
-    let standIn = try Books(folder: nil, fold: fold)
+    let standIn = try Books(folder: nil)
     return try work(standIn, Ledger(books: standIn, vault: self, isStoring: storing))
   }
 
@@ -84,7 +81,8 @@ final class Vault {
   private func books() throws -> Books {
     if let opened { return opened }
     let isAbsent = surroundings.isDryRun && !Files.exists(surroundings.home.inside(Books.fileName))
-    let books = try Books.open(in: isAbsent ? nil : surroundings.home, fold: fold)
+    let books = try Books.open(in: isAbsent ? nil : surroundings.home)
+    if surroundings.isBrief { books.leaveShortLog() }
     opened = books
     return books
   }

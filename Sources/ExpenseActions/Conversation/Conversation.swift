@@ -130,7 +130,8 @@ public final class Conversation {
     var reply = plain
     reply.notices = notices
     notices = []
-    if !reply.notices.isEmpty, reply.status == .done, reply.context.rates.isEmpty {
+    if !reply.notices.isEmpty, reply.status == .done {
+      // The reply itself may have needed few rates, or none.
       reply.context.rates = runner.vault.replyContext().rates
     }
     return reply

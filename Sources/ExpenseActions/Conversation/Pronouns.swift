@@ -16,6 +16,8 @@ struct Pronouns {
   /// The line unchanged, unless it is plain who is meant.
   func spelledOut(in line: String) throws -> String {
     guard !focus.people.isEmpty, line.utf8.count <= PhraseParser.byteLimit else { return line }
+    // Most lines have none, and are spared looking for names.
+    guard case let plain = parser.clues(in: line), plain.has(.onePerson) || plain.has(.somePeople) else { return line }
     let roster = try books.roster()
     let clues = parser.clues(in: line, known: roster.knownNames(parser.grammar))
     // In "she paid Ben", she is not Ben.

@@ -29,6 +29,8 @@ public struct Surroundings: Sendable {
   package var witness: (@Sendable (ActionKind) -> Void)?
   /// Whether the entries of a long list may be left in the books until the reply is written, which must be at once.
   package var streamsLongLists = false
+  /// Whether the process ends after one turn, so that opening and closing the books is most of its work.
+  package var isBrief = false
   /// What "~" means in a path.
   package let userFolder: String?
 

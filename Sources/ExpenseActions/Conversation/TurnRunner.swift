@@ -23,7 +23,7 @@ struct TurnRunner {
   private(set) var speaker = Speaker.user
 
   init(_ surroundings: Surroundings, grammar: Grammar) {
-    vault = Vault(surroundings) { $0.folded }
+    vault = Vault(surroundings)
     listener = Listener(parser: PhraseParser(grammar: grammar))
   }
 

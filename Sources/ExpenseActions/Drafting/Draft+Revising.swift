@@ -123,8 +123,7 @@ extension Draft {
     } else if isSplitAfresh {
       try entry.divide(afreshBy: draft.rule(for: sharers, total: total, in: before.group), in: turn)
     } else if total.money != before.amount {
-      let inProportion = before.owed.map { SplitRule.Part($0.person, .weight(Ratio($0.minor), extra: 0)) }
-      var rule = before.split ?? SplitRule(parts: inProportion)
+      var rule = before.split ?? SplitRule(inProportionTo: before.owed)
       rule.surcharge += total.added
       try entry.divide(by: rule)
     }

@@ -8,9 +8,11 @@ struct ReadBack {
   /// `before` is how the groups stood when the turn began, since a payment can give one its currency.
   func recorded(_ entries: [Entry], since before: Roster? = nil) throws -> [Outcome] {
     let areAlike = entries.count > 1 && entries.allSatisfy { $0.isLike(entries[0]) }
+    var previous: Receipt?
     let receipts = try entries.enumerated().map { index, entry in
       let next = entries.dropFirst(index + 1).first
-      var receipt = try receipt(for: entry)
+      var receipt = try receipt(for: entry, after: previous)
+      previous = receipt
       receipt.isPartial = entry.kind == .transfer && next?.people == entry.people
       receipt.isToldLater = areAlike && next != nil
       if areAlike, next == nil {
@@ -30,16 +32,19 @@ struct ReadBack {
 
   func edited(_ entries: [Entry]) throws -> [Outcome] { try entries.map { .entry(.edited(try receipt(for: $0))) } }
 
-  func receipt(for entry: Entry) throws -> Receipt {
+  func receipt(for entry: Entry, after previous: Receipt? = nil) throws -> Receipt {
+    let twin = try previous.flatMap { try leaveSameDebts($0.entry, entry) ? $0 : nil }
     var receipt = Receipt(
-      entry: entry, standing: try standing(after: entry), budget: try context.limits.note(for: entry))
+      entry: entry, standing: try twin?.standing ?? standing(after: entry), budget: try context.limits.note(for: entry))
     let roster = try context.roster
     receipt.goal = try entry.links.compactMap { roster.goal($0.target) }.first.map(context.goals.standing)
     receipt.unnamedEnd = try unnamedEnd(of: entry)
     if let group = entry.group, entry.people.contains(Group.kitty(of: group)) {
       receipt.kitty = try context.books.kitty(of: group).filter { $0.minor != 0 }
     }
-    if receipt.standing.isEmpty || (entry.group != nil && entry.kind != .transfer) {
+    if let twin {
+      receipt.elsewhere = twin.elsewhere
+    } else if receipt.standing.isEmpty || (entry.group != nil && entry.kind != .transfer) {
       receipt.elsewhere = try standing(after: entry, everywhere: true).filter { !receipt.standing.contains($0) }
     }
     guard entry.isMove else { return receipt }
@@ -48,6 +53,13 @@ struct ReadBack {
     receipt.accounts = try accounts.filter { try context.books.hasStatedBalance($0) }.map(
       context.accounts.standing)
     return receipt
+  }
+
+  /// One repayment may be spread over hundreds of groups, and each part is followed by all that is between the two.
+  private func leaveSameDebts(_ one: Entry, _ other: Entry) throws -> Bool {
+    let open = try context.books.openGroup()
+    return one.people == other.people
+      && [one, other].allSatisfy { $0.kind == .transfer && $0.group != nil && $0.group != open }
   }
 
   /// Money must have come from somewhere, and someone who follows a balance would want it counted. It is not guessed.

@@ -8,14 +8,13 @@ extension Reply.Context {
   init(_ books: BooksReader?, in surroundings: Surroundings, telling outcomes: [Outcome] = []) {
     let nobody = Roster(user: Identifier(high: 0, low: 0), people: [], groups: [], memberships: [])
     let home = try? books?.homeCurrency(in: surroundings)
-    // The everyday expense is spared reading years of rates.
-    let needsRates = outcomes.isEmpty || !outcomes.allSatisfy { $0.isRecorded(whollyIn: home) }
-    let rates = needsRates ? try? books?.ratesInUse(in: surroundings) : nil
+    // A phone in another zone may be a day ahead.
     let today = surroundings.clock().day
+    let latest = max(today, books?.now.day ?? today)
+    let rates = try? books?.rates(toTell: outcomes, home: home, on: latest, in: surroundings)
     self.init(
       roster: (try? books?.roster()) ?? nobody,
-      // A phone in another zone may be a day ahead.
-      today: max(today, books?.now.day ?? today),
+      today: latest,
       homeCurrency: home,
       openGroup: try? books?.openGroup(),
       moneyRegion: surroundings.moneyRegion,
@@ -29,6 +28,22 @@ extension Vault {
   /// The names and rates for a reply, as the books now stand.
   func replyContext() -> Reply.Context {
     (try? reading { Reply.Context($0, in: surroundings) }) ?? Reply.Context(nil, in: surroundings)
+  }
+}
+
+extension BooksReader {
+  /// The everyday expense and "who owes whom" are spared reading years of rates.
+  fileprivate func rates(toTell outcomes: [Outcome], home: Currency?, on day: Day, in surroundings: Surroundings) throws
+    -> RateTable
+  {
+    guard !outcomes.isEmpty else { return try ratesInUse(in: surroundings) }
+    if outcomes.allSatisfy({ $0.isRecorded(whollyIn: home) }) { return RateTable() }
+    if outcomes.count == 1, case .balance(.balance) = outcomes[0], let home,
+      let present = try rates(of: currenciesInUse(), to: home, on: day)
+    {
+      return present
+    }
+    return try ratesInUse(in: surroundings)
   }
 }
 

@@ -5,7 +5,7 @@ import IntentParser
 
 /// Says which category some words name, or belong under.
 struct CategoryResolver {
-  static var builtIn: [String] { Say.builtInCategories.split(separator: "\n").map(String.init) }
+  static let builtIn = Say.builtInCategories.utf8.split(separator: UInt8(ascii: "\n")).map { String(Substring($0)) }
 
   let context: TurnContext
 

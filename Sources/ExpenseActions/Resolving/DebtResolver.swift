@@ -8,15 +8,19 @@ struct DebtResolver {
   private var books: BooksReader { context.books }
 
   /// Who owes whom, over one group or everything, with the pools of each pair set off against each other.
-  func owings(in group: Identifier?, currency: Currency? = nil) throws -> [Owing] {
-    try books.plans(in: group, currency: currency).owings(\.debts)
+  func owings(in group: Identifier?) throws -> [Owing] {
+    try books.plans(in: group).owings(\.debts)
+  }
+
+  func pools(in group: Identifier?, convertedTo target: Currency?) throws -> [PoolPlan] {
+    try target.map { try context.debtValues.pools(in: group, convertedTo: $0) } ?? books.plans(in: group)
   }
 
   /// The debts of one group or of everything, or only those between two people.
   func balance(in group: Identifier?, between pair: [Identifier] = [], convertedTo target: Currency? = nil) throws
     -> Balance
   {
-    let pools = try target.map { try context.debtValues.pools(in: group, convertedTo: $0) } ?? books.plans(in: group)
+    let pools = try pools(in: group, convertedTo: target)
     let user = try context.user
     let others = pair.filter { $0 != user }
     let shown = pools.map { $0.narrowed(to: pair) }
@@ -84,7 +88,7 @@ struct DebtResolver {
       if group != nil || (entry.people.count > 1 && !roster.isJoint(entry.group)) { statement.add(entry) }
       return true
     }
-    let pools = try target.map { try context.debtValues.pools(in: group, convertedTo: $0) } ?? books.plans(in: group)
+    let pools = try pools(in: group, convertedTo: target)
     statement.left = pools.map { $0.narrowed(to: [person]) }.owings(\.debts).map { ($0.from, $0.to, $0.amount) }
     if let group, (target ?? roster.group(group)?.currency) != nil {
       let summary = try summary(of: group, in: target)
@@ -118,40 +122,6 @@ private struct SumsByPerson {
     return roster.inOrder(Set(sums.values.flatMap(\.keys))).map { person in
       (person, rounded.filter { $0.value.people.contains(person) }.map { Money($0.value.minor(of: person), $0.key) })
     }
-  }
-}
-
-extension PoolPlan {
-  /// What is between two people here, whichever way it runs. Either may stand for a couple.
-  func owing(between one: Identifier, and other: Identifier) -> Owing? {
-    let minor = owed(by: one, to: other)
-    guard minor != 0 else { return nil }
-    let amount = Money(abs(minor), currency)
-    return minor > 0 ? Owing(from: one, to: other, amount: amount) : Owing(from: other, to: one, amount: amount)
-  }
-
-  /// Only the debts that all these people have a part in.
-  func narrowed(to people: [Identifier]) -> PoolPlan {
-    let settlers = people.map(settler)
-    var narrowed = self
-    narrowed.debts = debts.filter { debt in settlers.allSatisfy { $0 == debt.from || $0 == debt.to } }
-    if Set(settlers).count < people.count { narrowed.debts = [] }
-    return narrowed
-  }
-}
-
-extension [PoolPlan] {
-  /// Some debts of each pool, with those of each pair set off against each other.
-  func owings(_ debts: (PoolPlan) -> [Debt]) -> [Owing] {
-    Dictionary(grouping: self, by: \.currency).sorted { $0.key < $1.key }.flatMap { currency, plans in
-      plans.flatMap(debts).netted().map { Owing($0, in: currency) }
-    }
-  }
-}
-
-extension Owing {
-  init(_ debt: Debt, in currency: Currency) {
-    self.init(from: debt.from, to: debt.to, amount: Money(debt.minor, currency))
   }
 }
 

@@ -19,7 +19,7 @@ struct EntrySelection {
 
   /// Oldest first.
   func entries(_ target: EditIntent.Target, _ plurality: EditIntent.Target.Plurality) throws -> [Entry] {
-    let found: [Entry] =
+    var found: [Entry] =
       switch plurality {
       case .every: try every(target)
       case .last(let count): try last(count, target)
@@ -29,8 +29,12 @@ struct EntrySelection {
       case .listed(let targets): try targets.flatMap(listed).uniqued
       }
     guard !found.isEmpty else { throw resolver.noneFits(target) }
-    // Entries are large, so their places are sorted instead.
-    let keys = found.map { ($0.day, $0.number) }
+    // Entries are large, so their places are sorted instead. Most often they come newest first.
+    let keys = found.indices.map { (found[$0].day, found[$0].number) }
+    if zip(keys, keys.dropFirst()).allSatisfy({ $0 > $1 }) {
+      found.reverse()
+      return found
+    }
     return found.indices.sorted { keys[$0] < keys[$1] }.map { found[$0] }
   }
 

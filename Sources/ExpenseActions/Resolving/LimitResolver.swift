@@ -126,7 +126,7 @@ struct LimitResolver {
     var topics = NarrowTopic.all
     let isMerged = try books.all(Category.self).contains { $0.successor != nil }
     if let category, !isMerged, CategoryResolver.builtIn.contains(category) {
-      topics = topics.filter { $0.homes.contains(category) }
+      topics = topics.filter { $0.isUnder(category) }
     }
     return topics.flatMap(\.names).map { String($0.prefix { $0 != " " }) }
   }

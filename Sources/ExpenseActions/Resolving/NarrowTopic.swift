@@ -1,6 +1,7 @@
 import ExpenseStore
 import Grammars
 import IntentParser
+import Platform
 
 /// Something narrower than a category that people budget for, as `topics.replies` lists it.
 ///
@@ -15,10 +16,15 @@ struct NarrowTopic: Sendable {
   }
 
   static let all: [NarrowTopic] = {
+    let text = Array(Say.narrowTopics.utf8)
     var topics: [NarrowTopic] = []
-    for line in Array(Say.narrowTopics.utf8).split(separator: UInt8(ascii: "\n")) {
-      if line.starts(with: List.names.rawValue.utf8) { topics.append(NarrowTopic()) }
+    var start = 0
+    while start < text.count {
+      let end = start + text[start...].withUnsafeBytes { $0.offset(of: UInt8(ascii: "\n")) }
+      let line = text[start..<end]
+      if line.first != UInt8(ascii: " ") { topics.append(NarrowTopic()) }
       topics[topics.count - 1].lines.append(line)
+      start = end + 1
     }
     return topics
   }()
@@ -36,7 +42,20 @@ struct NarrowTopic: Sendable {
   /// The topic that all of these words name.
   static func named(_ words: Words) -> NarrowTopic? {
     let forms = Plurals.forms(of: words.all.joined(separator: " "))
-    return all.first { $0.names.contains(where: forms.contains) }
+    return all.first { topic in
+      forms.contains { topic.mayList($0, among: .names) } && topic.names.contains(where: forms.contains)
+    }
+  }
+
+  func isUnder(_ category: String) -> Bool { mayList(category, among: .homes) && homes.contains(category) }
+
+  /// A quick look, which spares making the list.
+  private func mayList(_ item: String, among list: List) -> Bool {
+    let label = list.rawValue.utf8
+    var item = item
+    return item.withUTF8 { item in
+      lines.contains { line in line.starts(with: label) && line.withUnsafeBytes { $0.contains(bytes: item) } }
+    }
   }
 
   private func items(of list: List) -> [String] {

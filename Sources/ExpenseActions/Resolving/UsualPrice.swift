@@ -10,8 +10,7 @@ extension BooksReader {
     guard !description.isEmpty else { return nil }
     var filter = EntryFilter()
     filter.title = description.folded
-    let prices = try entries(filter, .lastMadeFirst, limit: Self.pricesCompared)
-      .map(\.amount)
+    let prices = try amounts(filter, .lastMadeFirst, limit: Self.pricesCompared)
       .filter { $0.currency == currency }
       .sorted { $0.minor < $1.minor }
     return prices.isEmpty ? nil : prices[prices.count / 2]

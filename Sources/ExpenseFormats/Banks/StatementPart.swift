@@ -41,8 +41,3 @@ struct StatementPart {
     whole.lastDay = next.lastDay.map { max($0, whole.lastDay ?? $0) }
   }
 }
-
-extension String {
-  /// Nil where a file left a field empty.
-  var ifFilled: String? { isEmpty ? nil : self }
-}

@@ -85,8 +85,7 @@ struct PersonColumns {
     var collector = Collector(.sheet, expecting: sheet.body.count)
     for row in sheet.rows(datedBy: dates, noting: &collector.file.remarks) {
       let place = sheet.place(row)
-      let unit = layout.currency == nil ? Figure(sheet.grid[row, amount])?.unit ?? layout.statedCurrency : nil
-      let currency = try sheet.hints.currency(written: unit ?? sheet.text(row, layout.currency), at: place)
+      let currency = try sheet.currency(ofRow: row, amount: amount, layout)
       let paid = try parts(payments, row, numbers, currency)
       let owed = try parts(shares, row, numbers, currency)
       guard let total = try value(row, amount, numbers, currency) ?? (try? paid.map(\.weight).sum()) else {

@@ -26,8 +26,7 @@ enum SharedSheet {
     let type = sheet.column("type")
     for row in rows {
       let place = sheet.place(row)
-      let unit = layout.currency == nil ? Figure(sheet.grid[row, amount])?.unit ?? layout.statedCurrency : nil
-      let currency = try sheet.hints.currency(written: unit ?? sheet.text(row, layout.currency), at: place)
+      let currency = try sheet.currency(ofRow: row, amount: amount, layout)
       let payers = names(row, payer)
       let paid =
         sheet.grid[row, amount].contains(.semicolon)

@@ -72,10 +72,6 @@ struct Spliit {
   }
 }
 
-extension Ratio {
-  var magnitude: Ratio { isNegative ? (try? .zero - self) ?? self : self }
-}
-
 extension JSON {
   /// A number, or a string that holds one, read without a float.
   var decimal: Ratio? {

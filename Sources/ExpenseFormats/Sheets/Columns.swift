@@ -77,6 +77,14 @@ struct NumberColumns {
   }
 }
 
+extension Sheet {
+  /// From its own column, or else from beside the amount or above the table.
+  func currency(ofRow row: Int, amount: Int?, _ layout: Layout) throws(FormatFault) -> Currency {
+    let unit = layout.currency == nil ? Figure(grid[row, amount])?.unit ?? layout.statedCurrency : nil
+    return try hints.currency(written: unit ?? text(row, layout.currency), at: place(row))
+  }
+}
+
 extension ImportedFile.Hints {
   /// The currency that a cell names, or else the one that the user gave. "XXX" is ISO's code for none.
   func currency(written text: String, at place: FilePlace) throws(FormatFault) -> Currency {

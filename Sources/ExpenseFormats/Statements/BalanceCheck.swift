@@ -53,10 +53,12 @@ struct BalanceCheck {
   /// is also what is paid for a holiday.
   private mutating func doubtLines(_ words: [Words]) {
     let days = rows.indices.filter { lines[$0] == nil }.map { rows[$0].day }
+    let first = days.min()
+    let last = days.max()
     for (index, line) in lines where rows[index].amount.minor < 0 {
       let day = rows[index].day
-      let isAtStart = line != .closing && day <= days.min() ?? day
-      let isAtEnd = line != .opening && day >= days.max() ?? day
+      let isAtStart = line != .closing && day <= first ?? day
+      let isAtEnd = line != .opening && day >= last ?? day
       if BalanceLine.mayBeShop(words[index]) || !(isAtStart || isAtEnd) { lines[index] = nil }
     }
   }

@@ -7,7 +7,7 @@ struct RowRoles {
   private let opening: Money?
   /// The first word of each name that money went to.
   private var shops: Set<String> = []
-  /// The most that went to each name.
+  /// The most that went to each name that money came from.
   private var largest: [String: Int] = [:]
 
   /// It also finds out whether the statement is a card's.
@@ -18,13 +18,14 @@ struct RowRoles {
     if statement.account.sort == nil, isPaidOff, !hasEarnings { statement.account.sort = .card }
     var roles = RowRoles(
       isCard: statement.account.sort == .card, isFromBank: statement.isFromBank, opening: statement.opening)
-    for row in statement.rows where row.amount.minor < 0 && !incoming.isEmpty {
-      if roles.isCard { roles.shops.insert(firstWord(of: row.description)) }
-      roles.largest[row.description] = max(-row.amount.minor, roles.largest[row.description] ?? 0)
+    for index in incoming { roles.largest[statement.rows[index].description] = 0 }
+    for index in statement.rows.indices where statement.rows[index].amount.minor < 0 && !incoming.isEmpty {
+      let name = statement.rows[index].description
+      if roles.isCard { roles.shops.insert(firstWord(of: name)) }
+      if let largest = roles.largest[name] { roles.largest[name] = max(-statement.rows[index].amount.minor, largest) }
     }
     for index in statement.rows.indices where statement.rows[index].role == nil {
-      let row = statement.rows[index]
-      let (role, far) = row.amount.minor < 0 ? roles.ofOutgoing(row, words[index]) : roles.ofIncoming(row, words[index])
+      let (role, far) = roles.of(statement.rows[index], words[index])
       statement.rows[index].role = role
       statement.rows[index].farAccount = far.map { Statement.Holder(sort: $0) }
     }
@@ -42,6 +43,10 @@ struct RowRoles {
   private static func isBetweenOwnAccounts(_ words: Words) -> Bool {
     BankWords.ownAccount.occur(in: words) || BankWords.conversion.occur(in: words)
       || (BankWords.savings.occur(in: words) && Sayings.transfer.occur(in: words))
+  }
+
+  private func of(_ row: borrowing StatementRow, _ text: Words) -> (StatementRow.Role, Account.Kind?) {
+    row.amount.minor < 0 ? ofOutgoing(row, text) : ofIncoming(row, text)
   }
 
   private func ofOutgoing(_ row: StatementRow, _ text: Words) -> (StatementRow.Role, Account.Kind?) {

@@ -132,7 +132,7 @@ struct MoneyChoice {
     } else if sample.flows(trial.money).allSatisfy({ $0 == 0 }) {
       isRight = true
     } else if abs(evidence.lean) < SignEvidence.enough || evidence.isMixed {
-      isRight = try rememberedSign(of: trial, evidence: evidence)
+      isRight = try rememberedSign(of: trial)
     }
     money = isRight ? trial.money : trial.money.flipped
     money.isDebt = trial.balance == (isRight ? -1 : 1)
@@ -153,7 +153,7 @@ struct MoneyChoice {
       && sample.values(money.columns[0]).contains { $0 < 0 }
   }
 
-  private mutating func rememberedSign(of trial: Trial, evidence: SignEvidence) throws(FormatFault) -> Bool {
+  private mutating func rememberedSign(of trial: Trial) throws(FormatFault) -> Bool {
     let remembered = sheet.remembered
     for (money, isRight) in [(trial.money, true), (trial.money.flipped, false)] {
       let answer = money.answer

@@ -58,13 +58,12 @@ struct StatementTable {
       whole.remarks.append(.readAsThousands(number))
     }
     if choice.usesRemembered { whole.remarks.append(.readAsBefore) }
-    var file = ImportedFile(.sheet, statements: Self.parted(whole, by: accountNames), hints: sheet.hints)
+    var file = ImportedFile(.sheet, statements: Self.parted(consume whole, by: accountNames), hints: sheet.hints)
     file.layout = (sheet.layoutKey, sheet.hints.said)
     return file
   }
 
   private static func parted(_ whole: consuming Statement, by names: [Bytes]) -> [Statement] {
-    var whole = whole
     guard Set(names).count > 1 else {
       whole.account.name = names.first?.text.tidied
       return [whole]

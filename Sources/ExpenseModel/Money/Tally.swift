@@ -32,9 +32,9 @@ package struct Tally: Sendable, Equatable {
     return [Money(worth, target)] + unconverted
   }
 
-  package mutating func add(_ amount: Money, worth conversion: RateTable.Conversion?) {
+  package mutating func add(_ amount: Money, worth conversion: RateTable.Conversion?, count: Int = 1) {
     add(Part(amount: amount, worth: conversion?.money.minor ?? 0, unconverted: conversion == nil ? amount.minor : 0))
-    count += 1
+    self.count += count
     isEarly = isEarly || conversion?.isEarly == true
   }
 

@@ -25,8 +25,14 @@ package struct RateSeries: Record, Hashable {
     self.scope = scope
     self.pair = pair
     rates.reserveCapacity(fields.members.count)
-    for member in fields.members {
-      if let day = Day(iso: member.key), let rate = member.value.ratio, rate.isPositive { rates[day] = rate }
+    for (day, rate) in Self.rates(in: fields) { rates[day] = rate }
+  }
+
+  /// In the order in which they are stored.
+  static func rates(in fields: JSON) -> RateYear.Rates {
+    fields.members.compactMap { member in
+      guard let day = Day(iso: member.key), let rate = member.value.ratio, rate.isPositive else { return nil }
+      return (day, rate)
     }
   }
 }

@@ -65,6 +65,10 @@ final class RateYear: Sendable {
 
   /// The user's own rates win over a group's for the same day.
   private func decode() -> Rates {
+    if stored.count == 1, let fields = try? JSON(parsing: stored[0].fields) {
+      let rates = RateSeries.rates(in: fields)
+      if zip(rates, rates.dropFirst()).allSatisfy({ $0.day < $1.day }) { return rates }
+    }
     let series = stored.sorted { $0.scope != nil && $1.scope == nil }.compactMap {
       RateSeries(id: $0.id, scope: $0.scope, fields: (try? JSON(parsing: $0.fields)) ?? .null)
     }

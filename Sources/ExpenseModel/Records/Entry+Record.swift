@@ -1,8 +1,13 @@
 extension Entry: Record {
   package static let kind = "entry"
+  private static let fieldCount = 15
+  private static let mostMoneyFields = 7
+
   package var scope: Identifier? { group }
 
   package var fields: JSON { fields(money: moneyField) }
+  /// Without those that are null.
+  package var filledFields: JSON { fields(money: moneyField, withNulls: false) }
 
   /// The fields that differ from an earlier state of the entry.
   package func fields(changedFrom old: Entry) -> [JSON.Member] {
@@ -23,22 +28,43 @@ extension Entry: Record {
 
   /// One field holds all the money, so that a merge can never pair one device's amount with another's shares.
   private var moneyField: JSON {
-    let money: JSON = [
-      "kind": JSON(kind.rawValue), "amount": amount.stored, "paid": Self.stored(paid), "owed": Self.stored(owed),
-      "split": split?.stored ?? .null, "charged": charged?.stored ?? .null,
-      "plan": plan.isEmpty ? .null : .array(plan.map { [JSON($0.from), JSON($0.to), JSON($0.minor)] }),
-    ]
-    return money.withoutNulls
+    var members: [JSON.Member] = []
+    members.reserveCapacity(Self.mostMoneyFields)
+    members.append(JSON.Member("kind", JSON(kind.rawValue)))
+    members.append(JSON.Member("amount", amount.stored))
+    let payments = Self.stored(paid)
+    members.append(JSON.Member("paid", payments))
+    members.append(JSON.Member("owed", owed == paid ? payments : Self.stored(owed)))
+    if let split { members.append(JSON.Member("split", split.stored)) }
+    if let charged { members.append(JSON.Member("charged", charged.stored)) }
+    if !plan.isEmpty {
+      members.append(JSON.Member("plan", .array(plan.map { [JSON($0.from), JSON($0.to), JSON($0.minor)] })))
+    }
+    return .object(members)
   }
 
-  private func fields(money: JSON) -> JSON {
-    [
-      "money": money, "day": JSON(day), "minute": JSON(minuteOfDay), "description": JSON(description),
-      "category": JSON(category), "note": JSON(note), "tags": tags.isEmpty ? .null : .array(tags.map(JSON.string)),
-      "place": JSON(place), "origin": JSON(origin.rawValue), "author": JSON(author), "envelope": JSON(envelope),
-      "schedule": JSON(schedule), "receipts": receipts.isEmpty ? .null : .array(receipts.map(JSON.string)),
-      "items": parts.stored, "links": links.stored,
-    ]
+  private func fields(money: JSON, withNulls: Bool = true) -> JSON {
+    var members: [JSON.Member] = []
+    members.reserveCapacity(Self.fieldCount)
+    func put(_ key: String, _ value: consuming JSON) {
+      if withNulls || !value.isNull { members.append(JSON.Member(key, value)) }
+    }
+    put("money", money)
+    put("day", JSON(day))
+    put("minute", JSON(minuteOfDay))
+    put("description", JSON(description))
+    put("category", JSON(category))
+    put("note", JSON(note))
+    put("tags", tags.isEmpty ? .null : .array(tags.map(JSON.string)))
+    put("place", JSON(place))
+    put("origin", JSON(origin.rawValue))
+    put("author", JSON(author))
+    put("envelope", JSON(envelope))
+    put("schedule", JSON(schedule))
+    put("receipts", receipts.isEmpty ? .null : .array(receipts.map(JSON.string)))
+    put("items", parts.stored)
+    put("links", links.stored)
+    return .object(members)
   }
 
   package init?(id: Identifier, scope: Identifier?, fields: JSON) {

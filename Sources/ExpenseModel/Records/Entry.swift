@@ -16,9 +16,6 @@ extension [Share] {
 
   /// One share for each person, in the order they first appear, with zero shares left out.
   package func merged() -> [Share] {
-    let isMerged = indices.allSatisfy { index in
-      self[index].minor != 0 && !(0..<index).contains { self[$0].person == self[index].person }
-    }
     if isMerged { return self }
     var result: [Share] = []
     for share in self {
@@ -29,6 +26,12 @@ extension [Share] {
       }
     }
     return result.filter { $0.minor != 0 }
+  }
+
+  fileprivate var isMerged: Bool {
+    indices.allSatisfy { index in
+      self[index].minor != 0 && !(0..<index).contains { self[$0].person == self[index].person }
+    }
   }
 }
 
@@ -107,6 +110,8 @@ package struct Entry: Hashable, Sendable {
   }
 
   package var people: Set<Identifier> { Set(paid.people + owed.people) }
+
+  package var hasMergedShares: Bool { paid.isMerged && owed.isMerged }
 
   /// How the entry moves each person's balance; positive is owed more.
   package var effects: [Share] {

@@ -55,7 +55,7 @@ extension Roster {
   /// For each member who pays as one with another, that other, under whose name both settle.
   package func partners(in group: Identifier) -> [Identifier: Identifier] {
     var partners: [Identifier: Identifier] = [:]
-    for membership in memberships where membership.group == group {
+    for membership in couples where membership.group == group {
       if let first = membership.paysWith { partners[canonical(membership.person)] = canonical(first) }
     }
     // Two devices can each put the other name first, which makes no couple.

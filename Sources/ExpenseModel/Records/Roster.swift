@@ -22,6 +22,8 @@ package struct Roster: Sendable {
   package private(set) var lettered: [Person] = []
   private var byID: [Identifier: Person]
   let memberships: [Membership]
+  /// The few that name someone to pay with.
+  let couples: [Membership]
 
   package init(user: Identifier, people: [Person], groups: [Group], memberships: [Membership]) {
     byID = Dictionary(people.map { ($0.id, $0) }) { first, _ in first }
@@ -29,6 +31,7 @@ package struct Roster: Sendable {
     ownIdentifier = user
     self.groups = groups
     self.memberships = memberships
+    couples = memberships.filter { $0.paysWith != nil }
   }
 
   /// The people who can be named in a phrase: the user first, then the others as they were added.

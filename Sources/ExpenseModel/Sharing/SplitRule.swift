@@ -46,6 +46,10 @@ package struct SplitRule: Hashable, Sendable {
 
   package init(parts: [Part]) { self.parts = parts }
 
+  package init(inProportionTo shares: [Share]) {
+    parts = shares.map { Part($0.person, .weight(Ratio($0.minor), extra: 0)) }
+  }
+
   /// One person's share needs no rule, unless others may yet join them.
   package var isWorthKeeping: Bool { parts.count > 1 || reach == .standing }
 

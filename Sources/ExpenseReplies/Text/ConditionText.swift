@@ -6,7 +6,7 @@ struct ConditionText {
   let voice: Voice
 
   func passage(unapplied words: [String]) -> Passage {
-    let quoted = words.map { Say.quotedWords(text: voice.excerpt($0)) }
+    let quoted = words.map { Say.quoted(text: voice.excerpt($0)) }
     return Passage(Say.leftUnapplied(words: voice.either(quoted)), tint: .yellow)
   }
 

@@ -14,10 +14,10 @@ package struct Backup {
   package let owner: (aliases: Set<Identifier>, name: String)
 
   /// Opens a backup without changing it, and fails unless every page, record and receipt in it is sound.
-  package init(verifying path: String, fold: @escaping (String) -> String) throws {
+  package init(verifying path: String) throws {
     self.path = path
     // The copy is what gets migrated, if the backup is of an older format.
-    books = try Books(folder: nil, fold: fold)
+    books = try Books(folder: nil)
     let scratch = books.database
     do {
       let source = try Database(path: path, isReadOnly: true)

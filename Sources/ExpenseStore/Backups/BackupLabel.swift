@@ -12,7 +12,7 @@ package struct BackupLabel: Sendable {
   /// Nil for a file that cannot be read as a backup.
   package init?(at path: String) {
     guard let database = try? Database(path: path, isReadOnly: true),
-      let label = try? BackupLabel(path: path, BooksReader(database: database) { $0 })
+      let label = try? BackupLabel(path: path, BooksReader(database: database))
     else { return nil }
     self = label
   }

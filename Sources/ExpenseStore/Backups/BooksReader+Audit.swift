@@ -116,13 +116,12 @@ extension BooksReader {
     var balances = balances
     var currencies = currencies
     var isReadable = true
-    try database.each("SELECT pool, currency, person, other, amount FROM balances") { row in
-      guard let pool = row.id(0), let currency = Currency(row.text(1)), let person = row.id(2), let other = row.id(3)
-      else {
+    try database.each(BalanceKey.selection) { row in
+      guard let key = BalanceKey(row) else {
         isReadable = false
         return false
       }
-      balances[BalanceKey(pool: pool, currency: currency, person: person, other: other), default: 0] &-= row.int(4)
+      balances[key, default: 0] &-= row.int(4)
       return true
     }
     for (code, count) in try database.rows("SELECT code, entries FROM currencies", read: { ($0.text(0), $0.int(1)) }) {

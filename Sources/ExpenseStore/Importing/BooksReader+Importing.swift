@@ -83,6 +83,9 @@ extension BooksReader {
     }
   }
 
-  /// Keeps more of the indexes in memory, for a transaction that writes many rows.
-  package func expectManyRows() throws { try database.script("PRAGMA cache_size = -24000") }
+  /// Keeps more of the indexes in memory and uses a second core, for a transaction that writes many rows.
+  package func expectManyRows() throws {
+    try database.script("PRAGMA cache_size = -24000")
+    database.beginWritingBehind()
+  }
 }

@@ -1,6 +1,8 @@
 import ExpenseModel
 
 extension Books {
+  private static let changeTable = WriteBatch.Table("changes (\(Change.columns))", width: 7)
+
   /// Stores a new record, or the fields of an old one that differ. Saving a deleted record brings it back.
   package func save<Kept: Record>(_ asRead: Kept) throws {
     let record = try asStored(asRead)
@@ -33,7 +35,7 @@ extension Books {
       stored = entry.renaming(name)
       stored.author = entry.author.map(name)
     }
-    let fields = stored.fields.withoutNulls
+    let fields = stored.filledFields
     let text = fields.text
     var making = change(fields, to: entry.id, kind: Entry.kind, scope: entry.group)
     if isFromFile { making.clock = derivedClock }
@@ -101,11 +103,10 @@ extension Books {
   }
 
   func insert(_ change: Change, text: String) throws {
-    try database.run(
-      "INSERT INTO changes (id, device, clock, scope, kind, record, fields) VALUES (?, ?, ?, ?, ?, ?, ?)",
+    try database.add(
       [
         .id(change.id), .id(change.device), .int(change.clock), SQLValue(change.scope), .text(change.kind),
         .id(change.record), .text(text),
-      ])
+      ], to: Self.changeTable)
   }
 }

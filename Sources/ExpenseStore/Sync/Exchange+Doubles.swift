@@ -1,4 +1,5 @@
 import ExpenseModel
+import UnicodeText
 
 /// Finds one bill, schedule or statement that two devices have each put in the books. Two like ones can both be real, so
 /// they are pointed out and not merged.
@@ -46,7 +47,7 @@ extension Exchange {
         other.origin == .spoken || other.origin != entry.origin
       else { return false }
       guard entry.kind != .transfer else { return other.paid == entry.paid && other.owed == entry.owed }
-      return other.day == entry.day || books.fold(other.description) == books.fold(entry.description)
+      return other.day == entry.day || other.description.folded == entry.description.folded
     }
   }
 

@@ -17,10 +17,12 @@ extension Database {
 
   func commit() throws {
     try run("COMMIT")
+    endWritingBehind()
     folderLock = nil
   }
 
   func rollBack() {
+    endWritingBehind()
     if isInTransaction { try? run("ROLLBACK") }
     folderLock = nil
   }

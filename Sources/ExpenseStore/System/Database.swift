@@ -2,48 +2,6 @@ import CSQLite
 import ExpenseModel
 import Platform
 
-/// A value bound to a statement. Users' text reaches SQLite only this way.
-enum SQLValue {
-  case null
-  case int(Int)
-  case text(String)
-  case id(Identifier)
-  case blob([UInt8])
-
-  init(_ value: Int?) { self = value.map(Self.int) ?? .null }
-  init(_ value: String?) { self = value.map(Self.text) ?? .null }
-  init(_ value: Identifier?) { self = value.map(Self.id) ?? .null }
-}
-
-/// One row of a result. It is valid only inside the callback that receives it.
-struct Row {
-  /// An identifier is stored as its two halves, each with its highest byte first.
-  static let identifierSize = 16
-
-  let statement: OpaquePointer
-
-  func int(_ column: Int32) -> Int { Int(sqlite3_column_int64(statement, column)) }
-  func optionalInt(_ column: Int32) -> Int? {
-    sqlite3_column_type(statement, column) == SQLITE_NULL ? nil : int(column)
-  }
-  func text(_ column: Int32) -> String { String(decoding: bytes(column), as: UTF8.self) }
-  func blob(_ column: Int32) -> [UInt8] { Array(bytes(column)) }
-  func json(_ column: Int32) -> JSON? { try? JSON(parsing: bytes(column)) }
-
-  func id(_ column: Int32) -> Identifier? {
-    let blob = bytes(column)
-    guard blob.count == Self.identifierSize else { return nil }
-    return Identifier(
-      high: blob.loadUnaligned(as: UInt64.self).bigEndian,
-      low: blob.loadUnaligned(fromByteOffset: MemoryLayout<UInt64>.size, as: UInt64.self).bigEndian)
-  }
-
-  func bytes(_ column: Int32) -> UnsafeRawBufferPointer {
-    let start = sqlite3_column_blob(statement, column)
-    return UnsafeRawBufferPointer(start: start, count: Int(sqlite3_column_bytes(statement, column)))
-  }
-}
-
 /// A connection to SQLite that prepares each statement once.
 final class Database {
   /// How long a statement waits for another process to finish.
@@ -59,6 +17,10 @@ final class Database {
   private var idleStatements: [(sql: String, statement: OpaquePointer)] = []
   /// Held from before a transaction's first write until after the checkpoint that its commit may run.
   var folderLock: FolderLock?
+  var backlog: Backlog?
+  private(set) var openCursors = 0
+  /// Whether a short write-ahead log is left for the next process to add to.
+  var leavesShortLog = false
 
   /// An `address` is one of SQLite's URIs, to open in place of the path.
   init(path: String, isReadOnly: Bool = false, address: String? = nil) throws {
@@ -70,6 +32,7 @@ final class Database {
     // SQLite would go on to make side files as read-only as the books, which would outlast the mending of those.
     guard isReadOnly || sqlite3_db_readonly(handle, "main") == 0 else { throw failure(SQLITE_READONLY) }
     sqlite3_busy_timeout(handle, Self.busyMilliseconds)
+    quickspend_plan_without_values(handle)
     #if canImport(Darwin)
       // There a plain fsync stops at the drive's cache.
       try script("PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON")
@@ -80,6 +43,8 @@ final class Database {
 
   /// Any statement fails afterwards.
   func close() {
+    endWritingBehind()
+    if leavesShortLog, handle != nil, hasShortLog { quickspend_skip_checkpoint_on_close(handle) }
     for idle in idleStatements { sqlite3_finalize(idle.statement) }
     idleStatements = []
     sqlite3_close(handle)
@@ -90,10 +55,26 @@ final class Database {
   /// Nil in memory.
   var folder: String? { path.lastIndex(of: "/").map { String(path[..<$0]) } }
 
-  var isInTransaction: Bool { handle != nil && sqlite3_get_autocommit(handle) == 0 }
-  var lastRowID: Int { Int(sqlite3_last_insert_rowid(handle)) }
+  var isInTransaction: Bool {
+    try? catchUp()
+    return handle != nil && sqlite3_get_autocommit(handle) == 0
+  }
+
+  /// Differs once anyone has committed, or this connection has changed a row.
+  struct Version: Equatable {
+    let commits: UInt32
+    let ownChanges: Int32
+  }
+
+  /// As of the last read. Nil where SQLite cannot tell.
+  var version: Version? {
+    var commits: UInt32 = 0
+    guard sqlite3_file_control(handle, "main", SQLITE_FCNTL_DATA_VERSION, &commits) == SQLITE_OK else { return nil }
+    return Version(commits: commits, ownChanges: sqlite3_total_changes(handle))
+  }
 
   func script(_ sql: String) throws {
+    try catchUp()
     let code = sqlite3_exec(handle, sql, nil, nil, nil)
     guard code == SQLITE_OK else { throw failure(code) }
   }
@@ -131,11 +112,12 @@ final class Database {
 
   /// Visits rows until `visit` returns false.
   func each(_ sql: String, _ values: [SQLValue] = [], visit: (Row) throws -> Bool) throws {
-    let place = idleStatements.lastIndex { $0.sql.utf8.count == sql.utf8.count && $0.sql == sql }
-    let statement = try place.map { idleStatements.remove(at: $0).statement } ?? prepare(sql)
+    try catchUp()
+    let statement = try take(statementFor: sql)
+    openCursors += 1
     defer {
-      sqlite3_reset(statement)
-      idleStatements.append((sql, statement))
+      openCursors -= 1
+      putBack(statement, for: sql)
     }
     for (index, value) in values.enumerated() { bind(value, at: Int32(index + 1), in: statement) }
     while case let code = sqlite3_step(statement), code != SQLITE_DONE {
@@ -144,7 +126,18 @@ final class Database {
     }
   }
 
-  private func prepare(_ sql: String) throws -> OpaquePointer {
+  func take(statementFor sql: String) throws(StoreError) -> OpaquePointer {
+    let place = idleStatements.lastIndex { $0.sql.utf8.count == sql.utf8.count && $0.sql == sql }
+    guard let place else { return try prepare(sql) }
+    return idleStatements.remove(at: place).statement
+  }
+
+  func putBack(_ statement: OpaquePointer, for sql: String) {
+    sqlite3_reset(statement)
+    idleStatements.append((sql, statement))
+  }
+
+  private func prepare(_ sql: String) throws(StoreError) -> OpaquePointer {
     var statement: OpaquePointer?
     let code = sqlite3_prepare_v2(handle, sql, Self.upToNul, &statement, nil)
     guard let statement else { throw failure(code) }

@@ -8,6 +8,17 @@ struct BalanceKey: Hashable {
   let other: Identifier
 }
 
+extension BalanceKey {
+  /// The key's columns, and then the balance.
+  static let selection = "SELECT pool, currency, person, other, amount FROM balances"
+
+  init?(_ row: Row) {
+    guard let pool = row.id(0), let currency = Currency(row.text(1)), let person = row.id(2), let other = row.id(3)
+    else { return nil }
+    self.init(pool: pool, currency: currency, person: person, other: other)
+  }
+}
+
 extension Identifier {
   /// Stands for "no group" and "nobody" in keys, where SQLite allows no null.
   static let blank = Identifier(high: 0, low: 0)
@@ -67,27 +78,35 @@ extension Books {
     cache.doubted.formUnion(entry.references)
   }
 
-  private static let rowValues =
-    "INTO entries VALUES (?15, ?1, 1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)"
-  private static let insertRow = "INSERT " + rowValues
-  private static let replaceRow = "REPLACE " + rowValues
+  private static let entryTable = WriteBatch.Table(
+    "entries (\(rowColumns), fields, number, live)", width: 16)
+  private static let replaceRow =
+    "REPLACE INTO \(entryTable.name) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
   /// Writes a live entry's row, under a new number if it has none. `isFresh` promises that it has no row yet, which
   /// spares SQLite a copy of every page that the statement touches.
   func place(_ entry: Entry, text: String, number: Int?, isFresh: Bool = false) throws -> Int {
-    try database.run(
-      isFresh ? Self.insertRow : Self.replaceRow,
-      try columns(of: entry) + [.text(text), SQLValue(number)])
-    let number = database.lastRowID
+    let number = try number ?? takeEntryNumber()
+    var values = try columns(of: entry)
+    values.append(.text(text))
+    values.append(.int(number))
+    values.append(.int(1))
+    try isFresh ? database.add(values, to: Self.entryTable) : database.write(Self.replaceRow, values)
     tally(entry, sign: 1)
     try writeParts(of: entry, under: number)
+    return number
+  }
+
+  private func takeEntryNumber() throws -> Int {
+    let number = try (cache.lastEntryNumber ?? database.int("SELECT max(number) FROM entries") ?? 0) + 1
+    cache.lastEntryNumber = number
     return number
   }
 
   /// Takes a live entry, as it is stored, out of the derived tables. Its row stays, and keeps its number.
   func withdraw(_ entry: Entry) throws {
     try untally(entry)
-    try database.run("UPDATE entries SET live = 0 WHERE number = ?", [.int(entry.number)])
+    try database.write("UPDATE entries SET live = 0 WHERE number = ?", [.int(entry.number)])
   }
 
   /// Brings a live entry's row in line with a change to some of its fields.
@@ -95,22 +114,23 @@ extension Books {
   func update(_ old: Entry, to new: Entry, changing fields: [JSON.Member], text: String) throws {
     if fields.count == 1, fields[0].key == "category" {
       let sql = "UPDATE entries SET category = ?, fields = json_patch(fields, ?) WHERE number = ?"
-      return try database.run(sql, [SQLValue(new.category), .text(text), .int(old.number)])
+      return try database.write(sql, [SQLValue(new.category), .text(text), .int(old.number)])
     }
     try untally(old)
     let isIndexedAlike = (new.paid == new.owed) == (old.paid == old.owed) && new.parts.isEmpty
     guard isIndexedAlike, fields.count == 1, fields[0].key == "money" else {
-      _ = try place(new, text: new.fields.withoutNulls.text, number: old.number)
+      _ = try place(new, text: new.filledFields.text, number: old.number)
       return
     }
-    try database.run(
+    try database.write(
       """
-      UPDATE entries SET kind = ?, currency = ?, amount = ?, own = ?, charged = ?, charged_currency = ?,
-        fields = json_set(fields, '$.money', json_extract(?, '$.money')) WHERE number = ?
+      UPDATE entries SET kind = ?, currency = ?, amount = ?, own = ?, charged = ?, charged_currency = ?, fields = ?
+      WHERE number = ?
       """,
       [
         .text(new.kind.rawValue), .text(new.amount.currency.code), .int(new.amount.minor), .int(try ownShare(of: new)),
-        SQLValue(new.charged?.minor), SQLValue(new.charged?.currency.code), .text(text), .int(old.number),
+        SQLValue(new.charged?.minor), SQLValue(new.charged?.currency.code), .text(new.filledFields.text),
+        .int(old.number),
       ])
     tally(new, sign: 1)
   }
@@ -126,6 +146,7 @@ extension Books {
 
   /// Running totals gather in memory, so that an import writes each of them once.
   private func tally(_ entry: Entry, sign: Int) {
+    if !cache.plans.isEmpty { cache.plans = [] }
     for move in entry.balanceMoves { cache.balanceChanges[move.key, default: 0] += sign * move.minor }
     for move in entry.holdingMoves { cache.holdingChanges[move.key, default: 0] += sign * move.minor }
     cache.currencyChanges[entry.amount.currency, default: 0] += sign

@@ -1,12 +1,31 @@
 import ExpenseModel
 
+struct PlanQuery: Equatable {
+  let group: Identifier?
+  let currency: Currency?
+  let target: Currency?
+}
+
 extension BooksReader {
+  private static let plansKept = 4
+
   /// Who should pay whom as of today, in one group or everywhere, in one currency or all. Joint groups owe nothing.
   ///
   /// A group is converted into its own currency if it has one, and else into `target`. What has no rate stays apart.
   package func plans(
     in only: Identifier? = nil, currency: Currency? = nil, convertedTo target: Currency? = nil
   ) throws -> [PoolPlan] {
+    let query = PlanQuery(group: only, currency: currency, target: target)
+    if let known = cache.plans.first(where: { $0.query == query }) { return known.pools }
+    let pools = try workOutPlans(in: only, currency: currency, convertedTo: target)
+    if cache.plans.count == Self.plansKept { cache.plans.removeFirst() }
+    cache.plans.append((query, pools))
+    return pools
+  }
+
+  private func workOutPlans(in only: Identifier?, currency: Currency?, convertedTo target: Currency?) throws
+    -> [PoolPlan]
+  {
     let roster = try roster()
     let pools = Dictionary(grouping: try balancesToday(in: only), by: \.key.pool)
     return try pools.sorted { $0.key < $1.key }.flatMap { pool, rows -> [PoolPlan] in
@@ -108,10 +127,9 @@ extension BooksReader {
     func add(_ minor: Int, to key: BalanceKey) {
       if only ?? key.pool == key.pool { balances[key, default: 0] += minor }
     }
-    try database.each("SELECT pool, currency, person, other, amount FROM balances WHERE amount != 0") { row in
-      if let pool = row.id(0), let currency = Currency(row.text(1)), let person = row.id(2), let other = row.id(3) {
-        add(row.int(4), to: BalanceKey(pool: pool, currency: currency, person: person, other: other))
-      }
+    let sql = BalanceKey.selection + " WHERE amount != 0" + (only == nil ? "" : " AND pool = ?")
+    try database.each(sql, only.map { [.id($0)] } ?? []) { row in
+      if let key = BalanceKey(row) { add(row.int(4), to: key) }
       return true
     }
     let upcoming = try database.rows("SELECT number FROM entries WHERE live AND day > ?", [.int(latestDay.number)]) {

@@ -62,12 +62,15 @@ extension BooksReader {
   /// and those with a text that starts as one of these does. Text outside ASCII may be stored with its accents, so it
   /// always counts.
   package func records<Kept: Record>(_ type: Kept.Type, near words: [String]) throws -> [Kept] {
-    let starts = ["\"words\":[]"] + Set(words.map { String(JSON($0).text.dropLast().prefix(4)) })
-    let tests = starts.map { _ in "instr(fields, ?)" }.joined(separator: " OR ")
-    let hasAccents = "length(fields) != length(CAST(fields AS BLOB))"
-    let sql = "SELECT id, scope, fields FROM records WHERE kind = ? AND (\(tests) OR \(hasAccents))"
-    return try database.rows(sql, [.text(Kept.kind)] + starts.map(SQLValue.text)) { row in
-      row.id(0).flatMap { Kept(id: $0, scope: row.id(1), fields: row.json(2) ?? .null) }
+    let starts = [Array("\"words\":[]".utf8)] + words.map { Array(JSON($0).text.utf8.dropLast().prefix(4)) }
+    let sql = "SELECT id, scope, fields FROM records WHERE kind = ?"
+    return try database.rows(sql, [.text(Kept.kind)]) { row in
+      let fields = row.bytes(2)
+      let isNear = fields.indices.contains { place in
+        guard fields[place] == UInt8(ascii: "\""), place + 1 < fields.count else { return false }
+        return starts.contains { $0.count < 2 || ($0[1] == fields[place + 1] && fields[place...].starts(with: $0)) }
+      }
+      return isNear || !fields.allSatisfy(Unicode.ASCII.isASCII) ? row.record() : nil
     }
   }
 

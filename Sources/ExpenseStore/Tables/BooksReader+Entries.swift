@@ -1,5 +1,6 @@
 import ExpenseModel
 import Platform
+import UnicodeText
 
 extension BooksReader {
   package enum Order: String {
@@ -13,12 +14,18 @@ extension BooksReader {
   package func entry(_ number: Int) throws -> Entry? { try storedEntry(number)?.renaming(try roster().canonical) }
 
   package func entries(_ filter: EntryFilter, _ order: Order, limit: Int? = nil) throws -> [Entry] {
-    var found: [Entry] = []
-    try forEachEntry(filter, order, limit: limit) { entry in
-      found.append(entry)
+    var rows = EntryRows()
+    try forEachRow(filter, order, limit: limit) { row in
+      rows.append(row)
       return true
     }
-    return found
+    var entries = try rows.decoded(in: path)
+    let roster = try roster()
+    let hasMerges = roster.hasMerges
+    for index in entries.indices where hasMerges || !entries[index].hasMergedShares {
+      entries[index] = entries[index].renaming(roster.canonical)
+    }
+    return entries
   }
 
   /// Visits live entries one at a time, until `visit` returns false.
@@ -26,9 +33,20 @@ extension BooksReader {
     throws
   {
     let roster = try roster()
-    let (condition, values) = filter.clause(roster: roster)
-    let sql = "SELECT number, id, grp, fields FROM entries WHERE \(condition) ORDER BY \(order.rawValue) LIMIT ?"
-    try database.each(sql, values + [.int(limit ?? -1)]) { try visit(read($0).renaming(roster.canonical)) }
+    try forEachRow(filter, order, limit: limit) { try visit(read($0).renaming(roster.canonical)) }
+  }
+
+  /// The amounts alone, which need no decoding.
+  package func amounts(_ filter: EntryFilter, _ order: Order, limit: Int) throws -> [Money] {
+    let (condition, values) = filter.clause(roster: try roster())
+    let sql = "SELECT amount, currency FROM entries WHERE \(condition) ORDER BY \(order.rawValue) LIMIT ?"
+    return try database.rows(sql, values + [.int(limit)]) { row in Currency(row.text(1)).map { Money(row.int(0), $0) } }
+  }
+
+  /// A live entry by its short number, if it has that amount.
+  package func entry(_ number: Int, of amount: Money) throws -> Entry? {
+    let sql = "SELECT number FROM entries WHERE number = ? AND amount = ?"
+    return try database.int(sql, [.int(number), .int(amount.minor)]).flatMap(entry)
   }
 
   package func count(_ filter: EntryFilter) throws -> Int {
@@ -39,7 +57,7 @@ extension BooksReader {
   /// Past descriptions that start with `prefix`, folded and in alphabetical order.
   package func titles(startingWith prefix: String, limit: Int) throws -> [String] {
     var titles: [String] = []
-    let start = fold(prefix)
+    let start = prefix.folded
     let sql = "SELECT title FROM entries WHERE live AND title >= ? ORDER BY title LIMIT 1"
     // Hopping from title to title costs the same however often each was used.
     while titles.count < limit,
@@ -59,12 +77,14 @@ extension BooksReader {
     .first
   }
 
+  private func forEachRow(_ filter: EntryFilter, _ order: Order, limit: Int?, visit: (Row) throws -> Bool) throws {
+    let (condition, values) = filter.clause(roster: try roster())
+    let sql = "SELECT number, id, grp, fields FROM entries WHERE \(condition) ORDER BY \(order.rawValue) LIMIT ?"
+    try database.each(sql, values + [.int(limit ?? -1)], visit: visit)
+  }
+
   private func read(_ row: Row) throws -> Entry {
-    guard let id = row.id(1), let fields = row.json(3), var entry = Entry(id: id, scope: row.id(2), fields: fields)
-    else {
-      throw StoreError(path: path, cause: .damaged("entry \(row.int(0))"))
-    }
-    entry.number = row.int(0)
+    guard let entry = row.entry else { throw StoreError(path: path, cause: .damaged("entry \(row.int(0))")) }
     return entry
   }
 }

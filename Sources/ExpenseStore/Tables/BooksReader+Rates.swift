@@ -13,4 +13,24 @@ extension BooksReader {
     cache.records[RateSeries.kind] = table
     return table
   }
+
+  /// This year's rates alone, which spares reading the others. Nil unless they convert each currency to `home` on a day,
+  /// just as all the rates would.
+  package func rates(of wanted: [Currency], to home: Currency, on day: Day) throws -> RateTable? {
+    let kind = SQLValue.text(RateSeries.kind)
+    guard try database.int("SELECT 1 FROM records WHERE kind = ? AND scope IS NOT NULL", [kind]) == nil else {
+      return nil
+    }
+    let foreign = wanted.filter { $0 != home }
+    let stored = try foreign.flatMap { currency in
+      let id = RateSeries(CurrencyPair(currency, home), year: day.parts.year).id
+      return try database.rows("SELECT fields FROM records WHERE kind = ? AND id = ?", [kind, .id(id)]) {
+        StoredRates(id: id, scope: nil, fields: $0.bytes(0))
+      }
+    }
+    let table = foreign.isEmpty ? RateTable() : RateTable(stored)
+    let isWhole =
+      stored.count == foreign.count && foreign.allSatisfy { table.rate(from: $0, to: home, on: day)?.isEarly == false }
+    return isWhole ? table : nil
+  }
 }

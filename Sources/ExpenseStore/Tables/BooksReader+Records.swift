@@ -4,8 +4,8 @@ extension BooksReader {
   /// Every live record of a kind other than entries, in identifier order.
   package func all<Kept: Record>(_ type: Kept.Type) throws -> [Kept] {
     if let known = cache.records[Kept.kind] as? [Kept] { return known }
-    let records = try database.rows("SELECT id, scope, fields FROM records WHERE kind = ?", [.text(Kept.kind)]) { row in
-      row.id(0).flatMap { Kept(id: $0, scope: row.id(1), fields: row.json(2) ?? .null) }
+    let records = try database.rows("SELECT id, scope, fields FROM records WHERE kind = ?", [.text(Kept.kind)]) {
+      $0.record() as Kept?
     }
     cache.records[Kept.kind] = records
     return records

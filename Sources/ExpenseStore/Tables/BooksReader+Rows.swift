@@ -1,6 +1,10 @@
 import ExpenseModel
 
 extension BooksReader {
+  /// Those of an entry's row that are derived from its fields.
+  static let rowColumns =
+    "id, grp, pool, kind, day, currency, amount, own, charged, charged_currency, category, title, words"
+
   /// The short number of an entry, whether it is live, deleted or moved.
   package func number(of id: Identifier) throws -> Int? {
     try database.int(
@@ -10,9 +14,7 @@ extension BooksReader {
   /// Whether an entry's row says just what `place` would write.
   func isProjected(_ entry: Entry) throws -> Bool {
     let sql = """
-      SELECT fields FROM entries WHERE live AND
-        (id, grp, pool, kind, day, currency, amount, own, charged, charged_currency, category, title, words)
-        IS (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+      SELECT fields FROM entries WHERE live AND (\(Self.rowColumns)) IS (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
       """
     let fields = try database.rows(sql, columns(of: entry)) { $0.json(0) }.first
     guard fields.flatMap({ Entry(id: entry.id, scope: entry.group, fields: $0) }) == entry else { return false }
@@ -20,11 +22,11 @@ extension BooksReader {
     return try number(of: entry.id).map { try partRows(of: entry).areWritten(under: $0, in: database) } ?? false
   }
 
-  func partRows(of entry: Entry) throws -> PartRows { PartRows(of: entry, own: try ownShare(of: entry), fold: fold) }
+  func partRows(of entry: Entry) throws -> PartRows { PartRows(of: entry, own: try ownShare(of: entry)) }
 
-  /// Every column from `id` to `words`, but for `live`.
+  /// The values of `rowColumns`.
   func columns(of entry: Entry) throws -> [SQLValue] {
-    let text = SearchText(of: entry, fold: fold)
+    let text = SearchText(of: entry)
     return [
       .id(entry.id), SQLValue(entry.group), SQLValue(entry.group ?? (entry.paid == entry.owed ? nil : .blank)),
       .text(entry.kind.rawValue), .int(entry.day.number), .text(entry.amount.currency.code), .int(entry.amount.minor),

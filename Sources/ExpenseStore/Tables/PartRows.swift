@@ -1,4 +1,5 @@
 import ExpenseModel
+import UnicodeText
 
 /// The rows that the parts of one receipt are searched and added up by.
 struct PartRows {
@@ -13,20 +14,20 @@ struct PartRows {
   let rows: [[SQLValue]]
 
   /// `own` is the user's share of the whole entry.
-  init(of entry: Entry, own: Int, fold: (String) -> String) {
-    let words = SearchText(of: entry, fold: fold).words
+  init(of entry: Entry, own: Int) {
+    let words = SearchText(of: entry).words
     let owns = entry.parts.scaled(to: own)
     let charges = entry.charged.map { entry.parts.scaled(to: $0.minor) }
     rows = entry.parts.enumerated().map { position, part in
       [
         .int(position), .int(part.minor), .int(owns[position].minor), SQLValue(charges?[position].minor),
-        SQLValue(part.category), .text(fold(entry.title(of: part))), .text(words),
+        SQLValue(part.category), .text(entry.title(of: part).folded), .text(words),
       ]
     }
   }
 
   func write(under number: Int, in database: Database) throws {
-    for row in rows { try database.run("REPLACE INTO parts VALUES (?, ?, ?, ?, ?, ?, ?, ?)", [.int(number)] + row) }
+    for row in rows { try database.write("REPLACE INTO parts VALUES (?, ?, ?, ?, ?, ?, ?, ?)", [.int(number)] + row) }
   }
 
   func areWritten(under number: Int, in database: Database) throws -> Bool {

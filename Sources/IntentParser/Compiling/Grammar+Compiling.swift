@@ -45,7 +45,11 @@ extension Grammar {
     var automaton = Automaton(source)
     var tables: [Table: [Int]] = [:]
     // Texts that are not words of a phrase start with "=", so that no token can match them.
-    tables[.ruleNames] = automaton.ruleNames.map { automaton.id(of: "=" + $0) }
+    let ruleNames = automaton.ruleNames.map { automaton.id(of: "=" + $0) }
+    tables[.ruleNames] = ruleNames
+    tables[.rulesByName] = ruleNames.enumerated().sorted { $0.element < $1.element }.flatMap {
+      [$0.element, $0.offset]
+    }
     tables[.lines] = automaton.lines.flatMap { [automaton.id(of: "=" + $0.file), $0.line] }
     tables[.sounds] = source.sounds.flatMap { [automaton.id(of: "=" + $0.written), automaton.id(of: "=" + $0.heard)] }
     let spellings = source.spellings.sorted { $0.key < $1.key }.map {

@@ -5,7 +5,7 @@ public struct Grammar: Sendable {
     case states, wordSteps, edges, ruleStarts, ruleNames, lines
     case openings, openingOfWord, spellings, sounds, keywords
     case lexicon, lexiconEntries, endings, weights
-    case alertWords
+    case alertWords, rulesByName
   }
 
   /// The encoded tables, and one byte more. They never change.
@@ -64,7 +64,7 @@ public struct Grammar: Sendable {
   subscript(table: Table) -> Cells { tables[table.rawValue] }
 
   package func rule(named name: String) -> Int? {
-    vocabulary.id(of: "=" + name).flatMap { self[.ruleNames].firstIndex(of: Int32($0)) }
+    vocabulary.id(of: "=" + name).flatMap { value(of: $0, in: .rulesByName) }
   }
 
   package func place(ofLine line: Int) -> String {
@@ -80,9 +80,13 @@ public struct Grammar: Sendable {
   }
 
   func spelling(of word: String) -> String? {
-    guard let id = vocabulary.id(of: word) else { return nil }
-    let pairs = self[.spellings]
-    let index = pairs.firstPair(from: Int32(id), in: 0..<pairs.count)
-    return index < pairs.count && pairs[index] == id ? vocabulary.value(Int(pairs[index + 1])) : nil
+    vocabulary.id(of: word).flatMap { value(of: $0, in: .spellings) }.map(vocabulary.value)
+  }
+
+  /// For a table of pairs, sorted by their keys.
+  private func value(of key: Int, in table: Table) -> Int? {
+    let pairs = self[table]
+    let index = pairs.firstPair(from: Int32(key), in: 0..<pairs.count)
+    return index < pairs.count && pairs[index] == key ? Int(pairs[index + 1]) : nil
   }
 }

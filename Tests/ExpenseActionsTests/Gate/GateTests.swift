@@ -155,7 +155,7 @@ private struct Trace: Equatable {
   let files: [String: Data]
 
   init(_ home: Home) throws {
-    let books = try Books(folder: home.path) { $0 }
+    let books = try Books(folder: home.path)
     try books.begin(at: home.conversation.surroundings.clock(), writing: false)
     defer { books.rollBack() }
     changeCount = try books.lastSequence()

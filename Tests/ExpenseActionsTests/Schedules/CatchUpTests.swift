@@ -46,7 +46,7 @@ struct CatchUpTests {
 
   @Test func aQuestionNeedsNoLockWhenNothingIsDue() throws {
     let home = try Home.world("rent 900 on the 1st of every month", "gym 5 every Friday", "undo")
-    let other = try Books(folder: home.path) { $0 }
+    let other = try Books(folder: home.path)
     try other.begin(at: Moment(milliseconds: 0, secondsEastOfUTC: 0), writing: true)
     defer { other.rollBack() }
     #expect(try home.done("what bills are due")["bills"].elements.count == 1)

@@ -190,7 +190,7 @@ struct SyncSharingTests {
 
   @Test func filesStayFewAndALateJoinerGetsEverything() throws {
     let flat = try Flatmates("groceries 30")
-    let books = try Books(folder: flat.sam.path) { $0 }
+    let books = try Books(folder: flat.sam.path)
     var most = 0
     for _ in 0..<150 {
       try books.begin(at: flat.sam.conversation.surroundings.clock(), writing: true)

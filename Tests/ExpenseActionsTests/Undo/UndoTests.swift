@@ -50,7 +50,9 @@ struct UndoTests {
       #expect(try home.say("check the books").say.contains("names a person who is gone"))
       if isMigrated {
         let laterTables = ["arrivals", "messages", "inbox_files"].map { "DROP TABLE \($0);" }.joined()
-        try home.withBooks { try $0.database.script(laterTables + "PRAGMA user_version = 3") }
+        try home.withBooks {
+          try $0.database.script(laterTables + "DROP INDEX entries_for_sums; PRAGMA user_version = 3")
+        }
         home.restart()
       } else {
         try home.done("repair the books")

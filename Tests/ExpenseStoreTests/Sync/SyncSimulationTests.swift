@@ -47,7 +47,7 @@ private final class Device {
 
   init(milliseconds: Int) throws {
     (self.milliseconds, folder) = (milliseconds, try Folder())
-    books = try Books(folder: nil) { $0.lowercased() }
+    books = try Books(folder: nil)
   }
 
   var ownFiles: [String] { folder.names.filter { !brought.contains($0) } }

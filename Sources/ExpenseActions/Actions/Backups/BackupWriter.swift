@@ -90,13 +90,6 @@ struct BackupWriter {
     }
   }
 
-  func makeDueKeepingFailure() throws {
-    do { try makeDue() } catch let error as StoreError {
-      try? BackupPlan.update(in: shelf.folder) { $0.failure = error }
-      throw error
-    }
-  }
-
   /// Also returns where the books that were there went, unless they were empty.
   func restore(
     _ backup: Backup, replacing present: FileAction.PresentBooks

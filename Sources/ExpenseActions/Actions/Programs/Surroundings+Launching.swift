@@ -40,9 +40,6 @@ extension Surroundings {
 
   func program(named name: String) -> String? { programs.path(of: name) }
 
-  /// Starts a command that outlives this process and says nothing.
-  func launch(_ command: [String]) -> Bool { programs.launch(command) }
-
   /// What became of a text for the desktop.
   enum PopUp {
     case shown, failed, noDesktop

@@ -24,7 +24,7 @@ struct Settling {
     let roster = try turn.roster
     let excluded = try intent.excluded.map { try turn.names.person($0) }
     let target = try turn.currencies.named(intent.currency)
-    let pools = try target.map { try turn.debtValues.pools(in: group, convertedTo: $0) } ?? turn.books.plans(in: group)
+    let pools = try turn.debts.pools(in: group, convertedTo: target)
     let pairs = pools.flatMap { pool in
       let (payers, payees) = (sides[0].map(pool.settler), sides[1].map(pool.settler))
       return pool.debts.filter { debt in
@@ -40,11 +40,10 @@ struct Settling {
 
   func record(between pair: [Identifier]) throws -> [Entry] {
     let target = try intent.amount == nil ? turn.currencies.named(intent.currency) : nil
-    let balance = try turn.debts.balance(in: group, between: pair)
     let quotes =
       try target.map { try turn.debtValues.quotes(between: pair[0], and: pair[1], in: group, to: $0) }
       ?? quotes(between: pair)
-    guard !quotes.isEmpty else { throw Refusal.alreadyEven(balance) }
+    guard !quotes.isEmpty else { throw Refusal.alreadyEven(try turn.debts.balance(in: group, between: pair)) }
     let owings = quotes.map { quote in
       var pool = quote.pool
       pool.debts = [Debt(from: quote.debt.from, to: quote.debt.to, minor: quote.debt.amount.minor)]

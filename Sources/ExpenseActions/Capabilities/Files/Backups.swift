@@ -65,7 +65,7 @@ struct Backups {
   func restore(from typed: String) throws -> [FileOutcome] {
     let (path, others) = try choice(from: typed)
     try Files.sizeOfPlainFile(path)
-    let backup = try Backup(verifying: path) { $0.folded }
+    let backup = try Backup(verifying: path)
     let (present, entryCount) = presentBooks()
     if let entryCount, let user = turn.books.local.user, !backup.owner.aliases.contains(user) {
       let question = FileQuestion.restoreOthers(

@@ -13,7 +13,9 @@ struct LikelySlips {
 
   func confirm(_ entry: Entry, index: Int) throws {
     for mention in earlier where abs(context.books.now.seconds - mention.seconds) <= Self.secondsForRepeat {
-      guard let other = try context.books.entry(mention.number), entry.repeats(other) else { continue }
+      guard let other = try context.books.entry(mention.number, of: entry.amount), entry.repeats(other) else {
+        continue
+      }
       // Where everyone pays in again, one yes does for all.
       if entry.kind == .transfer, context.answers.isConfirmed(.isSeparateEntry(0)) { break }
       try context.confirm(.isSeparateEntry(index), asking: .duplicate(other), index: index)

@@ -26,8 +26,7 @@ struct RefundedPurchase {
     }
     guard try isShared(purchase), try canTakeEntries(purchase) else { return }
     refund.group = purchase.group
-    let parts = purchase.owed.map { SplitRule.Part($0.person, .weight(Ratio($0.minor), extra: 0)) }
-    try refund.divide(by: SplitRule(parts: parts))
+    try refund.divide(by: SplitRule(inProportionTo: purchase.owed))
   }
 
   /// It asks only where those that fit were shared in different ways.

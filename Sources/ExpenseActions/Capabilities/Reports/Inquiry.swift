@@ -51,7 +51,7 @@ struct Inquiry {
 
   func flow() throws -> Flow {
     var flow = Flow(in: target)
-    try forEach { flow.add($0, worth: $1) }
+    try forEachSummand { flow.add($0, worth: $1) }
     try requireRates(for: flow)
     return flow
   }
@@ -117,8 +117,15 @@ struct Inquiry {
     target.flatMap { rates.convert(part, of: whole, charged: charged, to: $0, on: day) }
   }
 
-  private func forEach(label: BooksReader.Label = .none, visit: (Counted, RateTable.Conversion?) -> Void) throws {
-    try context.books.forEachCounted(countedFilter, whole: scope.isWhole, label: label) {
+  private func forEach(visit: (Counted, RateTable.Conversion?) -> Void) throws {
+    try context.books.forEachCounted(countedFilter, whole: scope.isWhole, label: .none) {
+      visit($0, worth($0.part, of: $0.whole, charged: $0.charged, on: $0.day))
+    }
+  }
+
+  private func forEachSummand(label: BooksReader.Label = .none, visit: (Counted, RateTable.Conversion?) -> Void) throws
+  {
+    try context.books.forEachSummand(countedFilter, whole: scope.isWhole, label: label, in: target) {
       visit($0, worth($0.part, of: $0.whole, charged: $0.charged, on: $0.day))
     }
   }
@@ -142,7 +149,7 @@ struct Inquiry {
       }
     // Naming `target` in the loop would copy the whole inquiry for each entry.
     let blank = Flow(in: target)
-    try forEach(label: label) { flows[$0.label, default: blank].add($0, worth: $1) }
+    try forEachSummand(label: label) { flows[$0.label, default: blank].add($0, worth: $1) }
     if grouping == .shop || grouping == .account { flows = try merged(flows, by: grouping) }
     let sides = flows.map { (name: $0.key, flow: $0.value, side: isIncome ? $0.value.earned : $0.value.spent) }
     return sides.sorted { ($1.side.worth, $0.name) < ($0.side.worth, $1.name) }.map { (.name($0.name), $0.flow) }
@@ -181,7 +188,11 @@ struct Inquiry {
 
 extension Flow {
   fileprivate mutating func add(_ counted: Counted, worth: RateTable.Conversion?) {
-    if counted.isIncome { earned.add(counted.part, worth: worth) } else { spent.add(counted.part, worth: worth) }
+    if counted.isIncome {
+      earned.add(counted.part, worth: worth, count: counted.count)
+    } else {
+      spent.add(counted.part, worth: worth, count: counted.count)
+    }
   }
 
   fileprivate mutating func add(_ other: Flow) {

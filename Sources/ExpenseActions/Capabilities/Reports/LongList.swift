@@ -1,6 +1,5 @@
 import ExpenseModel
 import ExpenseStore
-import IntentParser
 
 /// A list too long to hold in memory. Its entries are read as the reply is written.
 package struct LongList: Sendable {
@@ -13,7 +12,7 @@ package struct LongList: Sendable {
 
   /// Visits the entries oldest first, as they stand at one instant. Writers are not held up meanwhile.
   package func forEachPage(_ visit: ([Entry]) throws -> Void) throws {
-    try BooksReader.look(in: home, at: now, fold: \.folded) { try forEachPage(in: $0, visit) }
+    try BooksReader.look(in: home, at: now) { try forEachPage(in: $0, visit) }
   }
 
   private func forEachPage(in books: BooksReader, _ visit: ([Entry]) throws -> Void) throws {

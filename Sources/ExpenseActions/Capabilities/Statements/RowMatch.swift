@@ -63,7 +63,7 @@ extension Entry {
   /// Of an entry that one person paid.
   mutating func resize(to figure: Money) throws {
     guard figure != amount else { return }
-    let inProportion = SplitRule(parts: owed.map { SplitRule.Part($0.person, .weight(Ratio($0.minor), extra: 0)) })
+    let inProportion = SplitRule(inProportionTo: owed)
     charged = try charge(for: figure)
     amount = figure
     paid[0].minor = amount.minor

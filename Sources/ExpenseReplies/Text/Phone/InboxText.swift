@@ -68,7 +68,7 @@ struct InboxText {
 
   private func list(_ lines: [InboxLine], in folder: String?) -> Passage {
     let count = Say.inboxWaiting(count: lines.count)
-    let quoted = lines.prefix(Self.linesSaid).map { Say.inboxQuoted(text: voice.excerpt($0.text)) }
+    let quoted = lines.prefix(Self.linesSaid).map { Say.quoted(text: voice.excerpt($0.text)) }
     var table = Table(.left, .shrinking)
     for line in lines { table.add(Line(voice.date(line.noted.day), .dim), Line(voice.excerpt(line.text))) }
     return Passage(

@@ -6,9 +6,6 @@ import Platform
 
 /// Brings a file in as one turn, which one undo takes back.
 struct Importing {
-  /// From this many rows on, it pays to keep more of the books in memory.
-  private static let manyRows = 1000
-
   let turn: Turn
   let intent: FileIntent
   let path: String
@@ -18,7 +15,7 @@ struct Importing {
     let file = try read(naming)
     var summary = ImportSummary(path: path, format: file.format, remarks: file.remarks)
     summary.encoding = file.encoding
-    if file.rowCount > Self.manyRows { try turn.books.expectManyRows() }
+    if file.rowCount > ImportedFile.manyRows { try turn.books.expectManyRows() }
     let position = try (turn.books.imports().last?.position ?? -1) + 1
     var record = ImportRecord(id: turn.books.newID(), fileName: path.fileName, position: position)
     if file.format == .ecb {
