@@ -15,7 +15,7 @@ in_huge() { time_expense "$huge" "$1"; }
 
 alternate 151 one_insert in_large in_empty in_huge
 expect_entries "$large" 100151
-judge_ratio "Expense at 100,000 entries / one insert by sqlite3" ms in_large one_insert at-most 3 1.5
-judge_ratio "Expense at 1,000,000 entries / in empty books" ms in_huge in_empty at-most 1.3 1.1
+judge_ratio "Expense at 100,000 entries / one insert by sqlite3" ms in_large one_insert at-most 1.8 1.2
+judge_ratio "Expense at 1,000,000 entries / in empty books" ms in_huge in_empty at-most 1.2 1
 memory=$(QUICKSPEND_HOME=$huge megabytes "$quickspend" "lunch 12 with Anna")
 judge "Expense at 1,000,000 entries, memory" MB "$memory" at-most 30

@@ -11,5 +11,5 @@ phrase_rate() { "$release/ParserBenchmark" <"$scratch/phrases" | awk '{ print 10
 slowest_ramble() { "$release/ParserBenchmark" <"$scratch/rambles" | awk '{ print $2 }'; }
 
 alternate 7 phrase_rate slowest_ramble
-judge "Phrases parsed a second" "$(wc -l <"$scratch/phrases") phrases" "${median[phrase_rate]}" at-least 5000 50000
+judge "Phrases parsed a second" "$(wc -l <"$scratch/phrases") phrases" "${median[phrase_rate]}" at-least 10000 50000
 judge "The slowest of twenty 200-word rambles" ms "${median[slowest_ramble]}" at-most 50

@@ -13,4 +13,4 @@ breakdown() { time_phrase "$large" "breakdown by category for all time"; }
 alternate 101 month_in_small month_in_large
 judge_ratio "A month's question at 100,000 entries / at 100" ms month_in_large month_in_small at-most 2
 alternate 7 ledger_balance breakdown
-judge_ratio "ledger balance / all-time breakdown, at 100,000 entries" ms ledger_balance breakdown at-least 10
+judge_ratio "ledger balance / all-time breakdown, at 100,000 entries" ms ledger_balance breakdown at-least 30 100
