@@ -5,7 +5,7 @@ import Grammars
 
 /// One run of the program: a one-line call, piped lines, or the conversation.
 struct Program {
-  static let version = "1.0.0"
+  static let version = "1.1.0"
 
   let options: Options
   let conversation: Conversation
