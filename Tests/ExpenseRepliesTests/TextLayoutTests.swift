@@ -27,4 +27,10 @@ struct TextLayoutTests {
     #expect(lines.contains { $0.hasSuffix("####") })
     #expect(!reply.say.contains("█") && reply.say.count < 200)
   }
+
+  @Test func remarksGoUnderTheirRowWhereWordsWouldBeCut() throws {
+    let home = try Home.world("460 HUF is 1 EUR", "goulash 32500 forints in Lisbon, Chloe paid")
+    let lines = try home.say("show entries").text(on: .init(width: 40)).split(separator: "\n").dropFirst().prefix(2)
+    #expect(lines == ["  1  goulash  -HUF 32,500.00 (€70.65)", "     Lisbon, paid by Chloe"])
+  }
 }

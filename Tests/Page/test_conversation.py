@@ -136,3 +136,15 @@ def test_it_works_and_warns_when_the_browser_stores_nothing(books, new_phone):
     phone.open(books.link())
     expect(phone.say("coffee 3.50")).to_contain_text("Coffee €3.50")
     expect(phone.page.get_by_text("This browser is not saving anything")).to_be_visible()
+
+
+def test_pasted_lines_stay_apart(books, phone):
+    phone.box.evaluate("""box => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text", "bread 3\\r\\n2 beers 9\\n");
+        box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+    }""")
+    phone.button("Send").tap()
+
+    expect(phone.replies).to_have_count(1)
+    assert sorted(books.entries("amount")) == [("3.00",), ("9.00",)]

@@ -7,6 +7,8 @@ enum Clue: String, CaseIterable {
   case order
   /// "checking has 4250".
   case sentence
+  /// "my pay was".
+  case saidOfSubject = "said-of-subject"
   /// A "he" or "she" that nothing before it in the phrase can stand for.
   case onePerson = "one-person"
   /// The same for "they".

@@ -15,21 +15,36 @@ struct Completer {
   func completions(of word: String, in line: String) -> [String] {
     if let paths = paths(for: word, in: line) { return paths }
     let candidates = try? runner.vault.reading { try words(for: word, in: line, books: $0) }
+    let names = (try? runner.vault.reading { try Self.names(in: $0.roster()) }) ?? []
     var seen: Set<String> = [""]
-    return (candidates ?? []).filter { $0.folded.hasPrefix(word.folded) && seen.insert($0.folded).inserted }
+    let fitting = (candidates ?? []).filter { $0.folded.hasPrefix(word.folded) && seen.insert($0.folded).inserted }
+    // A name gets its own spelling, where it is the only one. Anything else keeps the capitals and accents as typed.
+    if fitting.count == 1, names.contains(fitting[0]) { return fitting }
+    return fitting.map { Self.finishing(word, as: $0) }
+  }
+
+  private static func names(in roster: Roster) -> [String] {
+    roster.people.map(\.name) + roster.groups.filter { !$0.isArchived }.map(\.name)
+  }
+
+  private static func finishing(_ typed: String, as whole: String) -> String {
+    let start = typed.folded
+    let end = (whole.indices + [whole.endIndex]).first { whole[..<$0].folded.hasPrefix(start) } ?? whole.endIndex
+    return typed + whole[end...]
   }
 
   private func words(for word: String, in line: String, books: BooksReader) throws -> [String] {
     let roster = try books.roster()
     if let answers = prompt?.choices(in: roster).compactMap(spelling), !answers.isEmpty { return answers }
-    let names = roster.people.map(\.name) + roster.groups.filter { !$0.isArchived }.map(\.name)
+    let names = Self.names(in: roster)
     if let slot = prompt?.question.slot, [.people, .person, .payer, .group].contains(slot) { return names }
     let before = line.dropLast(word.count).drop(while: \.isWhitespace).folded
+    if before == Say.helpWord + " " { return Say.helpSubjects.split(separator: ", ").map(String.init) }
     let openings = Say.openings.split(separator: "\n")
       .filter { $0.hasPrefix(before) }
       .map { String($0.dropFirst(before.count)) }
     guard !word.isEmpty else { return openings.isEmpty ? names : openings }
-    let descriptions = try books.titles(startingWith: word, limit: Self.descriptionLimit)
+    let descriptions = try books.titles(startingWith: word, limit: Self.descriptionLimit).map(books.spelling)
     return names + openings + CategoryResolver.builtIn + descriptions
   }
 

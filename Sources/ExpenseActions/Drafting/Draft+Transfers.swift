@@ -84,7 +84,7 @@ extension Draft {
     return entry
   }
 
-  /// A bare "72" is asked about where 72 is owed in another currency, and nothing in the usual one.
+  /// A bare "72" is asked about where just 72 is owed in another currency, and not in the usual one.
   private func currency(ofPaymentBy from: Identifier, to: Identifier, in group: Identifier?, on day: Day) throws
     -> Currency
   {
@@ -92,9 +92,8 @@ extension Draft {
     guard details.spokenCurrencies.isEmpty, details.kind != .loan, case .number(let number)? = details.amount?.sum
     else { return usual }
     let owed = try turn.debts.owings(in: group).filter { $0.from == from && $0.to == to }.map(\.amount)
-    guard !owed.contains(where: { $0.currency == usual }),
-      let debt = try owed.first(where: { try $0.units == number.ratio })
-    else { return usual }
+    let matching = try owed.filter { try $0.units == number.ratio }
+    guard let debt = matching.first, !matching.contains(where: { $0.currency == usual }) else { return usual }
     return try turn.currencies.choose(among: [debt.currency, usual], index: index)
   }
 

@@ -58,6 +58,7 @@ package indirect enum BudgetRefusal: Sendable {
   case endsBeforeStart
   case nothingDue(Schedule)
   case pausesAtOnce
+  case limitChangesAtOnce
   case severalPayers
   case scheduleStaysInGroup
   case noSuchReminder

@@ -24,10 +24,14 @@ struct GoalResolver {
 }
 
 extension Goal {
-  /// "new car" also answers to "car", and "Japan trip" to "Japan".
+  /// "new car" also answers to "car", "Japan trip" to "Japan", and "summer vacation" to "vacation".
   var spokenNames: [String] {
     let vague = Say.vagueGoalWords.split(separator: " ")
-    let telling = name.split(separator: " ").filter { !vague.contains($0.folded[...]) }.joined(separator: " ")
-    return telling.isEmpty || telling == name ? [name] : [name, telling]
+    let purses = Say.wordsForSavings.split(separator: " ")
+    let words = name.split(separator: " ")
+    let telling = words.filter { !vague.contains($0.folded[...]) }
+    let head =
+      words.count > 1 && !purses.contains(words[words.count - 1].folded[...]) ? String(words[words.count - 1]) : ""
+    return [name, telling.joined(separator: " "), head].filter { !$0.isEmpty }.uniqued
   }
 }

@@ -28,9 +28,10 @@ extension Say {
   /// The pages of help, by the subject that the grammar gives.
   package static var helpPages: [String: String] {
     [
-      "": help, "splits": helpSplits, "groups": helpGroups, "balances": helpBalances, "fixing": helpFixing,
-      "reports": helpReports, "currencies": helpCurrencies, "budget": helpBudget, "files": helpFiles, "sync": helpSync,
-      "household": helpHousehold, "phone": helpPhone, "guest": helpGuest,
+      "": help, "splits": helpSplits, "balances": helpBalances, "groups": helpGroups, "moves": helpMoves,
+      "fixing": helpFixing, "reports": helpReports, "categories": helpCategories, "currencies": helpCurrencies,
+      "budget": helpBudget, "bills": helpBills, "household": helpHousehold, "files": helpFiles, "backups": helpBackups,
+      "sync": helpSync, "phone": helpPhone, "settings": helpSettings, "guest": helpGuest,
     ]
   }
 }

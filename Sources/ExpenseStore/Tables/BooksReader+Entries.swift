@@ -69,6 +69,13 @@ extension BooksReader {
     return titles
   }
 
+  /// A title as it was last written.
+  package func spelling(ofTitle title: String) throws -> String {
+    var filter = EntryFilter()
+    filter.title = title
+    return try entries(filter, .lastMadeFirst, limit: 1).first?.description ?? title
+  }
+
   /// A live entry with its people as they were stored, before any merges.
   func storedEntry(_ number: Int) throws -> Entry? {
     try database.rows(

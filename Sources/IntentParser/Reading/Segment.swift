@@ -41,6 +41,9 @@ struct Segment {
         if isStray {
           roles.append((position, .claimed))
         } else if classes.isGlue[position] {
+          // All of a label comes before the entries: "date night Friday: dinner 96 and sitter 50".
+          let endsLabel = matcher.phrase.tokens[position].folded == ":" && !captures.has(.amount)
+          if endsLabel { leadingSlots.formUnion(captures.map(\.slot)) }
           roles.append((position, .glue))
         } else {
           roles.append((position, .content))
@@ -60,7 +63,9 @@ struct Segment {
       strays += filled.all(.alternative).map { Stray(text: String($0.text), amount: [$0].amount(.alternative)) }
       if filled.has(.revision) || filled.has(.retraction) { isOverriding = true }
       let role = Self.role(ofClauseThatFills: filled, isOverriding: isOverriding)
-      roles += step.tokens.map { ($0, role) }
+      let things = filled.all(.thing).map(\.tokens).filter { !$0.isEmpty }
+      let rest = things.isEmpty ? role : filled.has(.amount) ? .amount : .claimed
+      roles += step.tokens.map { token in (token, things.contains { $0.contains(token) } ? .thing : rest) }
       if filled.has(.amount) || role == .thing {
         hasStarted = true
         trailingSlots = []

@@ -21,6 +21,8 @@ package struct Wording: Sendable, Equatable {
   package var isScattered = false
   /// The words read as a sentence about something, and not as a noun phrase or a name.
   package var isStatement = false
+  /// The first words, where they lead straight into the first clause, as a subject does in "my pay was actually 2415".
+  package var subject: String?
   /// No word was left unexplained outside the description.
   package var isAllThatIsLeft = false
   /// The clauses took every word, however small.
@@ -71,6 +73,11 @@ package struct Wording: Sendable, Equatable {
     }
     guard let first = runs.first else { return }
     isScattered = runs.count > 1
+    if let clause = roles.first(where: { [.verb, .revision, .claimed, .amount].contains($0.role) }),
+      clause.token == first.tokens.upperBound
+    {
+      subject = String(phrase.text(of: first.tokens))
+    }
     var chosen = runs.filter { namesExpense($0) || $0.isLed }
     if chosen.isEmpty {
       chosen = [first] + runs.dropFirst().filter { $0.touchesClause && !first.touchesClause }.prefix(1)

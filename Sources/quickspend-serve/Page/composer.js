@@ -18,6 +18,7 @@ export function watchComposer(send) {
   box.addEventListener("input", (event) => {
     wasDictated = box.value !== "" && (wasDictated || looksDictated(/** @type {InputEvent} */ (event)));
   });
+  box.addEventListener("paste", keepLinesApart);
   byId("say").addEventListener("submit", (event) => {
     event.preventDefault();
     const draft = takeDraft();
@@ -89,6 +90,17 @@ function suggest(phrase) {
   box.value = phrase;
   wasDictated = false;
   box.focus();
+}
+
+/**
+ * The box holds one line, and a browser would run "bread 3" and "2 beers 9" together.
+ * @param {ClipboardEvent} event
+ */
+function keepLinesApart(event) {
+  const lines = (event.clipboardData?.getData("text") ?? "").split("\n").map((line) => line.trim()).filter(Boolean);
+  if (lines.length < 2) return;
+  event.preventDefault();
+  box.setRangeText(lines.join("; "), box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
 }
 
 /**

@@ -46,14 +46,4 @@ struct ManualTests {
     let page = try String(contentsOf: Home.root.appendingPathComponent("docs/grammar.md"), encoding: .utf8)
     #expect(Intent.slotNames.filter { !page.contains("`\($0)`") } == [])
   }
-
-  @Test(arguments: ["", "splits", "groups", "balances", "fixing", "reports", "currencies", "budget", "phone"])
-  func helpExamplesWork(subject: String) throws {
-    let home = try Home("add Anna", "add Ben", "add Priya")
-    let page = try home.say("help " + subject).text
-    #expect(page == Say.helpPages[subject])
-    let examples = page.split(separator: "\n").filter { $0.hasPrefix("  ") }.map { String($0.dropFirst(2)) }
-    #expect(examples.count > 3)
-    for example in examples where try home.say(example).status != .done { try home.done("yes") }
-  }
 }

@@ -80,6 +80,15 @@ struct TerminalTests {
     try terminal.expect("Zucchini NOK 40.00, split with Priya.")
   }
 
+  @Test func tabKeepsWhatWasTyped() throws {
+    let home = try Home.world("Café Nero 3", "add Josef")
+    #expect(try home.conversation.completions(of: "jose", in: "lunch with jose").sorted() == ["jose", "josef"])
+    let terminal = try Terminal(home)
+    try terminal.expect("> ")
+    terminal.type("CAFÉ\t4\r")
+    try terminal.expect("CAFÉ Nero €4.00.")
+  }
+
   @Test(arguments: [SIGKILL, SIGTERM])
   func anUnfinishedEntrySurvivesAKill(signal: Int32) throws {
     let home = try Home("tea 2")

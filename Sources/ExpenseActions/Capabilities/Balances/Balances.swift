@@ -101,7 +101,7 @@ struct Balances: Capability {
     let before = try turn.roster
     let settling = Settling(turn: turn, intent: intent, group: group)
     guard let pairs = try settling.pairs(among: people) else { throw withWhom(intent) }
-    return try ReadBack(context: turn).recorded(pairs.flatMap(settling.record), since: before)
+    return try ReadBack(context: turn).recorded(settling.record(between: pairs), since: before)
   }
 
   private func requests(

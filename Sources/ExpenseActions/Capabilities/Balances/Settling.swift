@@ -5,6 +5,13 @@ import IntentParser
 
 /// Records the transfers that clear two people, or the part of them that was spoken.
 struct Settling {
+  private struct Pool: Hashable {
+    let group: Identifier?
+    let currency: Currency
+  }
+
+  private static let longPlan = 20
+
   let turn: Turn
   let intent: BalanceIntent
   let group: Identifier?
@@ -38,7 +45,19 @@ struct Settling {
     return pairs.uniqued
   }
 
-  func record(between pair: [Identifier]) throws -> [Entry] {
+  /// All the payments come from the plan as it stands. Only a pool's newest entry is asked for the plan, so in a crowd
+  /// the others do not each store it.
+  func record(between pairs: [[Identifier]]) throws -> [Entry] {
+    var transfers = try pairs.flatMap(transfers)
+    var pools: Set<Pool> = []
+    for index in transfers.indices.reversed() where transfers[index].plan.count > Self.longPlan {
+      let pool = Pool(group: transfers[index].group, currency: transfers[index].amount.currency)
+      if !pools.insert(pool).inserted { transfers[index].plan = [] }
+    }
+    return try transfers.flatMap { try turn.perform(.record(borneByUser($0))).entries }
+  }
+
+  private func transfers(between pair: [Identifier]) throws -> [Entry] {
     let target = try intent.amount == nil ? turn.currencies.named(intent.currency) : nil
     let quotes =
       try target.map { try turn.debtValues.quotes(between: pair[0], and: pair[1], in: group, to: $0) }
@@ -52,15 +71,10 @@ struct Settling {
     try requireDirection(
       of: owings, from: intent.payers.count > 1 || intent.payers.contains(where: \.isCollective) ? pair[0] : nil)
     let day = try turn.days.ofEntry(intent.date)
-    let transfers: [Entry]
-    if intent.amount != nil || intent.portion != nil {
-      transfers = try pay(partOf: owings, on: day)
-    } else {
-      transfers = try quotes.flatMap { quote in
-        try OneCurrency(turn: turn, target: quote.price.currency).clear([quote], like: transfer(quote.debt, on: day))
-      }
+    guard intent.amount == nil, intent.portion == nil else { return try pay(partOf: owings, on: day) }
+    return try quotes.flatMap { quote in
+      try OneCurrency(turn: turn, target: quote.price.currency).clear([quote], like: transfer(quote.debt, on: day))
     }
-    return try transfers.flatMap { try turn.perform(.record(borneByUser($0))).entries }
   }
 
   /// "Ben has paid up", where the plan has him pay one other member and not the user, is to that member.

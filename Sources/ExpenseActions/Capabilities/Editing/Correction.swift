@@ -34,6 +34,7 @@ struct Correction {
     let last = try context.entries.lastSpoken()?.entry
     if isNewRefund || isNewDraw(after: last) { return .newEntry(asNewEntry) }
     if let last { try requireItemsToBeOf(last) }
+    if let last { try requireSubjectToBe(last) }
     let hasValue = intent.details.saysMoreThanWords
     let namesField = intent.fields.contains { $0 != .description && $0 != .category }
     if namesField, wording.description != nil, intent.details.amount == nil {
@@ -54,6 +55,20 @@ struct Correction {
     if !isShared, !intent.isExplicit { try confirmCorrection(of: entry) }
   }
 
+  /// In "my pay was actually 2415", words that name no entry are never passed over to change the last one.
+  private func requireSubjectToBe(_ last: Entry) throws {
+    guard let subject = wording.subject, context.parser.clues(in: context.speech.firstLine).has(.saidOfSubject) else {
+      return
+    }
+    var named = intent.target
+    named.words = subject
+    let found = try context.entries(for: intent).matches(named)
+    guard !found.contains(where: { $0.number == last.number }), found.isEmpty || subject != wording.description else {
+      return
+    }
+    try confirmCorrection(of: last)
+  }
+
   private func confirmCorrection(of entry: Entry) throws {
     try context.confirm(.isCorrection, asking: .newOrCorrection(entry), or: [Prompt.Option(.no, meaning: asNewEntry)])
   }
@@ -64,7 +79,9 @@ struct Correction {
       throw context.speech.notUnderstood
     }
     let saysWhatItWas = wording.isPurpose || !intent.fields.isEmpty
-    if intent.details.certainty != .sure || (intent.fields.isEmpty && wording.wordCount > Self.longDescription) {
+    // In "safway should be Safeway, groceries", some of the words say which entry.
+    let mayBeTalk = intent.fields.isEmpty && (wording.wordCount > Self.longDescription || wording.isScattered)
+    if intent.details.certainty != .sure || mayBeTalk {
       let entry = try context.entries(for: intent).entry(intent.target)
       try context.confirm(.isNewDescription, asking: .rename(entry, to: words))
     }

@@ -94,6 +94,7 @@ struct LimitChanges {
 
   /// A new amount from this period on. What rolled over so far is kept as it was earned.
   private func change(_ old: Limit, to amount: Money) throws -> BudgetOutcome {
+    guard !terms.startsInLaterPeriod else { throw Refusal.budget(.limitChangesAtOnce) }
     let before = try turn.limits.standing(old)
     var limit = old
     limit.amount = amount

@@ -19,6 +19,11 @@ struct LimitTerms {
     name = intent.name ?? stretches.first { context.parser.category(of: $0) != nil } ?? stretches.last
   }
 
+  /// "from next month" says when, and not on which day it starts afresh.
+  var startsInLaterPeriod: Bool {
+    intent.start.map { $0.offset ?? 0 > 0 && $0.unit != .day && $0.day == nil && $0.weekday == nil } ?? false
+  }
+
   var namesPeriod: Bool { intent.recurrence.isSpoken || intent.start != nil }
 
   /// The days that a question is about, unless they are the present ones.
@@ -88,7 +93,7 @@ struct LimitTerms {
     spoken.unit = unit
     let (length, step) = try spoken.length()
     let start: Day
-    if let date = intent.start {
+    if let date = intent.start, !startsInLaterPeriod {
       let isComingWeekday = date.day == nil && step == .week && length > 1
       start = try context.days.day(date, isComingWeekday ? .ahead : .back)
     } else {

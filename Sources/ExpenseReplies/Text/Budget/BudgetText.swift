@@ -78,6 +78,7 @@ struct BudgetText {
     case .endsBeforeStart: Say.endsBeforeStart
     case .nothingDue(let schedule): Say.nothingDueFor(name: voice.excerpt(schedule.name))
     case .pausesAtOnce: Say.pausesAtOnce
+    case .limitChangesAtOnce: Say.limitChangesAtOnce
     case .severalPayers: Say.severalPayers
     case .scheduleStaysInGroup: Say.scheduleStaysInGroup
     case .noSuchReminder: Say.noSuchReminder

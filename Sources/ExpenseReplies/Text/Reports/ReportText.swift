@@ -17,7 +17,8 @@ struct ReportText {
     case .longList(let scope, let list): lists.listing(list, text(scope))
     case .ranking(let scope, let entries, let isLargest): lists.ranking(entries, isLargest: isLargest, text(scope))
     case .latest(let scope, let entry): entry.map(lists.latest) ?? text(scope).nothingFound
-    case .spending(let scope, let tally): Passage(text(scope).spent(tally), voice.caveats(tally), text(scope).hint)
+    case .spending(let scope, let tally):
+      Passage(text(scope).spent(tally), voice.caveats(tally), text(scope).hint ?? text(scope).ownShare(tally))
     case .earned(let scope, let tally): Passage(text(scope).earned(tally), voice.caveats(tally), text(scope).hint)
     case .leftover(let scope, let flow): leftover(flow, text(scope))
     case .comparison(let scope, let tally, let period, let other): comparison(tally, text(scope), other, period)

@@ -22,6 +22,14 @@ struct ScopeText {
     }
   }
 
+  /// Someone who shares one purse may well have meant all of it.
+  func ownShare(_ tally: Tally) -> String? {
+    guard tally.count > 0, scope.group == nil, !scope.isPersonal,
+      let joint = voice.roster.joint(voice.context.openGroup)
+    else { return nil }
+    return Say.ownShareOfJoint(group: voice.groupName(joint))
+  }
+
   var listTotal: String? { scope.listTotal.flatMap { $0.count > 0 ? Say.listTotal(amount: sum($0)) : nil } }
 
   func sum(_ tally: Tally) -> String { voice.money(tally, converted: scope.currency != nil) }
