@@ -2,7 +2,7 @@
 # Every kind of command, at a usual size and at ten times it. They are dry runs, so that the books stay as they are.
 
 phrases=(
-  "got groceries 42 split with Anna" "dinner 60 in Flat" "Anna paid me back 5" "settle up with Anna"
+  "got groceries 42 euros split with Anna" "dinner 60 in Flat" "Anna paid me back 5 euros" "settle up with Anna"
   "everyone settled up in Flat" "who owes whom" "why does Anna owe me" "summary of Flat" "Anna's statement"
   "how much did I spend this year" "breakdown by group for all time" "show all entries" "biggest expenses"
   "how did we do this month" "change 1 to 45" "delete 1" "put all groceries under household" "undo"
@@ -33,7 +33,7 @@ compare_sizes() {
   tenfold=$(grown_books "$1" $((10 * $2)))
   worst=$(for phrase in "${phrases[@]}"; do
     alternate 3 at_usual at_tenfold
-    echo "${median[at_tenfold]} ${median[at_usual]} ${phrase%% "$scratch"*}"
+    echo "${median[at_tenfold]} ${median[at_usual]} ${phrase/"$scratch"\//}"
   done | awk '$1 / $2 > most { most = $1 / $2; line = $0 } END { print line }')
   read -r "median[at_tenfold]" "median[at_usual]" phrase <<<"$worst"
   judge_ratio "$((10 * $2)) $1 / $2: $phrase" ms at_tenfold at_usual at-most 12

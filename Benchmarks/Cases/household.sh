@@ -31,7 +31,7 @@ refile_all() { time_sweep "put everything on the Visa under pets" "category = 'p
 convert_all() { time_sweep "change the currency of all entries to dollars" "currency = 'USD'"; }
 delete_all() { time_sweep "delete everything on the Visa" "NOT live"; }
 
-alternate 7 import_all refile_all convert_all delete_all
+alternate 15 import_all refile_all convert_all delete_all
 judge_ratio "Refiling 10,000 entries / importing them" ms refile_all import_all at-most 1
 judge_ratio "Changing their currency / importing them" ms convert_all import_all at-most 1
 judge_ratio "Deleting them / importing them" ms delete_all import_all at-most 1

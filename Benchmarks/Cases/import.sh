@@ -16,7 +16,7 @@ ledger_reads() { milliseconds ledger --args-only -f "$journal" balance no-such-a
 
 for shape in statement mixed; do
   journal=$(journal_file "$shape" 100000)
-  alternate 5 ledger_reads import_rows import_tenth
+  alternate 7 ledger_reads import_rows import_tenth
   judge_ratio "Import of 100,000 $shape rows / ledger reading them" ms import_rows ledger_reads at-most 2 1
   judge_ratio "Import of 100,000 $shape rows / of 10,000" ms import_rows import_tenth at-most 12
   memory=$(time_import "$shape" 100000 megabytes)

@@ -56,6 +56,8 @@ copied_books() {
   local kept
   kept=$(kept_books "$1" "$2")
   cp -r "$kept" "$scratch/$3"
+  # Or else the first flush of the timed call would write out the whole copy.
+  sync "$scratch/$3"/books.sqlite*
   echo "$scratch/$3"
 }
 

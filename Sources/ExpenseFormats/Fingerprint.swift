@@ -38,6 +38,8 @@ struct Occurrences {
   /// How often each came again after its first time.
   private var repeats: [Identifier: UInt64] = [:]
 
+  mutating func expect(_ count: Int) { seen.reserveCapacity(count) }
+
   mutating func next(_ id: Identifier) -> Identifier {
     guard !seen.insert(id).inserted else { return id }
     let count = repeats[id, default: 0] + 1

@@ -16,7 +16,8 @@ struct AccountLinks {
     }
     if let name = details.goal { try link(&entry, to: turn.goals.existing(name)) }
     // A private account has no part in what someone else paid.
-    entry.links.removeAll { [entry] link in entry.change(through: link).minor == 0 }
+    let idle = entry.links.filter { entry.change(through: $0).minor == 0 }
+    if !idle.isEmpty { entry.links.removeAll(where: idle.contains) }
     try convert(&entry)
   }
 
@@ -108,8 +109,7 @@ struct AccountLinks {
       guard entry.charged == nil, let account = try turn.roster.account(link.target), account.sort != .cash else {
         continue
       }
-      let rates = try turn.books.rates(among: [entry.amount.currency, link.currency])
-      if let worth = rates.convert(entry.amount, to: link.currency, on: entry.day)?.money {
+      if let worth = try turn.books.rates().convert(entry.amount, to: link.currency, on: entry.day)?.money {
         entry.charged = try worth.positive()
       } else if try turn.books.hasStatedBalance(account) {
         throw Prompt.rate(from: entry.amount.currency, to: link.currency, asking: .accountRate(entry.amount, account))

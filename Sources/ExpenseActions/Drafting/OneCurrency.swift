@@ -55,7 +55,8 @@ struct OneCurrency {
   private func inOwnCurrency(_ quote: Quote) throws -> Quote? {
     func pairs(_ pool: PoolPlan) -> Set<[Identifier]> { Set(pool.debts.map { [$0.from, $0.to] }) }
     guard let group = quote.pool.group, case let pools = try turn.books.plans(in: group), pools.count == 1,
-      pairs(pools[0]) == pairs(quote.pool), let debt = pools[0].owing(between: quote.debt.from, and: quote.debt.to)
+      pools[0].debts == quote.pool.debts || pairs(pools[0]) == pairs(quote.pool),
+      let debt = pools[0].owing(between: quote.debt.from, and: quote.debt.to)
     else { return nil }
     return Quote(pool: pools[0], debt: debt, price: quote.price)
   }

@@ -49,7 +49,7 @@ package struct Sweep: Sendable {
   init(_ entries: [Entry], isDeletion: Bool) {
     self.isDeletion = isDeletion
     count = entries.count
-    totals = entries.lazy.map(\.amount).totals()
-    shown = entries.suffix(Self.shownLimit)
+    totals = entries.indices.map { entries[$0].amount }.totals()
+    shown = Array(entries.dropFirst(max(0, count - Self.shownLimit)))
   }
 }

@@ -4,6 +4,8 @@ import ExpenseModel
 struct RowIdentities {
   private var occurrences = Occurrences()
 
+  init(expecting count: Int = 0) { occurrences.expect(count) }
+
   mutating func assign(to row: inout StatementRow) {
     row.id = occurrences.next(Self.fingerprint(of: row.amount, row.text, on: row.day))
     row.keyedID = row.bankID.map { occurrences.next(Self.fingerprint(of: row.amount, $0, on: nil)) }

@@ -4,7 +4,7 @@ import Platform
 /// What is done to a statement whatever its format: the check against its balances, its rows' names, roles and identities.
 enum StatementReview {
   static func review(_ statements: consuming [Statement], hints: ImportedFile.Hints) -> [Statement] {
-    var identities = RowIdentities()
+    var identities = RowIdentities(expecting: statements.reduce(0) { $0 + $1.rows.count })
     for index in statements.indices {
       if statements.count == 1, let sort = hints.accountSort { statements[index].account.sort = sort }
       review(&statements[index], identities: &identities)

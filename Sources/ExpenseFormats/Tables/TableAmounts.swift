@@ -5,6 +5,7 @@ struct TableAmounts {
   private let sheet: Sheet
   private let layout: Layout
   private let money: MoneyColumns
+  private let columns: [Int]
   private let numbers: NumberColumns
   /// The columns of what a purchase came to in its own currency.
   private var original: (amount: Int, currency: Int)?
@@ -15,6 +16,7 @@ struct TableAmounts {
     self.sheet = sheet
     self.layout = layout
     self.money = money
+    columns = money.columns
     numbers = NumberColumns(money.columns + [money.balance], in: sheet)
     let foreign = sheet.columns(Headings.original, among: Array(sheet.columns)).filter { !money.columns.contains($0) }
     let code = foreign.first { sheet.mostly($0) { Currency($0.text) != nil } }
@@ -37,7 +39,7 @@ struct TableAmounts {
       return StatementRow(at: place, day: day, amount: arrived, text: text)
     }
     var unit = balance?.unit
-    for column in money.columns {
+    for column in columns {
       guard let figure = try numbers.figure(index, column) else { continue }
       unit = figure.unit ?? unit
       guard !figure.isZero else { continue }

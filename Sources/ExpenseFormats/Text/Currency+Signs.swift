@@ -24,6 +24,7 @@ extension Currency {
       self = named
       return
     }
+    guard !text.isEmpty else { return nil }
     let home = hints.homeCurrency?.code ?? ""
     let code: String? =
       switch text {

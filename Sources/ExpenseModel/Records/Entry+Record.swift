@@ -8,6 +8,8 @@ extension Entry: Record {
   package var fields: JSON { fields(money: moneyField) }
   /// Without those that are null.
   package var filledFields: JSON { fields(money: moneyField, withNulls: false) }
+  /// The same, where its money has been written out already.
+  package func filledFields(money: JSON) -> JSON { fields(money: money, withNulls: false) }
 
   /// The fields that differ from an earlier state of the entry.
   package func fields(changedFrom old: Entry) -> [JSON.Member] {

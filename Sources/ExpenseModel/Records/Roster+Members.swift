@@ -5,6 +5,13 @@ extension Roster {
 
   package func members(of group: Identifier, on day: Day) -> [Identifier] { people(of: group) { $0.covers(day) } }
 
+  /// In a large group, the first member who is left out ends the search.
+  package func areMembers(_ people: [Identifier], allOf group: Identifier, on day: Day) -> Bool {
+    let named = Set(people)
+    return memberships.allSatisfy { $0.group != group || !$0.covers(day) || named.contains(canonical($0.person)) }
+      && members(of: group, on: day).count == named.count
+  }
+
   /// The present members, and those who are yet to join.
   package func comingMembers(of group: Identifier) -> [Identifier] { people(of: group) { $0.lasts(until: today) } }
 

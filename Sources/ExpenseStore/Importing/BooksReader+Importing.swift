@@ -27,11 +27,17 @@ extension BooksReader {
     try database.rows("SELECT grp FROM entries WHERE id = ? AND live", [.id(id)]) { $0.id(0) }.first
   }
 
-  /// The entries in a period that did not come from a file.
-  package func unimportedEntries(during days: ClosedRange<Day>) throws -> [Entry] {
-    let sql = "SELECT number FROM entries WHERE live AND day BETWEEN ? AND ? AND NOT instr(fields, ?)"
+  /// The entries in a period that did not come from a file. Those numbered in `imported` are passed over unread.
+  package func unimportedEntries(during days: ClosedRange<Day>, besides imported: ClosedRange<Int>? = nil) throws
+    -> [Entry]
+  {
+    let sql = """
+      SELECT number FROM entries
+      WHERE live AND day BETWEEN ? AND ? AND number NOT BETWEEN ? AND ? AND NOT instr(fields, ?)
+      """
     let values: [SQLValue] = [
-      .int(days.lowerBound.number), .int(days.upperBound.number), .text(Self.importedMark),
+      .int(days.lowerBound.number), .int(days.upperBound.number), .int(imported?.lowerBound ?? 0),
+      .int(imported?.upperBound ?? 0), .text(Self.importedMark),
     ]
     return try database.rows(sql, values) { $0.int(0) }.compactMap(entry)
   }

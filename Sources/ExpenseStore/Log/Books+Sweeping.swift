@@ -41,7 +41,7 @@ extension Books {
   /// Gives a clock that no change of an entry is later than, or nil if the entry needs merging.
   private func clocks(forSweepOf count: Int) throws -> (Identifier) throws -> Int? {
     // With merged people, an entry as it is read may not be the entry as it is stored.
-    guard try all(Person.self).allSatisfy({ $0.sameAs == nil }) else { return { _ in nil } }
+    guard try !hasMergedPeople() else { return { _ in nil } }
     let sql = "SELECT CASE WHEN min(device = ?) THEN max(clock) END FROM changes"
     let device = SQLValue(local.device)
     if try count * Self.rowsScannedForOneLookup > database.int("SELECT max(seq) FROM changes") ?? 0 {

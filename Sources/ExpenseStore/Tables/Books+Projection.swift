@@ -129,8 +129,8 @@ extension Books {
       """,
       [
         .text(new.kind.rawValue), .text(new.amount.currency.code), .int(new.amount.minor), .int(try ownShare(of: new)),
-        SQLValue(new.charged?.minor), SQLValue(new.charged?.currency.code), .text(new.filledFields.text),
-        .int(old.number),
+        SQLValue(new.charged?.minor), SQLValue(new.charged?.currency.code),
+        .text(new.filledFields(money: fields[0].value).text), .int(old.number),
       ])
     tally(new, sign: 1)
   }

@@ -49,7 +49,9 @@ extension BooksReader {
         "INSERT INTO currencies VALUES (?, ?) ON CONFLICT (code) DO UPDATE SET entries = entries + excluded.entries",
         [.text(currency.code), .int(count)])
     }
-    for (key, minor) in cache.holdingChanges where minor != 0 { try key.add(minor, in: database) }
+    // In the order of their days, each row lies beside the last.
+    let holdings = cache.holdingChanges.sorted { $0.key.day < $1.key.day }
+    for (key, minor) in holdings where minor != 0 { try key.add(minor, in: database) }
     cache.holdingChanges = [:]
     cache.balanceChanges = [:]
     cache.currencyChanges = [:]
@@ -57,9 +59,16 @@ extension BooksReader {
 
   func userAliases() throws -> Set<Identifier> {
     if let known = cache.userAliases { return known }
-    let aliases = try storedRoster().aliases(of: storedRoster().user)
+    // Undoing an import of many people would otherwise read them all again for each.
+    let isAlone = try cache.storedRoster == nil && !hasMergedPeople()
+    let aliases = try isAlone ? [local.user ?? .blank] : storedRoster().aliases(of: storedRoster().user)
     cache.userAliases = aliases
     return aliases
+  }
+
+  func hasMergedPeople() throws -> Bool {
+    let sql = #"SELECT 1 FROM records WHERE kind = ? AND instr(fields, '"same_as":"')"#
+    return try database.int(sql, [.text(Person.kind)]) != nil
   }
 
   func ownShare(of entry: Entry) throws -> Int {

@@ -17,27 +17,31 @@ struct EntryRows {
 
   /// `path` is that of the books, for a complaint.
   func decoded(in path: String) throws(StoreError) -> [Entry] {
-    let middle = rows.count > Self.fewRows ? rows.count / 2 : rows.count
-    let rest = middle < rows.count ? SideTask { decoded(middle..<rows.count, room: rows.count - middle) } : nil
-    var entries = decoded(0..<middle, room: rows.count)
-    if entries.count == middle, let rest { entries += rest.result() }
+    // Entries are large, so each is decoded straight into its place.
+    let entries = [Entry](unsafeUninitializedCapacity: rows.count) { places, count in
+      // The second core starts later, so it gets less than half.
+      let middle = rows.count > Self.fewRows ? rows.count * 4 / 7 : rows.count
+      let rest = middle < rows.count ? SideTask { [places] in decode(middle..<rows.count, into: places) } : nil
+      count = decode(0..<middle, into: places)
+      guard let end = rest?.result() else { return }
+      if count == middle { count = end } else { places[middle..<end].deinitialize() }
+    }
     guard entries.count == rows.count else {
       throw StoreError(path: path, cause: .damaged("entry \(rows[entries.count].number)"))
     }
     return entries
   }
 
-  /// It stops at one that cannot be read.
-  private func decoded(_ places: Range<Int>, room: Int) -> [Entry] {
-    var entries: [Entry] = []
-    entries.reserveCapacity(room)
+  /// Returns where it stopped, which is early at a row that cannot be read.
+  private func decode(_ range: Range<Int>, into places: UnsafeMutableBufferPointer<Entry>) -> Int {
     bytes.withUnsafeBytes { bytes in
-      for (number, id, group, text) in rows[places] {
-        let text = UnsafeRawBufferPointer(rebasing: bytes[text])
-        guard let id, let entry = Entry(number: number, id: id, group: group, text: text) else { return }
-        entries.append(entry)
+      for index in range {
+        let (number, id, group, stretch) = rows[index]
+        let text = UnsafeRawBufferPointer(rebasing: bytes[stretch])
+        guard let id, let entry = Entry(number: number, id: id, group: group, text: text) else { return index }
+        places.initializeElement(at: index, to: entry)
       }
+      return range.upperBound
     }
-    return entries
   }
 }

@@ -72,7 +72,7 @@ extension BooksReader {
   }
 
   /// The entries of some days that no bank's statement brought. Of an import that left no record, that is not known.
-  func entriesFromNoBank(during days: ClosedRange<Day>) throws -> [Entry] {
+  func entriesFromNoBank(during days: ClosedRange<Day>, besides justAdded: ClosedRange<Int>? = nil) throws -> [Entry] {
     let ranges = try imports().filter { !$0.isFromBank }.compactMap(numbers)
     let listed =
       try ranges.isEmpty
@@ -80,7 +80,7 @@ extension BooksReader {
       : importedSketches(during: days).filter { sketch in
         sketch.isLive && ranges.contains { $0.contains(sketch.number) }
       }
-    return try unimportedEntries(during: days) + listed.compactMap(entry)
+    return try unimportedEntries(during: days, besides: justAdded) + listed.compactMap(entry)
   }
 
   func numbers(addedBy record: ImportRecord) throws -> ClosedRange<Int>? {

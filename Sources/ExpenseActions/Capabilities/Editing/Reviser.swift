@@ -43,10 +43,9 @@ struct Reviser {
     return try written(in: Draft.revise(old, by: details, in: turn))
   }
 
-  private func written(in old: Entry) throws -> Entry {
-    var new = old
-    for (text, category) in texts { try write(text, suggesting: category, in: &new) }
-    return new
+  private func written(in entry: consuming Entry) throws -> Entry {
+    for (text, category) in texts { try write(text, suggesting: category, in: &entry) }
+    return entry
   }
 
   private func write(_ new: EditIntent.NewText, suggesting category: String?, in entry: inout Entry) throws {

@@ -9,6 +9,8 @@ struct Reconciling {
   private static let mostOfMonth = 16
 
   let turn: Turn
+  /// The numbers of the entries that this turn has imported, which need not be read.
+  var justAdded: ClosedRange<Int>?
 
   func reconciliations(_ intent: FileIntent) throws -> [Reconciliation] {
     try statements(intent).map(reconciliation)
@@ -77,7 +79,7 @@ struct Reconciling {
   /// Those on the account, and those on none. Cash is on no statement.
   private func openLegs(during days: ClosedRange<Day>, on account: Account?) throws -> [Leg] {
     let finder = try Leg.Finder(turn.books, forBank: true)
-    return try turn.books.entriesFromNoBank(during: days).oldestFirst
+    return try turn.books.entriesFromNoBank(during: days, besides: justAdded).oldestFirst
       .flatMap(finder.openLegs).filter { leg in
         guard leg.account == nil else { return leg.account == account }
         return leg.entry.links.isEmpty && (!leg.isPartners || account?.scope != nil)

@@ -160,6 +160,7 @@ struct StatementImport {
     }
     try turn.perform(.noteImport(record))
     guard statement.isFromBank, placed.accounts.naming != nil else { return }
-    summary.reconciliation = try Reconciling(turn: turn).reconciliation(of: record)
+    let reconciling = Reconciling(turn: turn, justAdded: try turn.books.numbers(addedBy: record))
+    summary.reconciliation = try reconciling.reconciliation(of: record)
   }
 }

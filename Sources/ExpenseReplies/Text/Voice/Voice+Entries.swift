@@ -104,7 +104,7 @@ extension Voice {
     let sharers = entry.owed.people
     guard let first = sharers.first else { return nil }
     guard sharers.count > 1 else { return sharers == entry.paid.people ? nil : Say.forPerson(person: name(first)) }
-    if let group = entry.group, Set(roster.members(of: group, on: entry.day)) == Set(sharers) { return nil }
+    if let group = entry.group, roster.areMembers(sharers, allOf: group, on: entry.day) { return nil }
     guard sharers.contains(user), entry.paid.people == [user] else { return Say.splitBetween(people: names(sharers)) }
     return Say.splitWith(people: names(sharers.filter { $0 != user }))
   }
