@@ -7,8 +7,9 @@ sed -nE 's/.*"turns": ?\["([^"\\]+)".*/\1/p' "$here"/../Tests/Phrases/*.jsonl >"
 awk 'NR % 7 == 0' "$scratch/phrases" | tr '\n' ' ' |
   awk '{ for (word = 1; word <= 4000; word++) printf "%s%s", $word, word % 200 ? " " : "\n" }' >"$scratch/rambles"
 
-phrase_rate() { "$release/ParserBenchmark" <"$scratch/phrases" | awk '{ print 1000 / $1 }'; }
-slowest_ramble() { "$release/ParserBenchmark" <"$scratch/rambles" | awk '{ print $2 }'; }
+parser=$here/../.build/release/ParserBenchmark
+phrase_rate() { "$parser" <"$scratch/phrases" | awk '{ print 1000 / $1 }'; }
+slowest_ramble() { "$parser" <"$scratch/rambles" | awk '{ print $2 }'; }
 
 alternate 7 phrase_rate slowest_ramble
 judge "Phrases parsed a second" "$(wc -l <"$scratch/phrases") phrases" "${median[phrase_rate]}" at-least 10000 50000
