@@ -1,7 +1,9 @@
 # shellcheck shell=bash disable=SC2154 # `run` sets the folders.
 # Makes the files and books that the benchmarks work on. They are kept until the way they are made changes.
 
-quickspend=$here/../.build/install/quickspend
+# How the kernel has cached a program's file moves its start by a fifth, so a fresh copy is timed, as after installing.
+quickspend=$cache/quickspend
+install "$here"/../.build/install/quickspend{,-serve} "$cache"
 recipe=$(cat "$here"/Support/{books.sh,entries.awk} "$here/../Sources/ExpenseStore/Schema.swift" | cksum)
 made=$cache/made-${recipe%% *}
 [[ -d $made ]] || { rm -rf "$cache"/made-*; mkdir "$made"; }

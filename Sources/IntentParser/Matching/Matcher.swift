@@ -114,9 +114,21 @@ final class Matcher {
     if cues[position].word >= 0, case let steps = state.wordSteps, !steps.isEmpty { takeWord(by: steps, path, floor) }
     let inHand = cues[position].lookahead
     let edges = grammar.edges
-    for number in state.edges {
-      let edge = StoredEdge(number, in: edges)
-      if edge.lookahead & inHand != 0, openRules.contains(edge.gate, at: position) { follow(edge, path, floor) }
+    var first = state.edges.lowerBound
+    let end = state.edges.upperBound
+    // The open edges are gathered without a branch, since the processor cannot guess which they are.
+    while first < end {
+      var open: UInt64 = 0
+      for place in 0..<min(end &- first, UInt64.bitWidth) {
+        let edge = StoredEdge(first &+ place, in: edges)
+        let fits: UInt64 = edge.lookahead & inHand != 0 ? 1 : 0
+        open |= (fits & (openRules.contains(edge.gate, at: position) ? 1 : 0)) &<< place
+      }
+      while open != 0 {
+        follow(StoredEdge(first &+ open.trailingZeroBitCount, in: edges), path, floor)
+        open &= open &- 1
+      }
+      first &+= UInt64.bitWidth
     }
   }
 
