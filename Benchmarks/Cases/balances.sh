@@ -7,7 +7,7 @@ journal=$(journal_file mixed 100000)
 ledger_balance() { milliseconds ledger --args-only -f "$journal" balance; }
 who_owes() { time_phrase "$large" "who owes whom"; }
 
-alternate 7 ledger_balance who_owes
+alternate 15 ledger_balance who_owes
 judge_ratio "ledger balance / who owes whom, at 100,000 entries" ms ledger_balance who_owes at-least 250 500
 
 crowd=$(empty_books crowd)

@@ -18,9 +18,7 @@ extension BooksReader {
   /// just as all the rates would.
   package func rates(of wanted: [Currency], to home: Currency, on day: Day) throws -> RateTable? {
     let kind = SQLValue.text(RateSeries.kind)
-    guard try database.int("SELECT 1 FROM records WHERE kind = ? AND scope IS NOT NULL", [kind]) == nil else {
-      return nil
-    }
+    guard try !hasRatesOfGroups() else { return nil }
     let foreign = wanted.filter { $0 != home }
     let stored = try foreign.flatMap { currency in
       let id = RateSeries(CurrencyPair(currency, home), year: day.parts.year).id
@@ -32,5 +30,17 @@ extension BooksReader {
     let isWhole =
       stored.count == foreign.count && foreign.allSatisfy { table.rate(from: $0, to: home, on: day)?.isEarly == false }
     return isWhole ? table : nil
+  }
+
+  /// The search is ended here, since SQLite would read each year of rates whole to compare its kind.
+  private func hasRatesOfGroups() throws -> Bool {
+    var isFound = false
+    let sql = "SELECT kind, scope FROM records WHERE kind >= ? ORDER BY kind"
+    try database.each(sql, [.text(RateSeries.kind)]) { row in
+      guard row.text(0) == RateSeries.kind else { return false }
+      isFound = row.id(1) != nil
+      return !isFound
+    }
+    return isFound
   }
 }
