@@ -23,6 +23,12 @@ extension Books {
     try keepWhatIsNeeded()
   }
 
+  /// The user is needed though nothing names them yet. The file that brings their record may be missing.
+  func keepUser() throws {
+    guard let user = local.user, try isGone(.person(user)) else { return }
+    _ = try bringBack(.person(user))
+  }
+
   func doubtRemoval(of record: RawRecord) {
     switch record.kind {
     case Person.kind: cache.doubted.insert(.person(record.id))

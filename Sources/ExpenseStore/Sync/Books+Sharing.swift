@@ -109,6 +109,7 @@ extension Books {
       exchange.folder.sent = try lastSequence()
     }
     for file in invitation.files { _ = try exchange.take(file) }
+    try keepUser()
     return exchange
   }
 

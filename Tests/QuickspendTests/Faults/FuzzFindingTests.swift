@@ -28,4 +28,18 @@ struct FuzzFindingTests {
     let phrase = "Coffed 17http:8/a\ncnntent-le\u{16}ST /sayng\u{7f}\u{1}\u{1}\u{1}\u{1}!8T08:;li.0+01:00"
     #expect(try Home.world().execute(["timeout", "60", Home.program, "--yes", phrase]).status == 3)
   }
+
+  @Test func aFolderOfEverythingMayLackItsOwnersRecord() throws {
+    let (device, user, ben) = (Identifier(naming: "device"), Identifier(naming: "user"), Identifier(naming: "Ben"))
+    let line = ["person", ben.text, device.text, "1", "-", ben.text, #"{"name":"Ben"}"#].joined(separator: "\t") + "\n"
+    let header = SyncFile.Header(device: device, user: user, group: nil, written: 0)
+    let (name, bytes) = SyncFile.make(header, body: Array(line.utf8))
+    let home = try Home()
+    let folder = try home.file("everything")
+    try FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
+    try Data(bytes).write(to: URL(fileURLWithPath: folder + "/" + name))
+    let actions = try home.pipe(["join " + folder, "tea 3 euros split with Ben", "check the books"])
+    #expect(actions.contains { $0["amount"] == "3.00" })
+    #expect(try home.run("check the books").status == 0)
+  }
 }
